@@ -1,0 +1,69 @@
+package handheld
+
+import (
+	"image"
+
+	"github.com/gopsp/gopsp/buttons"
+)
+
+// A Host connects a device to the outside world: it carries events in and
+// pictures out. It never holds the [Device] itself. All its methods are called
+// from one goroutine.
+type Host interface {
+	// Poll returns, without waiting, what happened since the last call, oldest
+	// first. The slice is valid until the next call.
+	Poll() ([]Event, error)
+
+	// Present shows an opaque picture of any size, as large as fits without
+	// changing its shape. It may wait for the display, and must not keep the
+	// picture.
+	Present(picture *image.RGBA) error
+
+	// Close releases the host. Closing it again does nothing.
+	Close() error
+}
+
+// A KeyLabeler is a [Host] that knows the user's keyboard layout.
+type KeyLabeler interface {
+	// KeyLabel returns what is printed on k: "W" for the key Z on a French
+	// keyboard. It returns "" for a key that types no character.
+	KeyLabel(k buttons.Key) string
+}
+
+// A FullScreener is a [Host] that can fill the display.
+type FullScreener interface {
+	ToggleFullScreen()
+}
+
+// An Event is a [KeyEvent], [PadEvent], [FocusEvent], [NoticeEvent] or
+// [CloseEvent]. More kinds may be added: ignore those that you do not know.
+type Event interface{ event() }
+
+// A KeyEvent is a key going down or up. Hosts leave out the system's auto-repeat.
+type KeyEvent struct {
+	Key  buttons.Key
+	Down bool
+}
+
+// A PadEvent is the new state of a gamepad. Hosts send one only for a change, and
+// send the zero Pad when a gamepad is unplugged.
+type PadEvent struct {
+	ID  int // tells gamepads apart
+	Pad buttons.Pad
+}
+
+// A FocusEvent is the player turning to the game, or away from it. A host starts
+// out focused.
+type FocusEvent struct{ Focused bool }
+
+// A NoticeEvent is one line for the player, such as that a gamepad was plugged in.
+type NoticeEvent struct{ Text string }
+
+// A CloseEvent is the player asking to quit.
+type CloseEvent struct{}
+
+func (KeyEvent) event()    {}
+func (PadEvent) event()    {}
+func (FocusEvent) event()  {}
+func (NoticeEvent) event() {}
+func (CloseEvent) event()  {}
