@@ -1,0 +1,42 @@
+//go:build !cgo || headless || js
+
+package window
+
+import (
+	"errors"
+	"image"
+	"runtime"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/handheld"
+)
+
+// A Window is a desktop window. This build cannot open one.
+type Window struct{}
+
+func open(Config) (*Window, error) { return nil, whyAbsent() }
+
+func whyAbsent() error {
+	switch {
+	case runtime.GOOS == "js":
+		return errors.New("this program was built for a browser")
+	case headlessTag:
+		return errors.New("this program was built with -tags headless")
+	}
+	return errors.New("this program was built without cgo (it needs CGO_ENABLED=1 and a C compiler)")
+}
+
+// Poll fails in this build.
+func (*Window) Poll() ([]handheld.Event, error) { return nil, whyAbsent() }
+
+// Present fails in this build.
+func (*Window) Present(*image.RGBA) error { return whyAbsent() }
+
+// Close does nothing in this build.
+func (*Window) Close() error { return nil }
+
+// KeyLabel returns "" in this build.
+func (*Window) KeyLabel(buttons.Key) string { return "" }
+
+// ToggleFullScreen does nothing in this build.
+func (*Window) ToggleFullScreen() {}

@@ -1,0 +1,5 @@
+//go:build (!cgo || js) && !headless
+
+package window
+
+const headlessTag = false

@@ -1,0 +1,130 @@
+//go:build cgo && !headless && !js
+
+package window
+
+import (
+	"errors"
+	"image"
+	"runtime"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/handheld"
+)
+
+var errClosed = errors.New("the window is closed")
+
+// A Window is a [handheld.Host] on the desktop. It gives no key a meaning of its
+// own. Get one from [Open].
+type Window struct {
+	native  *glfw.Window // nil once closed
+	painter *painter
+	keys    map[glfw.Key]buttons.Key
+	pads    [glfw.JoystickLast + 1]padSlot
+
+	// Callbacks fill pending. Poll hands it out and reuses the one before.
+	pending, delivered []handheld.Event
+
+	size      image.Point     // in the display's pixels
+	windowed  image.Rectangle // where to return from full screen
+	focused   bool
+	minimised bool
+	stale     bool  // the window does not show the latest picture
+	err       error // from a method that cannot return it; the next Poll does
+}
+
+func (w *Window) listen() {
+	w.native.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
+		if k, ok := w.keys[key]; ok && action != glfw.Repeat {
+			w.send(handheld.KeyEvent{Key: k, Down: action == glfw.Press})
+		}
+	})
+	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		if focused != w.focused {
+			w.focused = focused
+			w.send(handheld.FocusEvent{Focused: focused})
+			for i := range w.pads {
+				w.pads[i].resend = true
+			}
+		}
+	})
+	w.native.SetCloseCallback(func(*glfw.Window) { w.send(handheld.CloseEvent{}) })
+	w.native.SetIconifyCallback(func(_ *glfw.Window, minimised bool) {
+		w.minimised, w.stale = minimised, true
+	})
+	w.native.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.size, w.stale = image.Pt(width, height), true
+	})
+	w.native.SetRefreshCallback(func(*glfw.Window) {
+		w.stale = true
+		// These systems stay inside PollEvents for as long as an edge is dragged.
+		if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+			w.repaint()
+		}
+	})
+	glfw.SetJoystickCallback(func(j glfw.Joystick, e glfw.PeripheralEvent) {
+		if e == glfw.Disconnected {
+			w.unplug(j)
+		}
+	})
+}
+
+func (w *Window) send(e handheld.Event) { w.pending = append(w.pending, e) }
+
+// Poll returns, without waiting, what happened since the last call. It also
+// repaints a window that was uncovered or resized, so keep calling it while the
+// game is paused. Gamepads are read only while the window has the focus.
+func (w *Window) Poll() (_ []handheld.Event, err error) {
+	if w.native == nil {
+		return nil, errClosed
+	}
+	if err, w.err = w.err, nil; err != nil {
+		return nil, err
+	}
+	defer catch(&err)
+	glfw.PollEvents()
+	w.pollPads()
+	w.repaint()
+	w.pending, w.delivered = w.delivered[:0], w.pending
+	return w.delivered, nil
+}
+
+// Present shows a copy of the picture, as large as fits, between black bars. It
+// may wait for the display, but not if the window is minimised or already shows
+// the same pixels.
+func (w *Window) Present(picture *image.RGBA) (err error) {
+	if w.native == nil {
+		return errClosed
+	}
+	defer catch(&err)
+	changed, err := w.painter.set(picture)
+	w.stale = w.stale || changed
+	w.repaint()
+	return err
+}
+
+func (w *Window) repaint() {
+	// Swapping the buffers of a minimised window can block until it is restored.
+	if !w.stale || w.minimised || w.size.X <= 0 || w.size.Y <= 0 {
+		return
+	}
+	w.stale = false
+	w.painter.paint(w.size)
+	w.native.SwapBuffers()
+}
+
+// Close removes the window. Closing it again does nothing.
+func (w *Window) Close() (err error) {
+	if w.native == nil {
+		return nil
+	}
+	defer runtime.UnlockOSThread()
+	defer glfw.Terminate()
+	defer catch(&err)
+	native := w.native
+	w.native = nil
+	glfw.SetJoystickCallback(nil)
+	native.Destroy()
+	return nil
+}
