@@ -1,0 +1,58 @@
+package memstick
+
+import "strconv"
+
+// A Condition is a state that a test or script puts the stick in, to see how a
+// game copes. An operation that it refuses changes nothing.
+type Condition uint8
+
+// The conditions of a stick.
+const (
+	OK        Condition = iota // everything works
+	Full                       // writing a file or making a folder fails with ErrFull
+	Ejected                    // every operation fails with ErrEjected
+	Protected                  // every change fails with ErrProtected
+)
+
+// String returns "ok", "full", "ejected" or "protected".
+func (c Condition) String() string {
+	switch c {
+	case OK:
+		return "ok"
+	case Full:
+		return "full"
+	case Ejected:
+		return "ejected"
+	case Protected:
+		return "protected"
+	}
+	return "Condition(" + strconv.Itoa(int(c)) + ")"
+}
+
+// refuses returns the error that op meets in condition c, if any.
+func (c Condition) refuses(op operation) error {
+	grows := op == opWrite || op == opMkdir
+	switch {
+	case c == Ejected:
+		return ErrEjected
+	case c == Full && grows:
+		return ErrFull
+	case c == Protected && (grows || op == opRemove || op == opRename):
+		return ErrProtected
+	}
+	return nil
+}
+
+// SetCondition puts the stick in condition c until the next call.
+func (s *Stick) SetCondition(c Condition) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.condition = c
+}
+
+// Condition returns the condition last set, at first [OK].
+func (s *Stick) Condition() Condition {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.condition
+}

@@ -1,0 +1,41 @@
+package memstick
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"runtime"
+	"syscall"
+)
+
+// Windows error codes that package syscall does not name.
+const (
+	windowsWriteProtect   syscall.Errno = 19
+	windowsHandleDiskFull syscall.Errno = 39
+	windowsDiskFull       syscall.Errno = 112
+)
+
+// hostCause returns the cause of an error from package os, without the host's
+// path and in the stick's own terms where it has some. It keeps nil.
+func hostCause(err error) error {
+	onWindows := func(code syscall.Errno) bool { return runtime.GOOS == "windows" && errors.Is(err, code) }
+	switch {
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT),
+		onWindows(windowsDiskFull), onWindows(windowsHandleDiskFull):
+		return ErrFull
+	case errors.Is(err, syscall.EROFS), onWindows(windowsWriteProtect):
+		return ErrProtected
+	}
+	for _, kind := range []error{fs.ErrNotExist, fs.ErrExist, fs.ErrPermission} {
+		if errors.Is(err, kind) {
+			return kind
+		}
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
+		return hostCause(e.Err)
+	}
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return hostCause(e.Err)
+	}
+	return err
+}

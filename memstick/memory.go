@@ -1,0 +1,114 @@
+package memstick
+
+import (
+	"io/fs"
+	"strings"
+	"time"
+)
+
+// memory is the storage of a stick in memory.
+type memory struct {
+	top node
+	now time.Time
+}
+
+type node struct {
+	entry
+	data     []byte
+	children map[string]*node // by folded name; nil until there is one
+}
+
+func newMemory() *memory {
+	start := time.Date(2004, time.December, 12, 0, 0, 0, 0, time.UTC)
+	return &memory{top: node{entry: entry{name: ".", modTime: start, isDir: true}}, now: start}
+}
+
+// tick advances the clock by FAT's smallest step.
+func (m *memory) tick() time.Time {
+	m.now = m.now.Add(2 * time.Second)
+	return m.now
+}
+
+// at returns the node at path, which exists.
+func (m *memory) at(path string) *node {
+	n := &m.top
+	if path != "." {
+		for name := range strings.SplitSeq(path, "/") {
+			n = n.children[fold(name)]
+		}
+	}
+	return n
+}
+
+func (m *memory) attach(path string, n *node) {
+	dir, name := split(path)
+	parent := m.at(dir)
+	if parent.children == nil {
+		parent.children = make(map[string]*node)
+	}
+	n.name = name
+	parent.children[fold(name)] = n
+	parent.modTime = m.now
+}
+
+func (m *memory) detach(path string) {
+	dir, name := split(path)
+	parent := m.at(dir)
+	delete(parent.children, fold(name))
+	parent.modTime = m.now
+}
+
+func (m *memory) root() (entry, error) { return m.top.entry, nil }
+
+func (m *memory) find(dir, name string) (entry, error) {
+	n, ok := m.at(dir).children[fold(name)]
+	if !ok {
+		return entry{}, fs.ErrNotExist
+	}
+	return n.entry, nil
+}
+
+func (m *memory) list(dir string) ([]entry, error) {
+	children := m.at(dir).children
+	entries := make([]entry, 0, len(children))
+	for _, n := range children {
+		entries = append(entries, n.entry)
+	}
+	return entries, nil
+}
+
+func (m *memory) read(path string) ([]byte, error) {
+	return append([]byte{}, m.at(path).data...), nil
+}
+
+func (m *memory) write(path string, data []byte) error {
+	m.attach(path, &node{
+		entry: entry{size: int64(len(data)), modTime: m.tick()},
+		data:  append([]byte(nil), data...),
+	})
+	return nil
+}
+
+func (m *memory) mkdir(path string) error {
+	m.attach(path, &node{entry: entry{modTime: m.tick(), isDir: true}})
+	return nil
+}
+
+func (m *memory) remove(path string) error {
+	if len(m.at(path).children) > 0 {
+		return errNotEmpty
+	}
+	m.tick()
+	m.detach(path)
+	return nil
+}
+
+func (m *memory) rename(from, to string) error {
+	n := m.at(from)
+	m.tick()
+	m.detach(from)
+	m.attach(to, n)
+	return nil
+}
+
+func (m *memory) close() error { return nil }
