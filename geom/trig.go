@@ -1,0 +1,81 @@
+// Package geom is arithmetic for games that gives the same bits on every
+// machine, which the trigonometry of package math does not.
+package geom
+
+import "math"
+
+// A quarter turn in two parts. The first has 33 bits, so its product with a
+// count of quarters below maxDirect is exact.
+const (
+	quarterHigh = 0x1.921fb544p0
+	quarterLow  = math.Pi/2 - quarterHigh
+	maxDirect   = 1 << 20
+)
+
+// Sin returns the sine of an angle. See [Sincos].
+func Sin(radians float64) float64 {
+	sin, _ := Sincos(radians)
+	return sin
+}
+
+// Cos returns the cosine of an angle. See [Sincos].
+func Cos(radians float64) float64 {
+	_, cos := Sincos(radians)
+	return cos
+}
+
+// Sincos returns the sine and cosine of an angle. An angle that is within
+// rounding of a multiple of π/2 gives exactly 0, 1 or -1, so Sin(math.Pi) is 0.
+// Both results are NaN if the angle is NaN or infinite.
+func Sincos(radians float64) (sin, cos float64) {
+	if math.IsNaN(radians) || math.IsInf(radians, 0) {
+		return math.NaN(), math.NaN()
+	}
+	quarters, rest := reduce(radians)
+	sin, cos = series(rest)
+	// Subtracting from 0 negates without making a negative zero.
+	switch quarters & 3 {
+	case 1:
+		return cos, 0 - sin
+	case 2:
+		return 0 - sin, -cos
+	case 3:
+		return -cos, sin
+	}
+	return sin, cos
+}
+
+// reduce splits an angle into whole quarter turns and a rest of at most π/4.
+func reduce(x float64) (quarters int, rest float64) {
+	rounding := math.Abs(x) * 0x1p-52
+	if math.Abs(x) >= maxDirect {
+		x = math.Mod(x, 2*math.Pi)
+	}
+	k := math.Round(x / (math.Pi / 2))
+	// The conversions, here and below, stop the compiler from fusing a multiply
+	// and an add, which would round differently from one machine to the next.
+	rest = x - float64(k*quarterHigh) - float64(k*quarterLow)
+	if math.Abs(rest) <= rounding {
+		rest = 0
+	}
+	return int(k), rest
+}
+
+// series sums the Taylor series, whose next terms are below 1e-17 up to π/4.
+func series(x float64) (sin, cos float64) {
+	z := x * x
+	for _, c := range [...][2]float64{
+		{1.0 / 355687428096000, 1.0 / 20922789888000},
+		{-1.0 / 1307674368000, -1.0 / 87178291200},
+		{1.0 / 6227020800, 1.0 / 479001600},
+		{-1.0 / 39916800, -1.0 / 3628800},
+		{1.0 / 362880, 1.0 / 40320},
+		{-1.0 / 5040, -1.0 / 720},
+		{1.0 / 120, 1.0 / 24},
+		{-1.0 / 6, -1.0 / 2},
+	} {
+		sin = float64((sin + c[0]) * z)
+		cos = float64((cos + c[1]) * z)
+	}
+	return x + float64(x*sin), 1 + cos
+}

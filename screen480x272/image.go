@@ -1,0 +1,74 @@
+package screen
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+)
+
+// Bounds returns the rectangle of s's pixels, which starts at (0, 0).
+func (s *Screen) Bounds() image.Rectangle {
+	return image.Rect(0, 0, s.list.Target.Width, s.list.Target.Height)
+}
+
+// ColorModel returns a model that converts a colour to the [Color] that Set
+// would store.
+func (s *Screen) ColorModel() color.Model {
+	return color.ModelFunc(func(c color.Color) color.Color { return s.stored(toColor(c)) })
+}
+
+// stored returns c as s would hold it.
+func (s *Screen) stored(c Color) Color {
+	if s.list.Target.Opaque {
+		return c | Black
+	}
+	return c
+}
+
+// At returns the [Color] of a pixel of the finished picture; outside it, zero.
+func (s *Screen) At(x, y int) color.Color {
+	if !image.Pt(x, y).In(s.Bounds()) {
+		return Color(0)
+	}
+	s.Flush()
+	return pixelColor(s.list.Target.Row(y)[x])
+}
+
+// Set replaces one pixel, whatever the blend. The display ignores c's alpha.
+// Unlike other drawing, it first finishes what is pending.
+func (s *Screen) Set(x, y int, c color.Color) {
+	if image.Pt(x, y).In(s.Bounds()) {
+		s.Flush()
+		s.list.Target.Row(y)[x] = s.stored(toColor(c)).pixel()
+	}
+}
+
+// Image returns a copy of the finished picture. As in any [image.RGBA], the
+// colours of translucent pixels are premultiplied.
+func (s *Screen) Image() *image.RGBA {
+	m := image.NewRGBA(s.Bounds())
+	s.CopyTo(m)
+	return m
+}
+
+// CopyTo is Image without the allocation. It puts the picture in the top left
+// corner of dst, as far as it fits, and leaves the rest of dst alone.
+func (s *Screen) CopyTo(dst *image.RGBA) {
+	s.Flush()
+	src := &s.list.Target
+	w, h := min(src.Width, dst.Rect.Dx()), min(src.Height, dst.Rect.Dy())
+	if w <= 0 {
+		return
+	}
+	for y := range h {
+		out := dst.Pix[y*dst.Stride:][:4*w]
+		for x, p := range src.Row(y)[:w] {
+			v := uint32(p)
+			if !p.Opaque() {
+				r, g, b, a := pixelColor(p).RGBA()
+				v = r>>8 | g>>8<<8 | b>>8<<16 | a>>8<<24
+			}
+			binary.LittleEndian.PutUint32(out[4*x:4*x+4], v)
+		}
+	}
+}

@@ -1,0 +1,102 @@
+// Package screen is the handheld's 480x272 display, and the textures, quads and
+// colours that are drawn on it.
+//
+// The origin is the top left corner and y runs down. Pixel (x, y) is the square
+// from (x, y) to (x+1, y+1), and is drawn when its centre is inside a shape or
+// on its left or top edge. Positions are rounded down to 1/16 of a pixel. Any
+// number is safe to pass: what is off the screen is clipped, and a call with a
+// NaN draws nothing.
+//
+// Pixels are computed on the CPU with the PSP's integer arithmetic, so the same
+// calls give the same picture on every machine. Drawing is deferred: a call is
+// noted, and its pixels are made when somebody looks at them. A frame that is
+// cleared before anybody does costs almost nothing.
+package screen
+
+import (
+	"fmt"
+
+	"github.com/gopsp/gopsp/internal/raster"
+)
+
+// The size of the handheld's screen, in pixels.
+const Width, Height = 480, 272
+
+// A Screen is a picture to draw on: the display, or an offscreen. It is a
+// [image/draw.Image]. Even reading one finishes its pending drawing, so it is
+// not safe for concurrent use.
+type Screen struct {
+	list   raster.List
+	blend  raster.Blend
+	filter Filter
+}
+
+// New returns a black screen of [Width] by [Height] pixels. It is always opaque.
+func New() *Screen {
+	s := NewOffscreen(Width, Height)
+	s.list.Target.Opaque = true
+	s.Clear(Black)
+	return s
+}
+
+// NewOffscreen returns a transparent screen of w by h pixels that keeps alpha.
+// Pass it to [NewTexture] to draw it on another. A negative side counts as 0.
+// It panics if a side is over 32767.
+func NewOffscreen(w, h int) *Screen {
+	if max(w, h) > raster.MaxSide {
+		panic(fmt.Sprintf("screen.NewOffscreen: %dx%d is over the limit of %d pixels a side", w, h, raster.MaxSide))
+	}
+	w, h = max(w, 0), max(h, 0)
+	s := new(Screen)
+	s.list.Target = raster.Image{Pix: make([]raster.Pixel, w*h), Width: w, Height: h}
+	s.Reset()
+	return s
+}
+
+// Reset restores the default blend and filter, and leaves the pixels alone. The
+// engine calls it before each Render.
+func (s *Screen) Reset() {
+	s.blend, s.filter = raster.Over(), Nearest
+}
+
+// SetBlend sets how later calls of FillRect and Draw mix with the picture.
+func (s *Screen) SetBlend(b Blend) { s.blend = b.resolve() }
+
+// SetFilter sets how later calls of Draw read their textures.
+func (s *Screen) SetFilter(f Filter) { s.filter = f }
+
+// Clear sets every pixel to c, whatever the blend. The display ignores c's alpha.
+func (s *Screen) Clear(c Color) {
+	if box := s.list.Target.Bounds(); !box.Empty() {
+		s.list.Add(&raster.Command{Kind: raster.Clear, Box: box, Color: s.stored(c).pixel()})
+	}
+}
+
+// FillRect blends c into the rectangle between (x, y) and (x+w, y+h).
+func (s *Screen) FillRect(x, y, w, h float64, c Color) {
+	box := s.cover(snap(x), snap(y), snap(x+w), snap(y+h))
+	if !box.Empty() {
+		s.list.Add(&raster.Command{Kind: raster.Fill, Box: box, Color: c.pixel(), Blend: s.blend})
+	}
+}
+
+// Draw draws q with its hot spot at (x, y).
+func (s *Screen) Draw(q Quad, x, y float64) {
+	if q.texture == nil {
+		return
+	}
+	c := raster.Command{Texture: q.texture, Source: q.source, Color: q.tint, Blend: s.blend, Linear: s.filter == Linear}
+	switch q.turns {
+	case 0:
+		s.drawUpright(&c, &q, x, y)
+	case 0.5, -0.5:
+		q = q.Scaled(-1, -1)
+		s.drawUpright(&c, &q, x, y)
+	default:
+		s.drawRotated(&c, &q, x, y)
+	}
+}
+
+// Flush finishes all pending drawing. Reading the picture does so too, so it is
+// needed only to choose when the work is done, as in a benchmark.
+func (s *Screen) Flush() { s.list.Flush() }

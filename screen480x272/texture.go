@@ -1,0 +1,99 @@
+package screen
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/gopsp/gopsp/internal/raster"
+)
+
+// maxTextureSide is the greatest width and height of a texture.
+const maxTextureSide = 4096
+
+// A Texture is a picture that quads are cut from. It never changes, so any
+// number of screens and goroutines may share one.
+type Texture struct {
+	image raster.Image
+}
+
+// A Filter says how a texture is read when texels and pixels do not line up.
+type Filter uint8
+
+// The filters.
+const (
+	Nearest Filter = iota // the texel under the pixel's centre: sharp, and the default
+	Linear                // a mix of the four nearest texels: smooth
+)
+
+// NewTexture returns a copy of img, whose top left corner becomes texel (0, 0).
+// It panics if a side of img is over 4096.
+func NewTexture(img image.Image) *Texture {
+	b := img.Bounds()
+	w, h := max(b.Dx(), 0), max(b.Dy(), 0)
+	if err := checkTextureSize(w, h); err != nil {
+		panic("screen.NewTexture: " + err.Error())
+	}
+	t := &Texture{raster.Image{Pix: make([]raster.Pixel, w*h), Width: w, Height: h, Opaque: true}}
+	at := colorReader(img)
+	for y := range h {
+		row := t.image.Row(y)
+		for x := range row {
+			row[x] = at(b.Min.X+x, b.Min.Y+y).pixel()
+			t.image.Opaque = t.image.Opaque && row[x].Opaque()
+		}
+	}
+	return t
+}
+
+// colorReader returns img.At for Colors. It spares the common kinds of image an
+// allocation for each pixel.
+func colorReader(img image.Image) func(x, y int) Color {
+	switch img := img.(type) {
+	case *image.NRGBA:
+		return func(x, y int) Color {
+			c := img.NRGBAAt(x, y)
+			return ARGB(c.A, c.R, c.G, c.B)
+		}
+	case *image.RGBA, *image.YCbCr, *image.Alpha:
+		if img, ok := img.(image.RGBA64Image); ok {
+			return func(x, y int) Color {
+				c := img.RGBA64At(x, y)
+				return unpremultiply(c.RGBA())
+			}
+		}
+	}
+	return func(x, y int) Color { return toColor(img.At(x, y)) }
+}
+
+func checkTextureSize(w, h int) error {
+	if max(w, h) > maxTextureSide {
+		return fmt.Errorf("image is %dx%d, over the limit of %d pixels a side", w, h, maxTextureSide)
+	}
+	return nil
+}
+
+// Size returns the width and height of t in texels.
+func (t *Texture) Size() (w, h int) { return t.image.Width, t.image.Height }
+
+// Quad returns the w by h texels whose top left corner is (x, y). The rectangle
+// is first cut to the texture; if nothing is left, the result is the zero Quad.
+func (t *Texture) Quad(x, y, w, h int) Quad {
+	var b raster.Box
+	b.X0, b.X1 = cut(x, w, t.image.Width)
+	b.Y0, b.Y1 = cut(y, h, t.image.Height)
+	if b.Empty() {
+		return Quad{}
+	}
+	return Quad{texture: &t.image, source: b, scaleX: 1, scaleY: 1, tint: White.pixel()}
+}
+
+// cut returns the part of the n texels from start that lies between 0 and size.
+func cut(start, n, size int) (from, to int16) {
+	if n <= 0 || start >= size {
+		return 0, 0
+	}
+	if start < 0 {
+		start, n = 0, max(start+n, 0)
+	}
+	return int16(start), int16(start + min(n, size-start))
+}
