@@ -1,0 +1,77 @@
+#!/bin/sh
+# Installs the system packages that are missing, with apt. Where there is no
+# apt, it names them and fails.
+#
+#	install-packages.sh window   what building the window needs
+#	install-packages.sh test     that, and what the tests in a real window need
+set -eu
+
+# Each entry is a Debian package and what shows its presence on other systems:
+# a program, a header, or nothing if it comes with the rest.
+needs="gcc:cc libc6-dev:stdlib.h libgl1-mesa-dev:GL/glx.h libx11-dev:X11/Xlib.h
+	libxcursor-dev:X11/Xcursor/Xcursor.h libxi-dev:X11/extensions/XInput2.h
+	libxinerama-dev:X11/extensions/Xinerama.h libxrandr-dev:X11/extensions/Xrandr.h
+	libxxf86vm-dev:X11/extensions/xf86vmode.h"
+case ${1:-} in
+window) ;;
+test)
+	needs="$needs xvfb:Xvfb xdotool:xdotool libgl1-mesa-dri: x11-apps:xwd
+		x11-xkb-utils:setxkbmap openbox:openbox"
+	;;
+*)
+	echo "usage: $0 window|test" >&2
+	exit 2
+	;;
+esac
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+	printf '%s\n' "$@" "Headless runs and 'CGO_ENABLED=0 go test ./...' need only Go." >&2
+	exit 1
+}
+
+# present PACKAGE SIGN
+present() {
+	if has apt-get; then
+		dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+		return
+	fi
+	case $2 in
+	'') ;;
+	*.h) echo "#include <$2>" | cc -E - >/dev/null 2>&1 ;;
+	*) has "$2" ;;
+	esac
+}
+
+case $(uname -s) in
+Darwin)
+	xcode-select -p >/dev/null 2>&1 || fail "The window needs a C compiler: run 'xcode-select --install'."
+	exit
+	;;
+MINGW* | MSYS* | CYGWIN*)
+	has gcc || fail "The window needs a C compiler: put MinGW-w64's gcc on PATH."
+	exit
+	;;
+esac
+
+missing=
+for need in $needs; do
+	present "${need%%:*}" "${need#*:}" || missing="$missing ${need%%:*}"
+done
+[ -n "$missing" ] || exit 0
+
+has apt-get || fail "Install your system's equivalents of these Debian packages:$missing"
+
+sudo=
+if [ "$(id -u)" -ne 0 ]; then
+	has sudo || fail "As root, run: apt-get install$missing"
+	sudo=sudo
+fi
+
+echo "Installing missing system packages with ${sudo:+sudo }apt-get:$missing"
+# One unreachable source fails the update, but need not stop the install.
+$sudo apt-get update -qq || true
+# shellcheck disable=SC2086 # one word for each package
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+	-o DPkg::Lock::Timeout=120 $missing || fail "Could not install:$missing"
