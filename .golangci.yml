@@ -31,6 +31,9 @@ linters:
       # A function that takes a testing.B is more often a benchmark than a helper.
       benchmark:
         begin: false
+      # The standard library, like gametest, writes t testing.TB.
+      tb:
+        name: false
   exclusions:
     generated: strict
 
