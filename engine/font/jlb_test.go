@@ -17,8 +17,9 @@ import (
 )
 
 // sheet returns a PNG in which each pixel's red and green are its x and y.
-func sheet(tb testing.TB, w, h int) []byte {
+func sheet(tb testing.TB, h int) []byte {
 	tb.Helper()
+	const w = 96
 	img := image.NewRGBA(image.Rect(0, 0, w, h))
 	for n := range w * h {
 		img.Set(n%w, n/w, color.RGBA{uint8(n % w), uint8(n / w), 0, 255})
@@ -51,7 +52,7 @@ func files(dat, png []byte) fstest.MapFS {
 
 func load(t *testing.T, dat []byte) font.Font {
 	t.Helper()
-	f, err := font.LoadJLB(files(dat, sheet(t, 96, 160)), "f", 8)
+	f, err := font.LoadJLB(files(dat, sheet(t, 160)), "f", 8)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,7 +82,7 @@ func TestJLBCentresWithoutRounding(t *testing.T) {
 	f.Draw(s, "A", 20, 0, font.Center)
 	half := screen.New()
 	half.SetFilter(screen.Linear)
-	img, err := png.Decode(bytes.NewReader(sheet(t, 96, 160)))
+	img, err := png.Decode(bytes.NewReader(sheet(t, 160)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -112,7 +113,7 @@ func TestJLBGlyphMayOverhangTheSheet(t *testing.T) {
 }
 
 func TestBrokenJLBNamesThePlaceAndCause(t *testing.T) {
-	good := sheet(t, 96, 160)
+	good := sheet(t, 160)
 	for _, c := range []struct {
 		fsys       fs.FS
 		lineHeight int
@@ -126,7 +127,7 @@ func TestBrokenJLBNamesThePlaceAndCause(t *testing.T) {
 		{files(table(0, 0, -5, 0), good), 8, "width -5"},
 		{files(table(0, 32767, 32767, 7), good), 8, "width 65541"},
 		{files(table(), good[:60]), 8, "f.png"},
-		{files(table(), sheet(t, 96, 15)), 8, "f.png: sheet is 15 pixels high"},
+		{files(table(), sheet(t, 15)), 8, "f.png: sheet is 15 pixels high"},
 		{files(table(), good), 0, "line height 0 is not from 1 to 10"},
 		{files(table(), good), 11, "line height 11 is not from 1 to 10"},
 	} {
@@ -138,7 +139,7 @@ func TestBrokenJLBNamesThePlaceAndCause(t *testing.T) {
 
 func TestMissingJLBFileIsNamed(t *testing.T) {
 	for _, name := range []string{"f.dat", "f.png"} {
-		fsys := files(table(), sheet(t, 96, 160))
+		fsys := files(table(), sheet(t, 160))
 		delete(fsys, name)
 		if _, err := font.LoadJLB(fsys, "f", 8); !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), name) {
 			t.Errorf("without %s: error = %v", name, err)
@@ -147,7 +148,7 @@ func TestMissingJLBFileIsNamed(t *testing.T) {
 }
 
 func FuzzLoadJLB(f *testing.F) {
-	png := sheet(f, 96, 160)
+	png := sheet(f, 160)
 	f.Add(table(), 8, "Hello\n世界\xFF")
 	f.Add(table(95, 0, 96, 0), 1, "A\t\x00")
 	f.Add(table()[:9], -1, "")
