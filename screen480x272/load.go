@@ -38,6 +38,9 @@ func loadImage(fsys fs.FS, name string) (image.Image, error) {
 		return nil, err
 	}
 	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.IsDir() {
+		return nil, errors.New("is a folder")
+	}
 
 	limited := &io.LimitedReader{R: f, N: maxImageFile}
 	r := bufio.NewReader(limited)

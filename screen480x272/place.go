@@ -14,6 +14,10 @@ import (
 // oneTexel is 1 in the fixed point of a raster.Axis.
 const oneTexel = 1 << raster.FracBits
 
+// maxSprite is the size past which a sprite counts as infinite and is not drawn.
+// Below it, a distance times a number of texels is finite.
+const maxSprite = 1e300
+
 // snap rounds a position down to the PSP's grid of 1/16 pixel.
 func snap(v float64) float64 { return float64(math.Floor(v*16) / 16) }
 
@@ -46,34 +50,41 @@ func (q *Quad) edges() (left, top, right, bottom float64) {
 		float64((float64(w) - hotX) * scaleX), float64((float64(h) - hotY) * scaleY)
 }
 
-// drawUpright completes c as a PSP sprite: the corners are snapped, and the
-// texels are spread evenly between them.
-func (s *Screen) drawUpright(c *raster.Command, q *Quad, x, y float64) {
-	left, top, right, bottom := q.edges()
-	left, top, right, bottom = snap(x+left), snap(y+top), snap(x+right), snap(y+bottom)
-	c.Box = s.cover(left, top, right, bottom)
-	wide, high := right-left, bottom-top
-	if c.Box.Empty() || math.IsInf(wide, 0) || math.IsInf(high, 0) {
+// drawSprite completes c as a PSP sprite: the corners are snapped, and the texels
+// are spread evenly from the first, at (x0, y0), to the last, at (x1, y1). If it
+// is sideways, the texture's rows run along the screen's columns.
+func (s *Screen) drawSprite(c *raster.Command, x0, y0, x1, y1 float64, sideways bool) {
+	x0, y0, x1, y1 = snap(x0), snap(y0), snap(x1), snap(y1)
+	c.Box = s.cover(x0, y0, x1, y1)
+	wide, high := x1-x0, y1-y0
+	if c.Box.Empty() || !(math.Abs(wide)+math.Abs(high) < maxSprite) {
 		return
 	}
-	dx, dy := float64(c.Box.X0)+0.5-left, float64(c.Box.Y0)+0.5-top
-	w, h := q.source.Size()
+	dx, dy := float64(c.Box.X0)+0.5-x0, float64(c.Box.Y0)+0.5-y0
+	texelsWide, texelsHigh := c.Source.Size()
+	w, h := float64(texelsWide), float64(texelsHigh)
 
+	c.Kind = raster.Stretch
+	switch {
+	case sideways:
+		s.list.AddMapped(c, raster.Mapping{
+			U: raster.Axis{Start: fixed(dy * w / high), DY: fixed(w / high)},
+			V: raster.Axis{Start: fixed(dx * h / wide), DX: fixed(h / wide)},
+		})
 	// The bilinear filter changes nothing where pixels and texels line up.
-	if wide == float64(w) && high == float64(h) && (!c.Linear || left == math.Floor(left) && top == math.Floor(top)) {
+	case wide == w && high == h && (!c.Linear || x0 == math.Floor(x0) && y0 == math.Floor(y0)):
 		c.Kind, c.Linear = raster.Blit, false
 		c.Source.X0 += int16(dx)
 		c.Source.Y0 += int16(dy)
 		c.Source.X1 = c.Source.X0 + (c.Box.X1 - c.Box.X0)
 		c.Source.Y1 = c.Source.Y0 + (c.Box.Y1 - c.Box.Y0)
 		s.list.Add(c)
-		return
+	default:
+		s.list.AddMapped(c, raster.Mapping{
+			U: raster.Axis{Start: fixed(dx * w / wide), DX: fixed(w / wide)},
+			V: raster.Axis{Start: fixed(dy * h / high), DY: fixed(h / high)},
+		})
 	}
-	c.Kind = raster.Stretch
-	s.list.AddMapped(c, raster.Mapping{
-		U: raster.Axis{Start: fixed(dx * float64(w) / wide), DX: fixed(float64(w) / wide)},
-		V: raster.Axis{Start: fixed(dy * float64(h) / high), DY: fixed(float64(h) / high)},
-	})
 }
 
 // drawRotated completes c as a walk over q's bounding box, which undoes the

@@ -86,12 +86,16 @@ func (s *Screen) Draw(q Quad, x, y float64) {
 		return
 	}
 	c := raster.Command{Texture: q.texture, Source: q.source, Color: q.tint, Blend: s.blend, Linear: s.filter == Linear}
+	left, top, right, bottom := q.edges()
 	switch q.turns {
 	case 0:
-		s.drawUpright(&c, &q, x, y)
+		s.drawSprite(&c, x+left, y+top, x+right, y+bottom, false)
+	case 0.25:
+		s.drawSprite(&c, x-top, y+left, x-bottom, y+right, true)
 	case 0.5, -0.5:
-		q = q.Scaled(-1, -1)
-		s.drawUpright(&c, &q, x, y)
+		s.drawSprite(&c, x-left, y-top, x-right, y-bottom, false)
+	case -0.25:
+		s.drawSprite(&c, x+top, y-left, x+bottom, y-right, true)
 	default:
 		s.drawRotated(&c, &q, x, y)
 	}

@@ -2,7 +2,7 @@ package raster
 
 // span narrows the columns from <= x < to of row y to those where a lies
 // between 0 and size texels. A pixel centred on an edge is inside if that is a
-// left or a top edge on the target, so quads that meet share no pixel.
+// left or a top edge on the target.
 func (a Axis) span(y, size, from, to int) (int, int) {
 	start, step, limit := a.at(0, y), a.DX, int64(size)<<FracBits
 	if step < 0 || step == 0 && a.DY < 0 {

@@ -1,0 +1,149 @@
+package screen_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+func TestQuadsLandOnTheRightPixels(t *testing.T) {
+	q := letters()
+	for _, tt := range []struct {
+		name string
+		quad screen.Quad
+		x, y float64
+		want string
+	}{
+		{"plain", q, 1, 1, ".... .abc .def ...."},
+		{"centres on the left and top edges", q, 0.5, 0.5, "abc. def. .... ...."},
+		{"rounded down to a sixteenth", q, 0.56, 0.5625, ".... abc. def. ...."},
+		{"clipped at the top left", q, -1, -1, "ef.. .... .... ...."},
+		{"clipped at the bottom right", q, 2, 3, ".... .... .... ..ab"},
+		{"hot spot", q.WithHotSpot(2, 1), 2, 2, ".... abc. def. ...."},
+		{"scales compose", q.Scaled(4, 1).Scaled(0.5, 2), -1, 0, "abbc abbc deef deef"},
+		{"shrunk", q.Scaled(1.0/3, 0.5), 1, 0, ".e.. .... .... ...."},
+		{"mirrored", q.Scaled(-1, 1), 3, 0, "cba. fed. .... ...."},
+		{"a million wide", q.Scaled(1e6, 1), 2 - 1e6, 0, "aabb ddee .... ...."},
+		{"quarter turn", q.Rotated(math.Pi / 2), 2, 0, "da.. eb.. fc.. ...."},
+		{"half turn", q.Rotated(math.Pi), 3, 2, "fed. cba. .... ...."},
+		{"turns compose", q.Rotated(math.Pi).Rotated(math.Pi / 2), 0, 3, "cf.. be.. ad.. ...."},
+		{"turns cancel", q.Rotated(7.3).Rotated(-7.3), 0.5, 0.5, "abc. def. .... ...."},
+		{"hot spot, scale, then turn", q.Rotated(math.Pi/2).Scaled(1, 2).WithHotSpot(1, 1), 2, 1, "ddaa eebb ffcc ...."},
+		{"zero quad", screen.Quad{}.Scaled(2, 2).Rotated(1), 1, 1, ".... .... .... ...."},
+	} {
+		s := screen.NewOffscreen(4, 4)
+		s.Draw(tt.quad, tt.x, tt.y)
+		if got := sketch(s); got != tt.want {
+			t.Errorf("%s: got %q, want %q", tt.name, got, tt.want)
+		}
+	}
+}
+
+func TestTintsMultiplyAndCompose(t *testing.T) {
+	s := screen.NewOffscreen(2, 1)
+	q := texels(1, 0xFFFF8040).Quad(0, 0, 1, 1).Tinted(0x7FFF7F7F)
+	s.Draw(q, 0, 0)
+	s.Draw(q.Tinted(0x7F7FFF00), 1, 0)
+	wantPixel(t, s, 0, 0, 0x7FFF4020)
+	wantPixel(t, s, 1, 0, 0x3F7F4000)
+}
+
+func TestLinearFilterMixesInSixteenths(t *testing.T) {
+	s := screen.New()
+	s.SetFilter(screen.Linear)
+	q := texels(2, screen.Black, screen.White).Quad(0, 0, 2, 1)
+	s.Draw(q.Scaled(2, 1), 0, 0)
+	for x, grey := range []uint8{0, 255 * 4 / 16, 255 * 12 / 16, 255} {
+		wantPixel(t, s, x, 0, screen.RGB(grey, grey, grey))
+	}
+	s.Draw(q, 1.0/16, 1)
+	wantPixel(t, s, 1, 1, 0xFFEFEFEF)
+}
+
+func TestAtlasNeighboursNeverBleed(t *testing.T) {
+	const r, g = 0xFFFF0000, 0xFF00FF00
+	q := texels(3, r, r, r, r, g, r, r, r, r).Quad(1, 1, 1, 1).WithHotSpot(0.5, 0.5).Scaled(9.3, -7.7)
+	for angle := range 7 {
+		s := screen.NewOffscreen(16, 16)
+		s.SetFilter(screen.Linear)
+		s.Draw(q.Rotated(float64(angle)), 8.3, 8.3)
+		wantPixel(t, s, 8, 8, g)
+		for i := range 256 {
+			if c := at(s, i%16, i/16); c != 0 && c != g {
+				t.Fatalf("angle %d: pixel %d is %08X", angle, i, c)
+			}
+		}
+	}
+}
+
+func TestRotatedQuadsFollowTheGeometry(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	grid := func(low, high int) float64 { return float64(16*low+rng.IntN(16*(high-low))) / 16 }
+	for range 300 {
+		x, y, hotX, hotY := grid(-4, 28), grid(-4, 28), grid(-1, 4), grid(-1, 3)
+		scaleX, scaleY, angle := grid(-8, 8)+1.0/32, grid(-8, 8)+1.0/32, rng.Float64()*20-10
+		s := screen.NewOffscreen(24, 24)
+		s.Draw(letters().WithHotSpot(hotX, hotY).Scaled(scaleX, scaleY).Rotated(angle), x, y)
+		sin, cos := math.Sincos(angle)
+		for i := range 24 * 24 {
+			dx, dy := float64(i%24)+0.5-x, float64(i/24)+0.5-y
+			u, v := hotX+(dx*cos+dy*sin)/scaleX, hotY+(dy*cos-dx*sin)/scaleY
+			if min(math.Abs(u-math.Round(u)), math.Abs(v-math.Round(v))) < 1e-3 {
+				continue // too near the edge of a texel to call
+			}
+			var want screen.Color
+			if 0 < u && u < 3 && 0 < v && v < 2 {
+				want = letter("abcdef"[3*int(v)+int(u)])
+			}
+			if got := at(s, i%24, i/24); got != want {
+				t.Fatalf("angle %v at (%v,%v): pixel %d is %08X, want %08X", angle, x, y, i, got, want)
+			}
+		}
+	}
+}
+
+func TestQuadsThatMeetShareNoPixelAndLeaveNoGap(t *testing.T) {
+	const veil = 0x40FFFFFF
+	q := texels(1, veil).Quad(0, 0, 1, 1).Scaled(20, 20)
+	for _, tt := range [][3]float64{{0, 4.5, 4.5}, {0.25, 4, 4}, {math.Pi / 4, 4.25, 4.5}} {
+		angle, x, y := tt[0], tt[1], tt[2]
+		s := screen.NewOffscreen(9, 9)
+		for quarter := range 4 {
+			s.Draw(q.Rotated(angle).Rotated(float64(quarter)*math.Pi/2), x, y)
+		}
+		for i := range 81 {
+			if got := at(s, i%9, i/9); got != veil {
+				t.Errorf("angle %v: pixel (%d,%d) is %08X", angle, i%9, i/9, got)
+			}
+		}
+	}
+}
+
+func TestWildNumbersAreClippedAndNaNDrawsNothing(t *testing.T) {
+	wild := []float64{
+		0, 1, -1, 2.5, 1e-7, -1e-40, 5e-324, 40000, -3e9, 1e19, 3e38, -1e300,
+		math.MaxFloat64, math.Inf(1), math.Inf(-1), math.NaN(),
+	}
+	rng := rand.New(rand.NewPCG(3, 4))
+	q := letters()
+	for range 50_000 {
+		n := [7]float64{1, 1, 2, 2, 0, 0, float64(rng.IntN(2))}
+		for range 3 {
+			n[rng.IntN(len(n))] = wild[rng.IntN(len(wild))]
+		}
+		s := screen.NewOffscreen(3, 3)
+		s.SetFilter(screen.Filter(rng.IntN(2)))
+		s.Draw(q.Scaled(n[2], n[3]).WithHotSpot(n[4], n[5]).Rotated(n[6]), n[0], n[1])
+		hasNaN := false
+		for _, v := range n {
+			hasNaN = hasNaN || math.IsNaN(v)
+		}
+		for i := range 9 {
+			if c := at(s, i%3, i/3); c != 0 && (hasNaN || c < letter('a') || c > letter('f')) {
+				t.Fatalf("%v drew %q", n, sketch(s))
+			}
+		}
+	}
+}
