@@ -32,6 +32,7 @@ func link(t *testing.T, target, dir, name string) {
 }
 
 func crowdedFolder(t testing.TB, files int) string {
+	t.Helper()
 	dir := t.TempDir()
 	for i := range files {
 		put(t, dir, fmt.Sprint("file", i), "")

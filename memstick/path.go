@@ -99,7 +99,7 @@ func isDOSDevice(name string) bool {
 		return false
 	}
 	digit := base[len("COM"):]
-	return utf8.RuneCountInString(digit) == 1 && strings.Contains("123456789¹²³", digit)
+	return utf8.RuneCountInString(digit) == 1 && strings.ContainsAny(digit, "123456789¹²³")
 }
 
 // fold returns the form that all spellings of a name share.

@@ -1,3 +1,4 @@
+//nolint:thelper // The functions given to eachKind are tests, and must report their own lines.
 package memstick_test
 
 import (

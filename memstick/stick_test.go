@@ -1,3 +1,4 @@
+//nolint:thelper // The functions given to eachKind are tests, and must report their own lines.
 package memstick_test
 
 import (
@@ -32,6 +33,7 @@ func open(t testing.TB, dir string) *memstick.Stick {
 
 // eachKind runs test on both kinds of stick, each holding what seeded shows.
 func eachKind(t *testing.T, test func(*testing.T, *memstick.Stick)) {
+	t.Helper()
 	run := func(t *testing.T, s *memstick.Stick) {
 		must(t, s.MkdirAll("ms0:/PSP/Game"))
 		must(t, s.WriteFile("ms0:/PSP/Save.bin", []byte("old")))
