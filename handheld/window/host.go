@@ -40,15 +40,7 @@ func (w *Window) listen() {
 			w.send(handheld.KeyEvent{Key: k, Down: action == glfw.Press})
 		}
 	})
-	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
-		if focused != w.focused {
-			w.focused = focused
-			w.send(handheld.FocusEvent{Focused: focused})
-			for i := range w.pads {
-				w.pads[i].resend = true
-			}
-		}
-	})
+	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) { w.setFocus(focused) })
 	w.native.SetCloseCallback(func(*glfw.Window) { w.send(handheld.CloseEvent{}) })
 	w.native.SetIconifyCallback(func(_ *glfw.Window, minimised bool) {
 		w.minimised, w.stale = minimised, true
@@ -68,6 +60,23 @@ func (w *Window) listen() {
 			w.unplug(j)
 		}
 	})
+}
+
+func (w *Window) setFocus(focused bool) {
+	if focused == w.focused {
+		return
+	}
+	w.focused = focused
+	for i := range w.pads {
+		w.pads[i].resend = true
+	}
+	// X11 takes the focus and gives it straight back when a window opens under
+	// the pointer. That is no reason to pause.
+	if last := len(w.pending) - 1; last >= 0 && w.pending[last] == (handheld.FocusEvent{Focused: false}) {
+		w.pending = w.pending[:last]
+		return
+	}
+	w.send(handheld.FocusEvent{Focused: focused})
 }
 
 func (w *Window) send(e handheld.Event) { w.pending = append(w.pending, e) }

@@ -1,0 +1,69 @@
+//go:build linux
+
+package desktoptest
+
+import (
+	"image"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A Window is a program's window on a [Desktop].
+type Window struct {
+	d  *Desktop
+	id string
+}
+
+// Window waits until p shows a window with the given title.
+func (d *Desktop) Window(p *Process, title string) *Window {
+	d.t.Helper()
+	w := &Window{d: d}
+	p.Eventually(func() error {
+		out, err := run(d.Env(), "xdotool", "search", "--onlyvisible", "--name", "^"+regexp.QuoteMeta(title)+"$")
+		w.id, _, _ = strings.Cut(string(out), "\n")
+		return err
+	})
+	return w
+}
+
+// Focus gives the window the keyboard.
+func (w *Window) Focus() {
+	w.d.t.Helper()
+	w.d.Xdotool("windowfocus", w.id)
+}
+
+// Resize asks for a new size, in pixels.
+func (w *Window) Resize(width, height int) {
+	w.d.t.Helper()
+	w.d.Xdotool("windowsize", w.id, strconv.Itoa(width), strconv.Itoa(height))
+}
+
+// Minimise hides the window, as its button would.
+func (w *Window) Minimise() {
+	w.d.t.Helper()
+	w.d.Xdotool("windowminimize", w.id)
+}
+
+// Restore undoes Minimise.
+func (w *Window) Restore() {
+	w.d.t.Helper()
+	w.d.Xdotool("windowactivate", w.id)
+}
+
+// Close has the window manager ask the program to quit, as its button would.
+func (w *Window) Close() {
+	w.d.t.Helper()
+	w.Focus()
+	w.d.Tap("alt+F4")
+}
+
+// Pixels returns what the window shows, without its frame. It can fail while the
+// window is changing, so call it inside [Eventually].
+func (w *Window) Pixels() (*image.RGBA, error) {
+	dump, err := run(w.d.Env(), "xwd", "-silent", "-nobdrs", "-id", w.id)
+	if err != nil {
+		return nil, err
+	}
+	return decodeXWD(dump)
+}

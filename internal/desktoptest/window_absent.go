@@ -1,0 +1,5 @@
+//go:build linux && (!cgo || headless)
+
+package desktoptest
+
+const windowBuilt = false
