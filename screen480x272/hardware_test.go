@@ -1,6 +1,7 @@
 package screen_test
 
 import (
+	"bytes"
 	"encoding/csv"
 	"os"
 	"strconv"
@@ -20,12 +21,12 @@ type recording struct {
 // the row's result, or false if the API cannot express the row; want rows must
 // be left.
 func replay(t *testing.T, table string, want int, draw func(recording) (screen.Color, bool)) {
-	f, err := os.Open(reference.Path(t, "psp-hardware", table))
+	t.Helper()
+	data, err := os.ReadFile(reference.Path(t, "psp-hardware", table))
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer f.Close()
-	r := csv.NewReader(f)
+	r := csv.NewReader(bytes.NewReader(data))
 	r.Comma = '\t'
 	rows, err := r.ReadAll()
 	if err != nil {

@@ -20,7 +20,10 @@ import (
 )
 
 // The size of the handheld's screen, in pixels.
-const Width, Height = 480, 272
+const (
+	Width  = 480
+	Height = 272
+)
 
 // A Screen is a picture to draw on: the display, or an offscreen. It is a
 // [image/draw.Image]. Even reading one finishes its pending drawing, so it is

@@ -60,6 +60,7 @@ func TestQuadIsCutToItsTexture(t *testing.T) {
 }
 
 func imageFiles(t *testing.T) fstest.MapFS {
+	t.Helper()
 	m := image.NewPaletted(image.Rect(0, 0, 3, 2), color.Palette{color.White, color.Transparent})
 	inset := &gif.GIF{
 		Image:  []*image.Paletted{m.SubImage(image.Rect(1, 0, 3, 2)).(*image.Paletted)},
