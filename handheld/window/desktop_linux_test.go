@@ -87,7 +87,7 @@ func TestPadIsReportedOnChangeAndOnRegainingFocus(t *testing.T) {
 	d.Cover()
 	expect("{Focused:false}\n")
 	w.Focus()
-	expect("{Focused:true}\npad 0: 0, right stick 0.0 -1.0, triggers 0.0 1.0\n")
+	expect("pad 0: 0, right stick 0.0 -1.0, triggers 0.0 1.0\n{Focused:true}\n")
 	pad.Unplug()
 	expect("pad 0: 0, right stick 0.0 0.0, triggers 0.0 0.0\n{Text:Gamepad unplugged: Microsoft X-Box 360 pad}\n")
 }

@@ -26,12 +26,13 @@ type Window struct {
 	// Callbacks fill pending. Poll hands it out and reuses the one before.
 	pending, delivered []handheld.Event
 
-	size      image.Point     // in the display's pixels
-	windowed  image.Rectangle // where to return from full screen
-	focused   bool
-	minimised bool
-	stale     bool  // the window does not show the latest picture
-	err       error // from a method that cannot return it; the next Poll does
+	size        image.Point     // in the display's pixels
+	windowed    image.Rectangle // where to return from full screen
+	hasKeyboard bool
+	focused     bool // as last reported
+	minimised   bool
+	stale       bool  // the window does not show the latest picture
+	err         error // from a method that cannot return it; the next Poll does
 }
 
 func (w *Window) listen() {
@@ -40,10 +41,14 @@ func (w *Window) listen() {
 			w.send(handheld.KeyEvent{Key: k, Down: action == glfw.Press})
 		}
 	})
-	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) { w.setFocus(focused) })
+	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		w.hasKeyboard = focused
+		w.updateFocus()
+	})
 	w.native.SetCloseCallback(func(*glfw.Window) { w.send(handheld.CloseEvent{}) })
 	w.native.SetIconifyCallback(func(_ *glfw.Window, minimised bool) {
 		w.minimised, w.stale = minimised, true
+		w.updateFocus()
 	})
 	w.native.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
 		w.size, w.stale = image.Pt(width, height), true
@@ -62,7 +67,9 @@ func (w *Window) listen() {
 	})
 }
 
-func (w *Window) setFocus(focused bool) {
+func (w *Window) updateFocus() {
+	// On X11, a window minimised under the pointer seems to keep the keyboard.
+	focused := w.hasKeyboard && !w.minimised
 	if focused == w.focused {
 		return
 	}
@@ -76,6 +83,10 @@ func (w *Window) setFocus(focused bool) {
 		w.pending = w.pending[:last]
 		return
 	}
+	if focused {
+		// The pads go first, so that what is down as the game resumes is not a click.
+		w.pollPads()
+	}
 	w.send(handheld.FocusEvent{Focused: focused})
 }
 
@@ -83,7 +94,8 @@ func (w *Window) send(e handheld.Event) { w.pending = append(w.pending, e) }
 
 // Poll returns, without waiting, what happened since the last call. It also
 // repaints a window that was uncovered or resized, so keep calling it while the
-// game is paused. Gamepads are read only while the window has the focus.
+// game is paused. Gamepads are read only while the window has the focus, and are
+// reported again just before the event that says it is back.
 func (w *Window) Poll() (_ []handheld.Event, err error) {
 	if w.native == nil {
 		return nil, errClosed

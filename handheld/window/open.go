@@ -78,7 +78,7 @@ func create(c Config, logged fmt.Stringer) (_ *Window, err error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Window{native: native, painter: p, keys: keyTable(), focused: true, stale: true}
+	w := &Window{native: native, painter: p, keys: keyTable(), hasKeyboard: true, focused: true, stale: true}
 	w.size.X, w.size.Y = native.GetFramebufferSize()
 	w.listen()
 	if c.FullScreen {

@@ -1,0 +1,130 @@
+//go:build linux
+
+package e2e_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gopsp/gopsp/internal/desktoptest"
+)
+
+const helloPackage, probePackage = "../samples/hello", "./testdata/probe"
+
+var programs desktoptest.Builder
+
+func TestMain(m *testing.M) {
+	status := m.Run()
+	if err := programs.Close(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		status = 1
+	}
+	os.Exit(status)
+}
+
+// A game is a program in its window, with its memory stick in its own folder.
+type game struct {
+	*desktoptest.Process
+	t       *testing.T
+	desktop *desktoptest.Desktop
+	window  *desktoptest.Window
+	seen    int // how many of the probe's events are accounted for
+}
+
+// A setup is how a game is run. The zero value is scale 1 on a bare X server.
+type setup struct {
+	desktoptest.Options
+	hub   *desktoptest.Hub // nil: an empty one, which hides the machine's own pads
+	flags []string
+}
+
+func start(t *testing.T, pkg, title string, s setup) *game {
+	t.Helper()
+	d := desktoptest.Start(t, s.Options)
+	if s.hub == nil {
+		s.hub = desktoptest.NewHub(t)
+	}
+	args := append([]string{"-memstick", ".", "-scale", "1"}, s.flags...)
+	p := desktoptest.Run(t, append(d.Env(), s.hub.Env()...), programs.Build(t, pkg), args...)
+	return &game{Process: p, t: t, desktop: d, window: d.Window(p, title)}
+}
+
+// startProbe returns once the probe has the focus and is running frames.
+func startProbe(t *testing.T, s setup) *game {
+	t.Helper()
+	g := start(t, probePackage, "Probe", s)
+	g.expect("create")
+	g.runFrames(2)
+	return g
+}
+
+// lines returns the rest of each whole line of output that has the prefix.
+func (g *game) lines(prefix string) []string {
+	var found []string
+	for line := range strings.Lines(g.Stdout()) {
+		if strings.HasPrefix(line, prefix) && strings.HasSuffix(line, "\n") {
+			found = append(found, line[len(prefix):len(line)-1])
+		}
+	}
+	return found
+}
+
+// expect waits for the probe's next events, which must be these and no more.
+func (g *game) expect(want ...string) {
+	g.t.Helper()
+	var got []string
+	g.Eventually(func() error {
+		if got = g.lines("> ")[g.seen:]; len(got) < len(want) {
+			return fmt.Errorf("the game saw %q, want %q", got, want)
+		}
+		return nil
+	})
+	if !slices.Equal(got, want) {
+		g.t.Fatalf("the game saw %q, want %q", got, want)
+	}
+	g.seen += len(got)
+}
+
+// runFrames waits until the probe has run n more frames.
+func (g *game) runFrames(n int) {
+	g.t.Helper()
+	want := len(g.lines("frame ")) + n
+	g.Eventually(func() error {
+		if got := len(g.lines("frame ")); got < want {
+			return fmt.Errorf("%d frames ran, want %d", got, want)
+		}
+		return nil
+	})
+}
+
+// A frame is what the probe saw in one Update.
+type frame struct {
+	at    time.Duration
+	delta float64
+	held  bool // any button
+}
+
+func (g *game) frames() []frame {
+	g.t.Helper()
+	var frames []frame
+	for _, line := range g.lines("frame ") {
+		var f frame
+		if _, err := fmt.Sscan(line, &f.at, &f.delta, &f.held); err != nil {
+			g.t.Fatalf("frame %s: %v", line, err)
+		}
+		f.at *= time.Microsecond
+		frames = append(frames, f)
+	}
+	return frames
+}
+
+func (g *game) wantExit(want int) {
+	g.t.Helper()
+	if got := g.Wait(); got != want {
+		g.t.Fatalf("exit status %d, want %d", got, want)
+	}
+}

@@ -1,0 +1,120 @@
+//go:build linux
+
+package e2e_test
+
+import (
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/gopsp/gopsp/internal/desktoptest"
+)
+
+func TestLosingFocusReleasesKeysAndPauses(t *testing.T) {
+	t.Parallel()
+	g := startProbe(t, setup{})
+	g.desktop.Press("Right")
+	g.expect("click right")
+	g.desktop.Cover()
+	g.expect("pause")
+	before := len(g.frames())
+	g.desktop.Release("Right") // the other window gets these
+	g.desktop.Tap("z")
+	g.window.Focus()
+	g.expect("resume", "release right")
+	g.runFrames(5)
+	g.expect()
+
+	if !strings.Contains(g.Stdout(), "> pause\n> resume\n") {
+		t.Error("frames ran between Pause and Resume")
+	}
+	for _, f := range g.frames()[before:] {
+		if f.held || f.delta != 1.0/60 {
+			t.Fatalf("a frame after Resume saw %+v, want nothing held and a Delta of 1/60", f)
+		}
+	}
+}
+
+func TestPadButtonDownOnReturnIsHeldNotClicked(t *testing.T) {
+	t.Parallel()
+	hub := desktoptest.NewHub(t)
+	pad := hub.Plug()
+	g := startProbe(t, setup{hub: hub})
+	pad.Set(desktoptest.South, 1)
+	g.expect("click cross")
+	g.desktop.Cover()
+	g.expect("pause")
+	pad.Set(desktoptest.East, 1)
+	g.window.Focus()
+	g.expect("resume")
+	g.runFrames(5)
+	pad.Set(desktoptest.South, 0)
+	g.expect("release cross")
+	pad.Set(desktoptest.East, 0)
+	g.expect("release circle")
+}
+
+func TestMinimisedGamePausesAndStillEnds(t *testing.T) {
+	t.Parallel()
+	picture := headlessPicture(t, probePackage)
+	g := startProbe(t, setup{Options: desktoptest.Options{WindowManager: true}})
+	g.window.Minimise()
+	g.expect("pause")
+	g.window.Restore()
+	g.expect("resume")
+	g.wantWindow(picture, 480, 272, picture.Rect)
+	g.window.Minimise()
+	g.expect("pause")
+	g.Signal(syscall.SIGTERM)
+	g.wantExit(0)
+	g.expect("destroy")
+}
+
+func TestEveryEndingCallsDestroyOnce(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		name    string
+		managed bool
+		end     func(*game)
+	}{
+		{"close", true, func(g *game) { g.window.Close() }},
+		{"SIGINT", false, func(g *game) { g.Signal(syscall.SIGINT) }},
+		{"SIGTERM", false, func(g *game) { g.Signal(syscall.SIGTERM) }},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			g := startProbe(t, setup{Options: desktoptest.Options{WindowManager: c.managed}})
+			c.end(g)
+			g.wantExit(0)
+			if events := g.lines("> "); slices.Index(events, "destroy") != len(events)-1 {
+				t.Errorf("the game saw %q, want one destroy, at the end", events)
+			}
+		})
+	}
+}
+
+func TestStoppedProgramGoesOnWithoutABurst(t *testing.T) {
+	t.Parallel()
+	const stall = 1500 * time.Millisecond // 90 frames
+	g := startProbe(t, setup{})
+	g.Signal(syscall.SIGSTOP)
+	time.Sleep(stall) // real time passing is the input here
+	g.Signal(syscall.SIGCONT)
+	g.runFrames(45)
+
+	// A loop that made up for the stall would run its frames back to back. A busy
+	// machine can only spread them out, so the bound is safe there.
+	frames := g.frames()
+	var longest time.Duration
+	for i := 1; i < len(frames); i++ {
+		longest = max(longest, frames[i].at-frames[i-1].at)
+		if i >= 30 && frames[i].at-frames[i-30].at < 15*time.Second/60 {
+			t.Fatalf("frames %d to %d ran in %v, want about half a second", i-30, i, frames[i].at-frames[i-30].at)
+		}
+	}
+	if longest < stall/2 {
+		t.Errorf("the longest gap between frames is %v, so the program was not stopped", longest)
+	}
+}

@@ -1,0 +1,39 @@
+//go:build linux
+
+package e2e_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gopsp/gopsp/internal/desktoptest"
+)
+
+func TestNoDisplayIsOneLine(t *testing.T) {
+	t.Parallel()
+	desktoptest.Require(t)
+	wantOneLine(t, desktoptest.Run(t, nil, programs.Build(t, helloPackage)), "no display")
+}
+
+func TestNoOpenGLIsOneLine(t *testing.T) {
+	t.Parallel()
+	d := desktoptest.Start(t, desktoptest.Options{NoOpenGL: true})
+	wantOneLine(t, d.Run(programs.Build(t, helloPackage)), "no OpenGL")
+}
+
+func TestBuildWithoutCgoIsOneLine(t *testing.T) {
+	t.Parallel()
+	program := programs.Build(t, helloPackage, "CGO_ENABLED=0", "GOFLAGS=-tags=")
+	wantOneLine(t, desktoptest.Run(t, nil, program), "without cgo")
+}
+
+func wantOneLine(t *testing.T, p *desktoptest.Process, cause string) {
+	t.Helper()
+	if status := p.Wait(); status != 1 {
+		t.Errorf("exit status %d, want 1", status)
+	}
+	line := p.Stderr()
+	if p.Stdout() != "" || strings.Count(line, "\n") != 1 || !strings.Contains(line, cause) || !strings.Contains(line, "-headless") {
+		t.Errorf("want only one line, on standard error, that names %q and -headless", cause)
+	}
+}
