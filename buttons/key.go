@@ -2,10 +2,7 @@ package buttons
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/gopsp/gopsp/internal/suggest"
 )
 
 // A Key is a physical key, named for what a US keyboard has in that place,
@@ -15,21 +12,18 @@ type Key uint8
 
 // keyNames has one row for each Key, counting from 1: its name, then any others.
 // One of them is always the key's W3C code, which browsers report.
-var keyNames = func() [][]string {
-	var rows [][]string
+var keyNames = func() *names {
+	var table strings.Builder
 	for c := 'A'; c <= 'Z'; c++ {
-		rows = append(rows, []string{string(c), "Key" + string(c)})
+		fmt.Fprintf(&table, "%c Key%[1]c\n", c)
 	}
-	for c := '0'; c <= '9'; c++ {
-		rows = append(rows, []string{string(c), "Digit" + string(c)}, []string{"Numpad" + string(c), "KP" + string(c)})
+	for n := range 10 {
+		fmt.Fprintf(&table, "%d Digit%[1]d\nNumpad%[1]d KP%[1]d\n", n)
 	}
-	for n := 1; n <= 24; n++ {
-		rows = append(rows, []string{fmt.Sprint("F", n)})
+	for n := range 24 {
+		fmt.Fprintf(&table, "F%d\n", n+1)
 	}
-	for row := range strings.SplitSeq(namedKeys, "\n") {
-		rows = append(rows, strings.Fields(row))
-	}
-	return rows
+	return newNames("key", table.String()+namedKeys)
 }()
 
 const namedKeys = `Up ArrowUp UpArrow ↑
@@ -85,16 +79,17 @@ NumpadEnter`
 // with the given W3C code, such as "KeyS" or "ArrowUp". It ignores letter case,
 // and spaces, hyphens and underscores between words.
 func ParseKey(name string) (Key, error) {
-	if i := lookUp(keyNames, name); i >= 0 {
-		return Key(i + 1), nil
+	i, err := keyNames.find(name)
+	if err != nil {
+		return 0, err
 	}
-	return 0, suggest.Unknown("key", name, slices.Concat(keyNames...))
+	return Key(i + 1), nil
 }
 
 // String returns the key's name, which [ParseKey] accepts.
 func (k Key) String() string {
-	if k == 0 || int(k) > len(keyNames) {
+	if k == 0 || int(k) > len(keyNames.rows) {
 		return fmt.Sprintf("Key(%d)", uint8(k))
 	}
-	return keyNames[k-1][0]
+	return keyNames.rows[k-1][0]
 }

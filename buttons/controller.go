@@ -1,0 +1,150 @@
+package buttons
+
+import (
+	"slices"
+	"sync"
+)
+
+// A Controller turns events into one [State] a frame. It is safe to use from any
+// goroutine, and its zero value has the default keymap.
+//
+// Events queue up. Each frame takes them in order until the next would change a
+// button for the second time, so a tap shorter than a frame is held for one frame
+// and two quick taps are two clicks. Past six frames of backlog the oldest whole
+// taps are dropped. A button is down while any key, gamepad or [Controller.Press]
+// holds it, and the nub follows whichever of them pushes it furthest.
+type Controller struct {
+	mu     sync.Mutex
+	keymap *Keymap
+
+	keys      [256]bool
+	pads      []pad // those not at rest
+	pressed   Button
+	set       Button
+	directNub nub
+
+	// These follow from the above.
+	mappedNub nub
+	hotkeys   Hotkey
+	queue     queue
+	state     State
+}
+
+type pad struct {
+	Pad
+	id   int
+	down PadButton
+}
+
+// Press holds the buttons of b down until they are released.
+func (c *Controller) Press(b Button) { c.event(func() { c.pressed |= b & All }) }
+
+// Release undoes [Controller.Press].
+func (c *Controller) Release(b Button) { c.event(func() { c.pressed &^= b }) }
+
+// SetNub moves the nub; (128, 128) is the centre.
+func (c *Controller) SetNub(x, y uint8) {
+	c.event(func() { c.directNub = nub{int8(x - nubCentre), int8(y - nubCentre)} })
+}
+
+// KeyDown notes that k went down. Calling it again, as auto-repeat does, changes nothing.
+func (c *Controller) KeyDown(k Key) { c.event(func() { c.keys[k] = k != 0 }) }
+
+// KeyUp notes that k came up.
+func (c *Controller) KeyUp(k Key) { c.event(func() { c.keys[k] = false }) }
+
+// SetPad notes the state of a gamepad. Any number can be in use, each with its own
+// id. Pass the zero Pad for one that was unplugged.
+func (c *Controller) SetPad(id int, p Pad) {
+	c.event(func() {
+		var before PadButton
+		if i := slices.IndexFunc(c.pads, func(old pad) bool { return old.id == id }); i >= 0 {
+			before = c.pads[i].down
+			c.pads = slices.Delete(c.pads, i, i+1)
+		}
+		if p != (Pad{}) {
+			c.pads = append(c.pads, pad{p, id, p.pressed(before)})
+		}
+	})
+}
+
+// Set holds exactly the buttons of b from the next frame on, beside those that
+// events hold. It skips the queue: this is how scripts give each frame's input.
+func (c *Controller) Set(b Button) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.set = b & All
+}
+
+// ReleaseAll lets go of everything and centres the nub, as when focus is lost.
+func (c *Controller) ReleaseAll() {
+	c.event(func() {
+		clear(c.keys[:])
+		c.pads, c.pressed, c.set, c.directNub = nil, 0, 0, nub{}
+	})
+}
+
+// SetKeymap makes c use a copy of m, or the default keymap if m is nil. Keys that
+// are down take their new meaning at once.
+func (c *Controller) SetKeymap(m *Keymap) {
+	c.event(func() {
+		if c.keymap = nil; m != nil {
+			c.keymap = new(*m)
+		}
+	})
+}
+
+// Hotkeys returns the hotkeys that are down.
+func (c *Controller) Hotkeys() Hotkey {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.hotkeys
+}
+
+// Sample returns the input of a new frame. The engine calls it once a frame.
+func (c *Controller) Sample() State {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	n := c.directNub.further(c.mappedNub)
+	c.state.advance(c.queue.take()|c.set, uint8(n.x)+nubCentre, uint8(n.y)+nubCentre)
+	return c.state
+}
+
+// Resume ends a spell without frames: waiting taps are discarded, and what is down
+// now counts as held, not clicked. What came up meanwhile is released in the next
+// frame. It returns the state that the next frame follows.
+func (c *Controller) Resume() State {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.queue.settle()
+	c.state.adopt(c.queue.latest | c.set)
+	return c.state
+}
+
+// event makes a change to the sources of input, and works out what they now hold.
+func (c *Controller) event(change func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	change()
+	if c.keymap == nil {
+		c.keymap = DefaultKeymap()
+	}
+	var padsDown PadButton
+	for _, p := range c.pads {
+		padsDown |= p.down
+	}
+	var byKeys, byPads Action
+	for _, b := range c.keymap.bindings {
+		if c.keys[b.key] {
+			byKeys = byKeys.union(b.Action)
+		} else if padsDown&b.pad != 0 {
+			byPads = byPads.union(b.Action)
+		}
+	}
+	c.mappedNub = c.keymap.nubAt(byKeys.Nub.direction())
+	for _, p := range c.pads {
+		c.mappedNub = c.mappedNub.further(c.keymap.nubOf(p.Pad))
+	}
+	c.hotkeys = byKeys.Hotkey | byPads.Hotkey
+	c.queue.push(byKeys.Buttons | byPads.Buttons | c.pressed)
+}

@@ -1,0 +1,22 @@
+package handheld
+
+import "github.com/gopsp/gopsp/buttons"
+
+// Feed passes a key or gamepad event to c, releases everything when focus is lost,
+// and ignores other events.
+func Feed(c *buttons.Controller, event Event) {
+	switch event := event.(type) {
+	case KeyEvent:
+		if event.Down {
+			c.KeyDown(event.Key)
+		} else {
+			c.KeyUp(event.Key)
+		}
+	case PadEvent:
+		c.SetPad(event.ID, event.Pad)
+	case FocusEvent:
+		if !event.Focused {
+			c.ReleaseAll()
+		}
+	}
+}
