@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"io/fs"
+	"math/rand/v2"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/memstick"
+)
+
+// An Engine is what a game sees of the handheld. A game that takes its input, time,
+// random numbers and files from here plays the same way each time that it is given
+// the same input. An Engine is for use only inside the methods of [App].
+type Engine struct {
+	device *handheld.Device
+	res    fs.FS
+	pcg    *rand.PCG
+	rand   *rand.Rand
+
+	input buttons.State
+	delta float64
+	frame int
+	ended bool
+
+	pictureReady bool     // the screen holds a whole frame
+	screenshots  []string // paths that wait for one
+	onScreenshot func(path string)
+}
+
+// Input returns this frame's buttons and nub.
+func (e *Engine) Input() buttons.State { return e.input }
+
+// Delta returns the length of this frame in seconds: exactly 1.0/60, unless the
+// game runs with another frame interval or in the variable loop.
+func (e *Engine) Delta() float64 { return e.delta }
+
+// Frame returns how many frames have been completed: 0 in the first Update.
+func (e *Engine) Frame() int { return e.frame }
+
+// Rand returns the game's random numbers, which come from [Engine.RandSource].
+func (e *Engine) Rand() *rand.Rand { return e.rand }
+
+// RandSource returns the generator behind [Engine.Rand], which starts as
+// rand.NewPCG(seed, 0). Its MarshalBinary and UnmarshalBinary methods let a game
+// save and restore its luck.
+func (e *Engine) RandSource() *rand.PCG { return e.pcg }
+
+// Res returns the assets of the [Game]. It is never nil.
+func (e *Engine) Res() fs.FS { return e.res }
+
+// MemStick returns the memory stick.
+func (e *Engine) MemStick() *memstick.Stick { return e.device.MemStick() }
+
+// End ends the game once this frame has been rendered.
+func (e *Engine) End() { e.ended = true }
+
+// Screenshot saves the last rendered frame on the memory stick as an opaque 480x272
+// PNG file, creating the folders that it needs.
+//
+// Before the first frame has been rendered, and during Render, there is no whole
+// frame to save. The file is then written after that Render, and a failure to write
+// it ends the game.
+func (e *Engine) Screenshot(path string) error {
+	if !e.pictureReady {
+		e.screenshots = append(e.screenshots, path)
+		return nil
+	}
+	if err := handheld.SavePicture(e.MemStick(), path, e.device.Screen().Image()); err != nil {
+		return err
+	}
+	if e.onScreenshot != nil {
+		e.onScreenshot(path)
+	}
+	return nil
+}
+
+// pictureDone notes that the screen holds a whole frame, and saves the screenshots
+// that waited for one.
+func (e *Engine) pictureDone() error {
+	e.pictureReady = true
+	waiting := e.screenshots
+	e.screenshots = nil
+	for _, path := range waiting {
+		if err := e.Screenshot(path); err != nil {
+			return err
+		}
+	}
+	return nil
+}

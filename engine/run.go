@@ -1,0 +1,95 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"image"
+	"time"
+
+	"github.com/gopsp/gopsp/engine/loop"
+	"github.com/gopsp/gopsp/handheld"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// Run plays a game on h in real time, on the calling goroutine, until the game
+// ends, the player closes the host or ctx is done; in that last case it returns
+// the context's error. Before it returns it calls the game's Destroy and closes h.
+func Run(ctx context.Context, g Game, h handheld.Host, c Config) (err error) {
+	defer func() { err = errors.Join(err, h.Close()) }()
+	r, err := Start(g, c)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, r.Close()) }()
+	return Drive(ctx, r, h, c)
+}
+
+// A Stepper is what [Drive] drives: a [*Runner], or something around one that adds
+// scripted input or the like.
+type Stepper interface {
+	Handle(event handheld.Event)
+	Step() error
+	StepBy(dt time.Duration) error
+	Paused() bool
+	Done() bool
+	Device() *handheld.Device
+}
+
+// Drive is the real-time part of [Run]: it polls h, steps s and presents its screen.
+// It closes neither of them, and of c it uses only Loop and FrameInterval.
+func Drive(ctx context.Context, s Stepper, h handheld.Host, c Config) error {
+	d := &driver{
+		ctx: ctx, game: s, host: h, measured: c.Loop == loop.Variable,
+		picture: image.NewRGBA(image.Rect(0, 0, screen.Width, screen.Height)),
+	}
+	d.loop = loop.New(c.Loop, d)
+	d.loop.SetFrameInterval(c.FrameInterval)
+	return d.loop.Start()
+}
+
+// A driver is the listener of Drive's loop.
+type driver struct {
+	ctx      context.Context
+	game     Stepper
+	host     handheld.Host
+	loop     *loop.Loop
+	measured bool
+	picture  *image.RGBA
+}
+
+func (d *driver) HandleEvent() error {
+	if err := d.ctx.Err(); err != nil {
+		return err
+	}
+	events, err := d.host.Poll()
+	if err != nil {
+		return err
+	}
+	for _, event := range events {
+		d.game.Handle(event)
+	}
+	switch {
+	case d.game.Done():
+		d.loop.Stop()
+	case d.game.Paused():
+		d.loop.Pause()
+	default:
+		return d.loop.Start()
+	}
+	return nil
+}
+
+func (d *driver) UpdateLogic(interval time.Duration) error {
+	switch {
+	case d.game.Done(): // in the middle of catching up; its last frame is still shown
+		return nil
+	case d.measured:
+		return d.game.StepBy(interval)
+	}
+	return d.game.Step()
+}
+
+func (d *driver) Draw() error {
+	d.game.Device().Screen().CopyTo(d.picture)
+	return d.host.Present(d.picture)
+}
