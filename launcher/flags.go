@@ -1,0 +1,111 @@
+package launcher
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"github.com/gopsp/gopsp/engine/loop"
+	"github.com/gopsp/gopsp/replay"
+)
+
+const maxScale = 16
+
+// options holds the flags that every game has.
+type options struct {
+	set *flag.FlagSet
+
+	headless, fullScreen bool
+	do, script           string
+	frames               int
+	seed                 uint64
+	screenshot           string
+	memStick             string
+	scale                float64
+	loop                 loop.Kind
+}
+
+func defineFlags(set *flag.FlagSet) *options {
+	o := &options{set: set}
+	set.BoolVar(&o.headless, "headless", false, "run with no window and at full speed; needs -frames or a script")
+	set.StringVar(&o.do, "do", "", "play these `commands`, such as \"tap triangle; tap cross\"")
+	set.StringVar(&o.script, "script", "", "play the script in this `file`")
+	set.IntVar(&o.frames, "frames", 0, "end after `N` frames")
+	set.Uint64Var(&o.seed, "seed", 0, "seed the random numbers with `N` (default 0 if scripted or headless, else random)")
+	set.StringVar(&o.screenshot, "screenshot", "", "save the last frame as a PNG `file`")
+	set.StringVar(&o.memStick, "memstick", "", "use this `folder` as ms0:/ (default $GOPSP_MEMSTICK, ./ms0 if it exists, or gopsp/ms0 in your config folder)")
+	set.Float64Var(&o.scale, "scale", 0, "make the window `N` times the size of the screen (default: to suit the monitor)")
+	set.BoolVar(&o.fullScreen, "fullscreen", false, "start in full screen")
+	set.Var(&o.loop, "loop", "pace frames by this `kind` of loop: fixed (default), timer or variable")
+	return o
+}
+
+// given reports whether the flag with this name is on the command line.
+func (o *options) given(name string) (found bool) {
+	o.set.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+	return found
+}
+
+func (o *options) scripted() bool { return o.given("do") || o.script != "" }
+
+// check finds flags that make no sense, alone or together.
+func (o *options) check() error {
+	switch {
+	case o.given("do") && o.script != "":
+		return errors.New("use -do or -script, not both")
+	case o.given("frames") && o.frames < 1:
+		return fmt.Errorf("-frames must be at least 1, not %d", o.frames)
+	case o.given("scale") && (o.scale < 1 || o.scale > maxScale || math.IsNaN(o.scale)):
+		return fmt.Errorf("-scale must be from 1 to %d, not %v", maxScale, o.scale)
+	case o.set.NArg() > 0 && (o.headless || o.scripted()):
+		// Flags after it would be ignored, and it is most likely part of a script.
+		return fmt.Errorf(`unexpected argument %q (put a script in quotes: -do "tap cross")`, o.set.Arg(0))
+	case o.headless && o.frames == 0 && !o.scripted():
+		return errors.New("-headless needs -frames, -do or -script to say when to end")
+	}
+	return nil
+}
+
+// loadScript returns the script to play, which is empty if none was given.
+func (o *options) loadScript() (*replay.Script, error) {
+	if o.script != "" {
+		return replay.Load(o.script)
+	}
+	s, err := replay.Parse("-do", o.do)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return s, nil
+}
+
+func (o *options) chooseSeed(s *replay.Script) (uint64, error) {
+	seed, inScript := s.Seed()
+	switch {
+	case inScript && o.given("seed") && seed != o.seed:
+		return 0, usageError{fmt.Errorf("-seed %d contradicts the script's seed %d", o.seed, seed)}
+	case inScript:
+		return seed, nil
+	case o.given("seed") || o.scripted() || o.headless:
+		return o.seed, nil
+	}
+	return rand.Uint64(), nil
+}
+
+func (o *options) memStickFolder() (string, error) {
+	if dir := cmp.Or(o.memStick, os.Getenv("GOPSP_MEMSTICK")); dir != "" {
+		return dir, nil
+	}
+	if info, err := os.Stat("ms0"); err == nil && info.IsDir() {
+		return "ms0", nil
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("no place for the memory stick: %w; name a folder with -memstick", err)
+	}
+	return filepath.Join(config, "gopsp", "ms0"), nil
+}

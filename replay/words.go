@@ -1,0 +1,87 @@
+package replay
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/gopsp/gopsp/buttons"
+)
+
+// A words reads the words of one line, a command at a time. After the first
+// mistake it returns zero values, and err says what was wrong.
+type words struct {
+	rest  string
+	usage string // an example of the command being read
+	err   error
+}
+
+func (w *words) fail(err error) {
+	if w.err == nil {
+		w.err = err
+	}
+}
+
+func (w *words) skipSpace() { w.rest = strings.TrimLeftFunc(w.rest, unicode.IsSpace) }
+
+// more reports whether the command has another word.
+func (w *words) more() bool {
+	w.skipSpace()
+	return w.err == nil && w.rest != "" && w.rest[0] != ';' && w.rest[0] != '#'
+}
+
+// nextCommand moves to the start of the next command, and reports whether there is one.
+func (w *words) nextCommand() bool {
+	for !w.more() && w.err == nil && strings.HasPrefix(w.rest, ";") {
+		w.rest = w.rest[1:]
+	}
+	return w.more()
+}
+
+// word returns the next word, which errors call what.
+func (w *words) word(what string) string {
+	if !w.more() {
+		w.fail(fmt.Errorf("missing %s (write it like %q)", what, w.usage))
+		return ""
+	}
+	n := strings.IndexFunc(w.rest, func(r rune) bool { return r == ';' || r == '#' || unicode.IsSpace(r) })
+	if n < 0 {
+		n = len(w.rest)
+	}
+	word := w.rest[:n]
+	w.rest = w.rest[n:]
+	return word
+}
+
+// end checks that the command has no more words.
+func (w *words) end() {
+	if w.more() {
+		w.fail(fmt.Errorf("unexpected %.40q (write it like %q)", w.word(""), w.usage))
+	}
+}
+
+func (w *words) number(what string, least, most uint64) uint64 {
+	word := w.word(what)
+	n, err := strconv.ParseUint(word, 10, 64)
+	if err != nil || n < least || n > most {
+		w.fail(fmt.Errorf("%s must be a whole number from %d to %d, not %.40q", what, least, most, word))
+		return 0
+	}
+	return n
+}
+
+// buttons reads a set of buttons, which may have spaces around its plus signs.
+func (w *words) buttons() buttons.Button {
+	var set buttons.Button
+	for joined := true; joined; {
+		name, trailing := strings.CutSuffix(w.word("button"), "+")
+		b, err := buttons.ParseButton(name)
+		w.fail(err)
+		set |= b
+		if joined = trailing; !joined && w.more() {
+			w.rest, joined = strings.CutPrefix(w.rest, "+")
+		}
+	}
+	return set
+}
