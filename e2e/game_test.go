@@ -4,7 +4,6 @@ package e2e_test
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -17,14 +16,7 @@ const helloPackage, probePackage = "../samples/hello", "./testdata/probe"
 
 var programs desktoptest.Builder
 
-func TestMain(m *testing.M) {
-	status := m.Run()
-	if err := programs.Close(); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		status = 1
-	}
-	os.Exit(status)
-}
+func TestMain(m *testing.M) { programs.Main(m) }
 
 // A game is a program in its window, with its memory stick in its own folder.
 type game struct {
@@ -122,9 +114,9 @@ func (g *game) frames() []frame {
 	return frames
 }
 
-func (g *game) wantExit(want int) {
+func (g *game) wantCleanExit() {
 	g.t.Helper()
-	if got := g.Wait(); got != want {
-		g.t.Fatalf("exit status %d, want %d", got, want)
+	if got := g.Wait(); got != 0 {
+		g.t.Fatalf("exit status %d, want 0", got)
 	}
 }

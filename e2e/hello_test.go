@@ -35,7 +35,7 @@ func TestKeysSaveAScreenshotAndExit(t *testing.T) {
 	t.Parallel()
 	g, picture := startHello(t, setup{})
 	g.desktop.Tap("s", "z")
-	g.wantExit(0)
+	g.wantCleanExit()
 	g.wantScreenshot(picture)
 	out := g.Stdout() + g.Stderr()
 	if path := filepath.Join(g.Dir, "screenshot.png"); strings.Count(out, path) != 1 {
@@ -55,5 +55,5 @@ func TestPadSavesAScreenshotAndExits(t *testing.T) {
 	g.wantScreenshot(picture)
 	pad.Set(desktoptest.North, 0)
 	pad.Set(desktoptest.South, 1)
-	g.wantExit(0)
+	g.wantCleanExit()
 }

@@ -4,6 +4,7 @@ package e2e_test
 
 import (
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/gopsp/gopsp/internal/desktoptest"
@@ -28,10 +29,13 @@ func TestDefaultKeysPressTheirButtons(t *testing.T) {
 	}
 }
 
-func TestTwoQuickTapsAreTwoClicks(t *testing.T) {
+func TestTwoTapsBetweenFramesAreTwoClicks(t *testing.T) {
 	t.Parallel()
 	g := startProbe(t, setup{})
-	g.desktop.Tap("z", "z")
+	g.Signal(syscall.SIGSTOP)
+	g.desktop.Tap("z")
+	g.desktop.Tap("z")
+	g.Signal(syscall.SIGCONT)
 	g.expect("click cross", "release cross", "click cross", "release cross")
 }
 

@@ -68,7 +68,7 @@ func TestMinimisedGamePausesAndStillEnds(t *testing.T) {
 	g.window.Minimise()
 	g.expect("pause")
 	g.Signal(syscall.SIGTERM)
-	g.wantExit(0)
+	g.wantCleanExit()
 	g.expect("destroy")
 }
 
@@ -87,7 +87,7 @@ func TestEveryEndingCallsDestroyOnce(t *testing.T) {
 			t.Parallel()
 			g := startProbe(t, setup{Options: desktoptest.Options{WindowManager: c.managed}})
 			c.end(g)
-			g.wantExit(0)
+			g.wantCleanExit()
 			if events := g.lines("> "); slices.Index(events, "destroy") != len(events)-1 {
 				t.Errorf("the game saw %q, want one destroy, at the end", events)
 			}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"os"
 	"strings"
 	"testing"
 
@@ -13,14 +12,7 @@ import (
 
 var programs desktoptest.Builder
 
-func TestMain(m *testing.M) {
-	status := m.Run()
-	if err := programs.Close(); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		status = 1
-	}
-	os.Exit(status)
-}
+func TestMain(m *testing.M) { programs.Main(m) }
 
 func start(t *testing.T, o desktoptest.Options) (*desktoptest.Desktop, *desktoptest.Hub, *desktoptest.Process) {
 	t.Helper()

@@ -14,7 +14,7 @@ import (
 )
 
 // A Builder compiles each main package once for all the tests that share it. The
-// zero value is ready; call Close from TestMain.
+// zero value is ready; call [Builder.Main] from TestMain.
 type Builder struct {
 	mu    sync.Mutex
 	dir   string
@@ -54,8 +54,11 @@ func (b *Builder) Build(t testing.TB, pkg string, env ...string) string {
 	return program
 }
 
-// Close removes the programs.
-func (b *Builder) Close() error { return os.RemoveAll(b.dir) }
+// Main runs the tests, then removes the programs.
+func (b *Builder) Main(m *testing.M) {
+	m.Run()
+	_ = os.RemoveAll(b.dir) // a leftover temporary folder fails no test
+}
 
 // run runs a tool to its end and returns its standard output.
 func run(env []string, tool string, args ...string) ([]byte, error) {

@@ -13,7 +13,10 @@ import (
 )
 
 // The size of a [Desktop], in pixels.
-const Width, Height = 1200, 720
+const (
+	Width  = 1200
+	Height = 720
+)
 
 //go:embed testdata/openbox.xml
 var openboxConfig []byte
@@ -90,7 +93,8 @@ func (d *Desktop) Xdotool(args ...string) string {
 }
 
 // Tap presses and releases each key in turn with no delay, so that several taps
-// may fall inside one frame. Keys have X's names: "s", "Return", "F11".
+// may fall inside one frame. Keys have X's names: "s", "Return", "F11". To
+// tap one key twice, call Tap twice: GLFW drops a second press in one millisecond.
 func (d *Desktop) Tap(keys ...string) {
 	d.t.Helper()
 	d.Xdotool(append([]string{"key", "--delay", "0"}, keys...)...)

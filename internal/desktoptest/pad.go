@@ -34,7 +34,7 @@ const (
 // The axes of a pad. Sticks run from -32768 to 32767, triggers from 0 to 255 and
 // the D-pad from -1 to 1. Y grows downwards.
 const (
-	LeftX        Control = 3<<16 | 0
+	LeftX        Control = 3 << 16
 	LeftY        Control = 3<<16 | 1
 	LeftTrigger  Control = 3<<16 | 2
 	RightX       Control = 3<<16 | 3
