@@ -52,6 +52,6 @@ func (m *Keymap) nubOf(p Pad) nub {
 	}
 	// A stick moves in a circle and the nub in a square, so the longer axis is
 	// given the whole of the lean.
-	k := min((lean-dead)/(fullLean-dead), 1) / max(math.Abs(x), math.Abs(y))
-	return m.nubAt(x*k, y*k)
+	push, longer := min((lean-dead)/(fullLean-dead), 1), max(math.Abs(x), math.Abs(y))
+	return m.nubAt(x/longer*push, y/longer*push)
 }

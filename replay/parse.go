@@ -13,7 +13,7 @@ import (
 )
 
 // maxFrames is the most frames that one command can run: over a year of play.
-const maxFrames = math.MaxInt32 - 2
+const maxFrames = math.MaxInt32
 
 // A command is one step of a script.
 type command struct {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 	"unicode/utf8"
 
@@ -15,12 +16,18 @@ import (
 // ReadAll reads r to its end, but gives up once it has seen more than limit
 // bytes. Errors start with name.
 func ReadAll(name string, r io.Reader, limit int) ([]byte, error) {
+	tooLarge := func() error { return fmt.Errorf("%s: file is larger than the limit of %s", name, size(limit)) }
+	if f, ok := r.(fs.File); ok {
+		if info, err := f.Stat(); err == nil && info.Size() > int64(limit) {
+			return nil, tooLarge()
+		}
+	}
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	if len(data) > limit {
-		return nil, fmt.Errorf("%s: file is larger than the limit of %s", name, size(limit))
+		return nil, tooLarge()
 	}
 	return data, nil
 }

@@ -1,0 +1,68 @@
+package engine_test
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+	"testing"
+
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/memstick"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+const shot = "ms0:/PICTURE/new folder/shot.png"
+
+func wantShot(t *testing.T, r *engine.Runner, want color.RGBA) {
+	t.Helper()
+	data, err := r.Device().MemStick().ReadFile(shot)
+	must(t, err)
+	img, err := png.Decode(bytes.NewReader(data))
+	must(t, err)
+	if img.Bounds() != image.Rect(0, 0, 480, 272) || img.At(479, 271) != want {
+		t.Errorf("screenshot is %v and %v, want 480x272 and %v", img.Bounds(), img.At(479, 271), want)
+	}
+}
+
+func TestScreenshotIsTheLastWholeFrame(t *testing.T) {
+	for _, c := range []struct {
+		call        string
+		frame, want int
+	}{
+		{"create", 0, 0}, {"update", 0, 0}, {"update", 2, 1}, {"render", 2, 2}, {"destroy", 4, 3},
+	} {
+		s := at(c.call, func(e *engine.Engine) error {
+			if e.Frame() != c.frame {
+				return nil
+			}
+			return e.Screenshot(shot)
+		})
+		s.draw = func(target *screen.Screen) { target.Clear(screen.RGB(200, uint8(s.e.Frame()), 0)) }
+		var told []string
+		r := start(t, s, engine.Config{OnScreenshot: func(path string) { told = append(told, path) }})
+		must(t, errors.Join(r.Step(), r.Step(), r.Step(), r.Step(), r.Close()))
+		wantShot(t, r, color.RGBA{200, uint8(c.want), 0, 255})
+		if !slices.Equal(told, []string{shot}) {
+			t.Errorf("OnScreenshot was told %q", told)
+		}
+	}
+}
+
+func TestScreenshotIsOpaqueAfterClearingWithAlphaZero(t *testing.T) {
+	s := at("update", func(e *engine.Engine) error { return e.Screenshot(shot) })
+	s.draw = func(target *screen.Screen) { target.Clear(screen.ARGB(0, 0, 0, 0)) }
+	r := start(t, s, engine.Config{})
+	must(t, r.Step())
+	wantShot(t, r, color.RGBA{A: 255})
+}
+
+func TestFirstFrameScreenshotReportsAFailureToWrite(t *testing.T) {
+	r := start(t, at("update", func(e *engine.Engine) error { return e.Screenshot(shot) }), engine.Config{})
+	r.Device().MemStick().SetCondition(memstick.Ejected)
+	if err := r.Step(); !errors.Is(err, memstick.ErrEjected) {
+		t.Errorf("Step() = %v", err)
+	}
+}

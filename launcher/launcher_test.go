@@ -1,0 +1,205 @@
+//go:build !js
+
+package launcher_test
+
+import (
+	"bufio"
+	"errors"
+	"flag"
+	"fmt"
+	"image/color"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/launcher"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// The tests run their own binary as a game, since Main exits.
+func TestMain(m *testing.M) {
+	if os.Getenv("LAUNCHER_TEST_GAME") != "" {
+		greeting := flag.String("greeting", "hello", "a flag of the game's own")
+		launcher.Main(engine.Game{Name: "Probe", New: func() engine.App { return &probe{greeting: *greeting} }})
+	}
+	m.Run()
+}
+
+// A probe is a game that prints its life. Triangle takes a screenshot, Cross ends,
+// L fails and R panics. The screen's red is the number of frames.
+type probe struct {
+	engine.Base
+	greeting string
+	frames   int
+}
+
+func (p *probe) Create(e *engine.Engine) error {
+	fmt.Println(p.greeting, e.Rand().Uint64())
+	return nil
+}
+
+func (p *probe) Update(e *engine.Engine) error {
+	p.frames++
+	switch e.Input().Buttons() {
+	case buttons.Triangle:
+		return e.Screenshot("ms0:/shot.png")
+	case buttons.Cross:
+		e.End()
+	case buttons.L:
+		return errors.New("L is broken")
+	case buttons.R:
+		panic("R is broken")
+	}
+	return nil
+}
+
+func (p *probe) Render(s *screen.Screen) { s.Clear(screen.RGB(uint8(p.frames), 0, 0)) }
+
+func (p *probe) Destroy(*engine.Engine) error {
+	fmt.Println("destroyed after", p.frames)
+	return nil
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// command returns a headless run of the probe, with dir as its home and working folder.
+func command(t *testing.T, dir string, args ...string) *exec.Cmd {
+	t.Helper()
+	self, err := os.Executable()
+	must(t, err)
+	cmd := exec.CommandContext(t.Context(), self, append([]string{"-headless"}, args...)...)
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), "LAUNCHER_TEST_GAME=1", "GOPSP_MEMSTICK=", "GORACE=atexit_sleep_ms=0",
+		"HOME="+dir, "XDG_CONFIG_HOME="+filepath.Join(dir, "config"), "AppData="+filepath.Join(dir, "config"))
+	return cmd
+}
+
+// expect runs cmd, and checks its exit status and that it prints each of wants once.
+func expect(t *testing.T, cmd *exec.Cmd, status int, wants ...string) {
+	t.Helper()
+	out, _ := cmd.CombinedOutput()
+	if got := cmd.ProcessState.ExitCode(); got != status {
+		t.Errorf("%q: exit status %d, want %d:\n%s", cmd.Args[1:], got, status, out)
+	}
+	for _, want := range wants {
+		if strings.Count(string(out), want) != 1 {
+			t.Errorf("%q: want %q once in:\n%s", cmd.Args[1:], want, out)
+		}
+	}
+}
+
+func write(t *testing.T, dir, name, text string) {
+	t.Helper()
+	path := filepath.Join(dir, name)
+	must(t, os.MkdirAll(filepath.Dir(path), 0o777))
+	must(t, os.WriteFile(path, []byte(text), 0o666))
+}
+
+func wantPicture(t *testing.T, path string, red uint8) {
+	t.Helper()
+	f, err := os.Open(path)
+	must(t, err)
+	defer func() { must(t, f.Close()) }()
+	img, err := png.Decode(f)
+	must(t, err)
+	if got, want := img.At(479, 271), (color.RGBA{red, 0, 0, 255}); got != want {
+		t.Errorf("%s is %v, want %v", path, got, want)
+	}
+}
+
+func TestFlagsAndExitStatus(t *testing.T) {
+	luck := func(seed uint64) string { return fmt.Sprint("hello ", rand.NewPCG(seed, 0).Uint64()) }
+	for _, c := range []struct {
+		args   string // separated by |
+		status int
+		wants  []string
+	}{
+		{"-frames|7|-greeting|ahoy", 0, []string{"ahoy", "destroyed after 7\n"}},
+		{"-do|wait 3", 0, []string{luck(0), "destroyed after 3\n"}},
+		{"-do|tap cross; wait 9", 0, []string{"destroyed after 1\n"}},
+		{"-do|wait 9|-frames|4", 0, []string{"destroyed after 4\n"}},
+		{"-do|wait 2|-frames|4|-loop|variable", 0, []string{"destroyed after 4\n"}},
+		{"-do|wait 2; pause|-frames|4", 0, []string{"destroyed after 2\n"}},
+		{"-frames|1|-seed|5", 0, []string{luck(5)}},
+		{"-script|good.txt", 0, []string{luck(9), "destroyed after 2\n"}},
+		{"-do|wait 1; tap l", 1, []string{"frame 1: L is broken", "destroyed"}},
+		{"-do|tap r", 1, []string{"frame 0: panic: R is broken", "(*probe).Update", "destroyed"}},
+		{"-script|bad.txt", 1, []string{`bad.txt:2: unknown button "trinagel" (did you mean "triangle"?)`}},
+		{"-script|missing.txt", 1, []string{"missing.txt"}},
+		{"-frames|1|-memstick|good.txt", 1, []string{"good.txt: is a file, not a folder"}},
+		{"-frames|1|-screenshot|good.txt/a.png", 1, []string{"-screenshot: "}},
+		{"-seed|1", 2, []string{"-headless needs"}},
+		{"-do|tap crss", 2, []string{`-do:1: unknown button "crss"`}},
+		{"-do|tap|cross", 2, []string{"in quotes"}},
+		{"-do|wait 1|-script|good.txt", 2, []string{"not both"}},
+		{"-script|good.txt|-seed|1", 2, []string{"contradicts"}},
+		{"-frames|-1", 2, []string{"at least 1"}},
+		{"-frames|1|-scale|NaN", 2, []string{"-scale must be"}},
+		{"-frames|1|-loop|fxed", 2, []string{`did you mean "fixed"?`}},
+	} {
+		dir := t.TempDir()
+		write(t, dir, "good.txt", "seed 9\ntap up\n")
+		write(t, dir, "bad.txt", "wait 1\ntap trinagel\n")
+		expect(t, command(t, dir, strings.Split(c.args, "|")...), c.status, c.wants...)
+	}
+}
+
+func TestScreenshotFlagSavesTheLastFrame(t *testing.T) {
+	dir := t.TempDir()
+	expect(t, command(t, dir, "-frames", "42", "-screenshot", "new/last.png"), 0, "last.png")
+	wantPicture(t, filepath.Join(dir, "new", "last.png"), 42)
+}
+
+func TestWhereTheMemoryStickIs(t *testing.T) {
+	dir := t.TempDir()
+	shoot := func(folder, env string, args ...string) {
+		t.Helper()
+		cmd := command(t, dir, append(args, "-do", "wait 3; tap triangle")...)
+		cmd.Env = append(cmd.Env, "GOPSP_MEMSTICK="+env)
+		path := filepath.Join(dir, folder, "shot.png")
+		expect(t, cmd, 0, path)
+		wantPicture(t, path, 3)
+	}
+	if runtime.GOOS != "darwin" {
+		shoot("config/gopsp/ms0", "")
+	}
+	must(t, os.Mkdir(filepath.Join(dir, "ms0"), 0o777))
+	shoot("ms0", "")
+	shoot("from env", "from env")
+	shoot("from flag", "from env", "-memstick", "from flag")
+}
+
+func TestSignalDestroysOnceAndExitsCleanly(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send these signals")
+	}
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+		cmd := command(t, t.TempDir(), "-do", "wait 2000000000")
+		out, err := cmd.StdoutPipe()
+		must(t, err)
+		must(t, cmd.Start())
+		lines := bufio.NewScanner(out)
+		lines.Scan() // Create has run
+		must(t, cmd.Process.Signal(signal))
+		var rest string
+		for lines.Scan() {
+			rest += lines.Text()
+		}
+		if err := cmd.Wait(); err != nil || strings.Count(rest, "destroyed") != 1 {
+			t.Errorf("%v: %v, and printed %q", signal, err, rest)
+		}
+	}
+}

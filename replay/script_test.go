@@ -1,0 +1,148 @@
+package replay_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/memstick"
+	"github.com/gopsp/gopsp/replay"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A diary is a game that writes down each frame's input: "!" marks a click. Select ends it.
+type diary struct {
+	engine.Base
+	entries []string
+}
+
+func (d *diary) Update(e *engine.Engine) error {
+	in := e.Input()
+	entry := in.Buttons().String()
+	if in.AnyClicked(buttons.All) {
+		entry += "!"
+	}
+	if x, y := in.Nub(); x != 128 || y != 128 {
+		entry += fmt.Sprintf("@%d,%d", x, y)
+	}
+	if c := e.MemStick().Condition(); c != memstick.OK {
+		entry += "/" + c.String()
+	}
+	if in.Held(buttons.Select) {
+		e.End()
+	}
+	d.entries = append(d.entries, entry)
+	return nil
+}
+
+func (d *diary) Render(*screen.Screen) {}
+func (d *diary) Pause(*engine.Engine)  { d.entries = append(d.entries, "(") }
+func (d *diary) Resume(*engine.Engine) { d.entries = append(d.entries, ")") }
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// play returns the diary of s, or of its first thousand steps.
+func play(t testing.TB, s *replay.Script) string {
+	t.Helper()
+	d := new(diary)
+	r, err := engine.Start(engine.Game{New: func() engine.App { return d }}, engine.Config{})
+	must(t, err)
+	p := replay.NewPlayer(r)
+	p.Begin(s)
+	for i := 0; p.Playing() && i < 1000; i++ {
+		must(t, p.Step())
+	}
+	return strings.Join(d.entries, " ")
+}
+
+func TestCommands(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                           "",
+		"wait 0; wait 2":                             "none none",
+		"tap cross; tap cross":                       "cross! none cross! none",
+		"hold right+cross 2":                         "right+cross! right+cross none",
+		"hold right + cross +l+ r 1":                 "right+cross+l+r! none",
+		"press l; tap cross; release l; wait 1":      "cross+l! l none",
+		"press l; release l; wait 1":                 "none",
+		"press l; wait 1; tap l":                     "l! none l! none",
+		"press l; wait 1; release l; tap l":          "l! none l! none",
+		"nub 255 0; wait 1; nub 128 128; wait 1":     "none@255,0 none",
+		"pause; tap cross; wait 5; resume; wait 1":   "( ) none",
+		"pause; press l; resume; wait 1":             "( ) l",
+		"pause; resume; press l; wait 1":             "( ) l!",
+		"memstick full; wait 1; memstick OK; wait 1": "none/full none",
+		"tap select; pause; tap cross":               "select!",
+		"# a; b\n\n\tTAP\t× ;; Tap △# tap l\n":       "cross! none triangle! none",
+	} {
+		s, err := replay.Parse("s", text)
+		must(t, err)
+		if got := play(t, s); got != want {
+			t.Errorf("%q plays as %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestSeed(t *testing.T) {
+	for text, want := range map[string]string{"# first\nseed 18446744073709551615; wait 1": "18446744073709551615 true", "seed 0": "0 true", "wait 1": "0 false"} {
+		s, err := replay.Parse("s", text)
+		must(t, err)
+		if got := fmt.Sprint(s.Seed()); got != want {
+			t.Errorf("%q: Seed() = %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestErrorsNameLineWordAndWayOut(t *testing.T) {
+	for text, want := range map[string]string{
+		"wait 1\n\ntpa cross":       `s.txt:3: unknown command "tpa" (did you mean "tap"?)`,
+		"wait 1\r\ntap l; tap crss": `s.txt:2: unknown button "crss" (did you mean "cross"?)`,
+		"memstick ful":              `s.txt:1: unknown memory stick condition "ful" (did you mean "full"?)`,
+		"tap":                       `s.txt:1: missing button (write it like "tap cross")`,
+		"tap l+":                    `s.txt:1: missing button (write it like "tap cross")`,
+		"hold cross; wait 1":        `s.txt:1: missing number of frames (write it like "hold right+cross 20")`,
+		"tap cross circle":          `s.txt:1: unexpected "circle" (write it like "tap cross")`,
+		"wait -1":                   `s.txt:1: number of frames must be a whole number from 0 to 2147483647, not "-1"`,
+		"hold l 0":                  `s.txt:1: number of frames must be a whole number from 1 to 2147483647, not "0"`,
+		"nub 1 256":                 `s.txt:1: nub y must be a whole number from 0 to 255, not "256"`,
+		"wait 1\nseed 2":            `s.txt:2: seed must come before any other command`,
+	} {
+		if _, err := replay.Parse("s.txt", text); err == nil || err.Error() != want {
+			t.Errorf("%q:\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestScriptsAsPeopleSaveThem(t *testing.T) {
+	for name, data := range map[string]string{
+		"BOM and CRLF": "\xEF\xBB\xBFtap ×\r\nwait 1\r\n",
+		"CR":           "tap cross\rwait 1",
+		"UTF-16":       "\xFF\xFEt\x00a\x00p\x00 \x00\xD7\x00\r\x00\n\x00w\x00a\x00i\x00t\x00 \x001\x00",
+		"ANSI":         "tap\xA0\xD7\r\nwait 1",
+	} {
+		path := filepath.Join(t.TempDir(), "script.txt")
+		must(t, os.WriteFile(path, []byte(data), 0o666))
+		s, err := replay.Load(path)
+		must(t, err)
+		if got, want := play(t, s), "cross! none none"; got != want {
+			t.Errorf("%s plays as %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestHugeScriptIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "huge.txt")
+	must(t, os.WriteFile(path, nil, 0o666))
+	must(t, os.Truncate(path, 1<<30))
+	if _, err := replay.Load(path); err == nil || !strings.HasSuffix(err.Error(), "huge.txt: file is larger than the limit of 64 MiB") {
+		t.Errorf("error = %v", err)
+	}
+}
