@@ -12,7 +12,6 @@ linters:
     - modernize
     - nolintlint
     - revive
-    - thelper
     - unconvert
     - unparam
   settings:
@@ -27,13 +26,6 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    thelper:
-      # A function that takes a testing.B is more often a benchmark than a helper.
-      benchmark:
-        begin: false
-      # The standard library, like gametest, writes t testing.TB.
-      tb:
-        name: false
   exclusions:
     generated: strict
 

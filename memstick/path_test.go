@@ -1,4 +1,3 @@
-//nolint:thelper // The functions given to eachKind are tests, and must report their own lines.
 package memstick_test
 
 import (
