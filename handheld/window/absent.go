@@ -40,3 +40,5 @@ func (*Window) KeyLabel(buttons.Key) string { return "" }
 
 // ToggleFullScreen does nothing in this build.
 func (*Window) ToggleFullScreen() {}
+
+func (*Window) updateMappings(string) error { return whyAbsent() }

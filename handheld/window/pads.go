@@ -39,6 +39,15 @@ var padButtons = [...]buttons.PadButton{
 	glfw.ButtonDpadLeft:    buttons.PadLeft,
 }
 
+func (w *Window) updateMappings(mappings string) (err error) {
+	if w.native == nil {
+		return errClosed
+	}
+	defer catch(&err)
+	glfw.UpdateGamepadMappings(mappings)
+	return nil
+}
+
 // pollPads asks every slot, since GLFW does not announce the pads that were
 // there before it started. Any query may call unplug.
 func (w *Window) pollPads() {
@@ -66,14 +75,16 @@ func (w *Window) pollPads() {
 }
 
 func (w *Window) plug(j glfw.Joystick) {
-	name, usable := j.GetName(), j.IsGamepad()
+	name, guid, usable := j.GetName(), j.GetGUID(), j.IsGamepad()
 	if !j.Present() {
 		return
 	}
 	w.pads[j] = padSlot{plugged: true, name: name}
 	text := "Gamepad plugged in: " + name
 	if !usable {
-		text += " (ignored: the layout of its buttons is unknown)"
+		text += ", but no mapping fits it. To use it, add a line for GUID " + guid +
+			" to ms0:/PSP/SYSTEM/gamecontrollerdb.txt or SDL_GAMECONTROLLERCONFIG and start again." +
+			" Most pads are listed at https://github.com/mdqinc/SDL_GameControllerDB"
 	}
 	w.send(handheld.NoticeEvent{Text: text})
 }

@@ -44,6 +44,12 @@ const (
 	DPadY        Control = 3<<16 | 17
 )
 
+// The GUIDs of the pads from [Hub.Plug] and [Hub.PlugUnknown].
+const (
+	PadGUID        = "030000005e0400008e02000014010000"
+	UnknownPadGUID = "030000000df00000efbe000001000000"
+)
+
 // A Hub is where virtual gamepads plug in. A program run with its Env sees those
 // and no real ones.
 type Hub struct {
@@ -80,9 +86,22 @@ type Pad struct {
 // Plug plugs in one more pad, before or after the program starts.
 func (h *Hub) Plug() *Pad {
 	h.t.Helper()
+	return h.plug(0o600)
+}
+
+// PlugUnknown is like Plug, but the pad is a "Homemade pad" that GLFW has no
+// mapping for.
+func (h *Hub) PlugUnknown() *Pad {
+	h.t.Helper()
+	return h.plug(0o700)
+}
+
+// plug makes the pad's FIFO, whose mode tells the preloaded library its kind.
+func (h *Hub) plug(mode uint32) *Pad {
+	h.t.Helper()
 	name := filepath.Join(h.dir, fmt.Sprint("event", h.plugged))
 	h.plugged++
-	if err := syscall.Mkfifo(name, 0o600); err != nil {
+	if err := syscall.Mkfifo(name, mode); err != nil {
 		h.t.Fatal(err)
 	}
 	pipe, err := os.OpenFile(name, os.O_RDWR, 0) // opening only to write would wait for a reader

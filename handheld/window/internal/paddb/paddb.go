@@ -1,0 +1,136 @@
+// Package paddb reads SDL's controller databases, and rewrites them as lines that
+// GLFW 3.3 accepts. GLFW skips some good lines in silence, and answers some bad
+// ones with a panic in a later call, so it never sees a user's own text.
+package paddb
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gopsp/gopsp/internal/textfile"
+)
+
+const (
+	maxSize     = 4 << 20
+	maxProblems = 10 // a web page saved by mistake has thousands
+)
+
+// controls are the fields that GLFW knows. SDL keeps adding others.
+var controls = [...]string{
+	"a", "b", "x", "y", "back", "start", "guide", "leftshoulder", "rightshoulder", "leftstick", "rightstick",
+	"dpup", "dpright", "dpdown", "dpleft", "lefttrigger", "righttrigger", "leftx", "lefty", "rightx", "righty",
+}
+
+// GLFW cannot drive half of a stick. Pads that ask for it mostly have a d-pad
+// and no stick, so the left stick's halves stand in for a missing d-pad.
+var halves = map[string]string{"-leftx": "dpleft", "+leftx": "dpright", "-lefty": "dpup", "+lefty": "dpdown"}
+
+var platforms = map[string]string{"linux": "linux", "windows": "windows", "darwin": "mac os x"}
+
+var (
+	guidPattern = regexp.MustCompile(`^[0-9a-f]{32}$`)
+
+	// GLFW keeps an index in a byte, and a hat's number and direction in half of one each.
+	inputPattern = regexp.MustCompile(`^[+-]?([ab](1?\d?\d|2[0-4]\d|25[0-5])|h(\d|1[0-5])\.(\d|1[0-5]))~?$`)
+)
+
+// Read returns the mappings in r that suit the system goos, in their order, and
+// a problem for each malformed line, which it leaves out. Problems start with name.
+func Read(name string, r io.Reader, goos string) (mappings string, problems []error) {
+	text, err := textfile.Read(name, r, maxSize)
+	if err != nil {
+		return "", []error{err}
+	}
+	var out strings.Builder
+	number, malformed := 0, 0
+	for line := range strings.Lines(text) {
+		number++
+		mapping, err := rewrite(line, platforms[goos])
+		if err != nil {
+			if malformed++; malformed <= maxProblems {
+				problems = append(problems, fmt.Errorf("%s:%d: line ignored: %w", name, number, err))
+			}
+		}
+		out.WriteString(mapping)
+	}
+	if malformed > maxProblems {
+		problems = append(problems, fmt.Errorf("%s: %d lines ignored in all; is this a controller database?", name, malformed))
+	}
+	return out.String(), problems
+}
+
+// rewrite returns the line for GLFW, or "" if it holds nothing for this platform.
+func rewrite(line, platform string) (string, error) {
+	// Files joined end to end have byte order marks in the middle.
+	line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF"))
+	if line == "" || line[0] == '#' {
+		return "", nil
+	}
+	first, rest, _ := strings.Cut(line, ",")
+	guid := strings.ToLower(strings.TrimSpace(first))
+	if guid == "xinput" || guid == "hidapi" || guid == "default" { // SDL's own fallbacks
+		return "", nil
+	}
+	if !guidPattern.MatchString(guid) {
+		return "", fmt.Errorf("%.40q is not a GUID of 32 hexadecimal digits", first)
+	}
+	_, fields, _ := strings.Cut(rest, ",") // the name, which nothing shows
+	bindings, wanted, err := rewriteFields(strings.ToLower(fields))
+	if wanted != "" && wanted != platform {
+		return "", nil
+	}
+	if err != nil {
+		return "", err
+	}
+	return withoutCRC(guid) + ",Gamepad," + bindings + "\n", nil
+}
+
+// rewriteFields returns the platform that the fields name even if one is malformed.
+func rewriteFields(fields string) (bindings, platform string, err error) {
+	var inputs [len(controls)]string
+	fields, _, _ = strings.Cut(fields, "#")
+	for field := range strings.SplitSeq(fields, ",") {
+		control, input, _ := strings.Cut(field, ":")
+		control, input = strings.TrimSpace(control), strings.TrimSpace(input)
+		direction, isHalf := halves[control]
+		if isHalf {
+			control = direction
+		}
+		switch i := slices.Index(controls[:], control); {
+		case control == "platform":
+			platform = input
+		case err != nil:
+		case control != "" && !strings.Contains(field, ":"):
+			err = fmt.Errorf("%.40q has no colon, as in a:b0", field)
+		case i < 0, input == "", isHalf && inputs[i] != "":
+		case !inputPattern.MatchString(input):
+			err = fmt.Errorf("%.40q names no button, axis or hat, such as b0, a1 or h0.4", field)
+		default:
+			inputs[i] = input
+		}
+	}
+	var out strings.Builder
+	for i, input := range inputs {
+		if input != "" {
+			out.WriteString(controls[i] + ":" + input + ",")
+		}
+	}
+	if err == nil && out.Len() == 0 {
+		err = errors.New("it maps no control (want GUID,name,a:b0,b:b1,...)")
+	}
+	return out.String(), platform, err
+}
+
+// withoutCRC clears the checksum of the pad's name, which SDL puts in a GUID and
+// GLFW does not.
+func withoutCRC(guid string) string {
+	// Old Windows GUIDs end in "PIDVID" and keep the product there.
+	if strings.HasSuffix(guid, "504944564944") {
+		return guid
+	}
+	return guid[:4] + "0000" + guid[8:]
+}
