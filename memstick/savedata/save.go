@@ -1,0 +1,104 @@
+package savedata
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+)
+
+// Save puts save in a slot, and keeps what was there as the previous save. If
+// it fails, the slot's save is as it was.
+//
+// A damaged save is replaced, and the good one before it stays the previous
+// save. In case the game began afresh and did not use that one, a copy stays in
+// the folder as RESCUE1.BIN, RESCUE2.BIN and so on, until the slot is deleted.
+func (s *Store) Save(slot string, save Save) error {
+	f, err := s.folder("save", slot)
+	if err != nil {
+		return err
+	}
+	if err := save.check(); err != nil {
+		return f.fail("save", err)
+	}
+	icon, err := encodeIcon(save.Icon)
+	if err != nil {
+		return f.fail("save", err)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	data := record{Save: save, id: s.id, png: icon}.encode()
+	if err := f.save(data, encodeParam(f.name(), s.title, save), icon); err != nil {
+		return f.fail("save", err)
+	}
+	return nil
+}
+
+type namedFile struct {
+	name string
+	data []byte
+}
+
+// save writes the other files under names of their own, and then the data file,
+// which is the one step that changes the save. What follows needs no space.
+func (f folder) save(data, param, icon []byte) error {
+	writes := []namedFile{{paramFile + staged, param}, {iconFile + staged, icon}}
+	promotions := []string{paramFile, iconFile}
+	switch _, old, err := f.load(); {
+	case err == nil:
+		writes = append(writes, namedFile{backupFile + staged, old})
+		promotions = append(promotions, backupFile)
+	case errors.Is(err, ErrRecovered):
+		if writes, err = f.appendRescue(writes, old); err != nil {
+			return err
+		}
+	case !errors.Is(err, ErrDamaged) && !errors.Is(err, fs.ErrNotExist):
+		return err
+	}
+	// A crash may have left the only good backup under its staged name.
+	if _, _, err := f.loadFile(backupFile + staged); err == nil {
+		if err := f.promote(backupFile); err != nil {
+			return err
+		}
+	}
+	if err := f.writeAll(append(writes, namedFile{dataFile, data})); err != nil {
+		return err
+	}
+	for _, name := range promotions {
+		_ = f.promote(name) // the save stands regardless, and the next one catches up
+	}
+	return nil
+}
+
+// appendRescue adds a lasting copy of good to writes, unless there is one.
+func (f folder) appendRescue(writes []namedFile, good []byte) ([]namedFile, error) {
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("RESCUE%d.BIN", n)
+		switch kept, err := f.read(name, maxDataFile); {
+		case errors.Is(err, fs.ErrNotExist):
+			return append(writes, namedFile{name, good}), nil
+		case err != nil || bytes.Equal(kept, good):
+			return writes, err
+		}
+	}
+}
+
+// writeAll writes files in order. If one fails, it removes those before it as
+// far as it can.
+func (f folder) writeAll(files []namedFile) error {
+	if err := f.stick.MkdirAll(f.path()); err != nil {
+		return err
+	}
+	for i, file := range files {
+		if err := f.stick.WriteFile(f.file(file.name), file.data); err != nil {
+			for _, written := range files[:i] {
+				_ = f.stick.Remove(f.file(written.name))
+			}
+			if left, listErr := f.stick.ReadDir(f.path()); listErr == nil && len(left) == 0 {
+				_ = f.stick.Remove(f.path())
+			}
+			return err
+		}
+	}
+	return nil
+}
