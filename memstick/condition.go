@@ -31,23 +31,27 @@ func (c Condition) String() string {
 
 // refuses returns the error that op meets in condition c, if any.
 func (c Condition) refuses(op operation) error {
-	grows := op == opWrite || op == opMkdir
+	grows := op == opWrite || op == opMkdir || op == opCreate || op == opWritePart
 	switch {
 	case c == Ejected:
 		return ErrEjected
 	case c == Full && grows:
 		return ErrFull
-	case c == Protected && (grows || op == opRemove || op == opRename):
+	case c == Protected && (grows || op == opRemove || op == opRename || op == opCommit):
 		return ErrProtected
 	}
 	return nil
 }
 
-// SetCondition puts the stick in condition c until the next call.
+// SetCondition puts the stick in condition c until the next call. [OK] also
+// undoes [Stick.CutPowerAfter]; the capacity stays.
 func (s *Stick) SetCondition(c Condition) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.condition = c
+	if c == OK {
+		s.power = power{}
+	}
 }
 
 // Condition returns the condition last set, at first [OK].

@@ -31,6 +31,8 @@
 //   - [fs.ErrExist]: the name is taken, or the folder to remove is not empty.
 //   - [fs.ErrInvalid]: a bad path, a folder used as a file, or the reverse.
 //   - [fs.ErrPermission]: the host refuses, or a link leads out of the stick.
-//   - [fs.ErrClosed]: the stick was closed.
-//   - [ErrFull], [ErrEjected], [ErrProtected]: see [Condition].
+//   - [fs.ErrClosed]: the stick or the file was closed.
+//   - [ErrFull], [ErrEjected], [ErrProtected]: see [Condition] and
+//     [Stick.SetCapacity].
+//   - [ErrPowerCut]: see [Stick.CutPowerAfter].
 package memstick

@@ -14,7 +14,12 @@ var (
 	ErrProtected = errors.New("memory stick is write-protected")
 )
 
+// ErrPowerCut is the cause of failure once the power is cut: see [Stick.CutPowerAfter].
+var ErrPowerCut = errors.New("memory stick lost power")
+
 var (
+	errOffset     = explain(fs.ErrInvalid, "not a position in the file")
+	errFileClosed = explain(fs.ErrClosed, "file is closed")
 	errIsFolder   = explain(fs.ErrInvalid, "is a folder, not a file")
 	errNotFolder  = explain(fs.ErrInvalid, "is a file, not a folder")
 	errRoot       = explain(fs.ErrInvalid, "is the root of the memory stick")

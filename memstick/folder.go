@@ -13,6 +13,7 @@ import (
 type folder struct {
 	host    *os.Root
 	indexes map[string]*index // by path
+	watcher watcher
 }
 
 func openFolder(dir string) (*folder, error) {
@@ -132,6 +133,32 @@ func (f *folder) read(path string) ([]byte, error) {
 	return data, hostCause(err)
 }
 
+func (f *folder) open(path string) (source, int64, error) {
+	file, err := f.host.Open(path)
+	if err != nil {
+		return nil, 0, hostCause(err)
+	}
+	info, err := file.Stat()
+	if err != nil {
+		_ = file.Close()
+		return nil, 0, hostCause(err)
+	}
+	return file, info.Size(), nil
+}
+
+// used leaves out links, and what the host does not let it see.
+func (f *folder) used() (total int64) {
+	_ = fs.WalkDir(f.host.FS(), ".", func(path string, d fs.DirEntry, err error) error {
+		if err == nil && path != "." && !isTemp(d.Name()) && d.Type()&^fs.ModeDir == 0 {
+			if info, err := d.Info(); err == nil {
+				total += entry{size: info.Size(), isDir: info.IsDir()}.room()
+			}
+		}
+		return nil
+	})
+	return total
+}
+
 func (f *folder) mkdir(path string) error {
 	return f.change("", path, func() error { return f.host.Mkdir(path, 0o777) })
 }
@@ -156,7 +183,10 @@ func (f *folder) rename(from, to string) error {
 	return f.change(from, to, func() error { return f.host.Rename(from, to) })
 }
 
-func (f *folder) close() error { return hostCause(f.host.Close()) }
+func (f *folder) close() error {
+	f.watcher.stop()
+	return hostCause(f.host.Close())
+}
 
 // change calls act, which takes away the path gone and adds the path made;
 // either may be empty. It then syncs their folders and updates their indexes.

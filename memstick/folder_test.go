@@ -153,14 +153,39 @@ func TestLinksInsideAreFollowed(t *testing.T) {
 
 func TestUnfinishedWritesAreHiddenAndSwept(t *testing.T) {
 	dir, long := t.TempDir(), time.Now().Add(-time.Hour)
-	for _, name := range []string{".gopsp-tmp-old", ".gopsp-tmp-new", "sub/.gopsp-tmp-new"} {
-		put(t, dir, name, "")
-	}
+	put(t, dir, ".gopsp-tmp-old", "")
+	put(t, dir, "sub/.gopsp-tmp-new", "")
 	must(t, os.Chtimes(filepath.Join(dir, ".gopsp-tmp-old"), long, long))
 	s := open(t, dir)
 	wantTree(t, s.FS(), "sub/")
+	live := create(t, open(t, dir), "live", "1")
 	play(t, s, "remove sub", "write a")
-	wantTree(t, os.DirFS(dir), ".gopsp-tmp-new= a=")
+	must(t, live.Close())
+	wantTree(t, os.DirFS(dir), "a= live=1")
+}
+
+func create(t *testing.T, s *memstick.Stick, path, data string) *memstick.Writer {
+	t.Helper()
+	w, err := s.Create(path)
+	must(t, err)
+	_, err = w.Write([]byte(data))
+	must(t, err)
+	return w
+}
+
+func TestHiddenChangeInACrowdedFolderMakesNoTwin(t *testing.T) {
+	for _, files := range []int{10, 33, 1000} {
+		dir, tick := crowdedFolder(t, files), time.Now().Add(time.Hour)
+		s := open(t, dir)
+		play(t, s, "write first")
+		must(t, os.Chtimes(dir, tick, tick))
+		_, err := s.Stat("NEW")
+		wantCause(t, "before", err, fs.ErrNotExist)
+		put(t, dir, "new", "1")
+		must(t, os.Chtimes(dir, tick, tick))
+		play(t, s, "write NEW 2")
+		wantFile(t, s, "new", "2")
+	}
 }
 
 func TestAnotherStickNeverSeesAWriteHalfDone(t *testing.T) {

@@ -1,7 +1,6 @@
 package memstick
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -10,28 +9,27 @@ import (
 
 // FS returns a read-only view of the stick that follows its changes and its
 // condition. Names are those of package io/fs, such as "PSP/GAME/icon.png", in
-// any letter case, and errors hold the name as it was given. An open file or
-// folder keeps the contents that it had when it was opened.
+// any letter case, and errors hold the name as it was given. An open file
+// is a [*Reader], and an open folder keeps the entries that it had when opened.
 func (s *Stick) FS() fs.FS { return view{s} }
 
 type view struct{ stick *Stick }
 
 func (v view) Open(name string) (fs.File, error) {
-	res, err := v.do("open", opStat, name)
+	res, err := v.do(opOpen, opStat, name)
 	if err != nil {
 		return nil, err
 	}
 	if res.entry.isDir {
-		if res, err = v.do("open", opList, name); err != nil {
+		if res, err = v.do(opOpen, opList, name); err != nil {
 			return nil, err
 		}
 		return &openDir{name: name, entry: res.entry, unread: res.entries}, nil
 	}
-	if res, err = v.do("open", opRead, name); err != nil {
+	if res, err = v.do(opOpen, opOpen, name); err != nil {
 		return nil, err
 	}
-	res.entry.size = int64(len(res.data)) // another program may have just replaced it
-	return &openFile{Reader: bytes.NewReader(res.data), entry: res.entry}, nil
+	return newReader(v.stick, name, res), nil
 }
 
 func (v view) ReadFile(name string) ([]byte, error) {
@@ -70,14 +68,6 @@ func (v view) do(caller, op operation, name string) (result, error) {
 	}
 	return res, nil
 }
-
-type openFile struct {
-	*bytes.Reader
-	entry entry
-}
-
-func (f *openFile) Stat() (fs.FileInfo, error) { return f.entry, nil }
-func (f *openFile) Close() error               { return nil }
 
 type openDir struct {
 	name   string

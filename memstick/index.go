@@ -24,7 +24,8 @@ const (
 // during one of our own. An index that may have missed one is unsettled, and is
 // rebuilt as often as a constant cost per lookup allows (every time, for a small
 // folder) and at least every coarsestTick. A name spelled as it is stored is
-// found without the index, so it is never missed.
+// found without the index, so it is never missed. Nor is any name where a
+// watcher works: it covers the folders too big to rebuild every time.
 type index struct {
 	names map[string]string // stored names, by folded name
 	twins bool              // some names differ only in case
@@ -33,7 +34,8 @@ type index struct {
 	stamp   fs.FileInfo // the folder, when names was last right
 	scanned time.Time
 	settled bool
-	credit  int // names that lookups have paid for since the scan
+	watched bool // the watcher was asked to watch the folder
+	credit  int  // names that lookups have paid for since the scan
 }
 
 func (x *index) add(name string) {
@@ -49,6 +51,9 @@ func (x *index) add(name string) {
 func (x *index) due() bool {
 	if x.settled {
 		return false
+	}
+	if !x.watched {
+		return true
 	}
 	x.credit += namesPerLookup
 	return x.credit >= len(x.names) || time.Since(x.scanned) > coarsestTick
@@ -77,7 +82,16 @@ func (f *folder) scan(dir string) (*index, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(f.indexes) >= maxIndexes {
+		clear(f.indexes)
+		f.watcher.stop()
+	}
+	f.catchUp()
 	names, err := f.names(dir)
+	if err == nil && len(names) > namesPerLookup && !f.isWatched(dir, stamp) {
+		delete(f.indexes, f.watcher.watch(f.host, dir))
+		names, err = f.names(dir) // with those added before the watch began
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -85,6 +99,7 @@ func (f *folder) scan(dir string) (*index, error) {
 		names:   make(map[string]string, len(names)),
 		stamp:   stamp,
 		scanned: now,
+		watched: len(names) > namesPerLookup,
 		settled: now.Sub(stamp.ModTime()) > coarsestTick,
 	}
 	for _, name := range names {
@@ -94,14 +109,29 @@ func (f *folder) scan(dir string) (*index, error) {
 			x.add(name)
 		}
 	}
-	if len(f.indexes) >= maxIndexes {
-		clear(f.indexes)
-	}
 	f.indexes[dir] = x
 	return x, nil
 }
 
+func (f *folder) isWatched(dir string, now fs.FileInfo) bool {
+	x := f.indexes[dir]
+	return x != nil && x.watched && os.SameFile(now, x.stamp)
+}
+
+// catchUp drops the indexes that lack a name which the watcher has seen added.
+func (f *folder) catchUp() {
+	complete := f.watcher.drain(func(dir, name string) {
+		if x := f.indexes[dir]; x != nil && checkName(name) == nil && x.names[fold(name)] != name {
+			delete(f.indexes, dir)
+		}
+	})
+	if !complete {
+		clear(f.indexes)
+	}
+}
+
 func (f *folder) dropIfChanged(dir string) {
+	f.catchUp()
 	x := f.indexes[dir]
 	if x == nil {
 		return

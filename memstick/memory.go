@@ -1,6 +1,7 @@
 package memstick
 
 import (
+	"bytes"
 	"io/fs"
 	"strings"
 	"time"
@@ -81,12 +82,51 @@ func (m *memory) read(path string) ([]byte, error) {
 	return append([]byte{}, m.at(path).data...), nil
 }
 
-func (m *memory) write(path string, data []byte) error {
-	m.attach(path, &node{
-		entry: entry{size: int64(len(data)), modTime: m.tick()},
-		data:  append([]byte(nil), data...),
-	})
+// A memoryFile reads a node's data, which never changes.
+type memoryFile struct{ *bytes.Reader }
+
+func (memoryFile) Close() error { return nil }
+
+func (m *memory) open(path string) (source, int64, error) {
+	n := m.at(path)
+	return memoryFile{bytes.NewReader(n.data)}, n.size, nil
+}
+
+type memoryDraft struct {
+	memory *memory
+	parent *node
+	data   []byte
+}
+
+func (m *memory) create(path string) (draft, error) {
+	dir, _ := split(path)
+	return &memoryDraft{memory: m, parent: m.at(dir)}, nil
+}
+
+func (d *memoryDraft) write(data []byte) error {
+	d.data = append(d.data, data...)
 	return nil
+}
+
+func (d *memoryDraft) commit(path string) error {
+	m := d.memory
+	if dir, _ := split(path); m.at(dir) != d.parent {
+		return fs.ErrNotExist
+	}
+	m.attach(path, &node{entry: entry{size: int64(len(d.data)), modTime: m.tick()}, data: d.data})
+	return nil
+}
+
+func (*memoryDraft) discard() {}
+func (*memoryDraft) drop()    {}
+
+func (m *memory) used() int64 { return m.top.roomInside() }
+
+func (n *node) roomInside() (total int64) {
+	for _, child := range n.children {
+		total += child.room() + child.roomInside()
+	}
+	return total
 }
 
 func (m *memory) mkdir(path string) error {

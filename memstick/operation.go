@@ -20,22 +20,36 @@ const (
 	opMkdir  operation = "mkdir"
 	opRemove operation = "remove"
 	opRename operation = "rename"
+
+	// The steps of a Reader and a Writer.
+	opOpen      operation = "open"
+	opReadPart  operation = "read part"
+	opCreate    operation = "create"
+	opWritePart operation = "write part"
+	opCommit    operation = "close"
+	opRelease   operation = "release"
 )
 
 func (op operation) fail(path string, cause error) error {
+	if op == opWritePart {
+		op = opWrite
+	}
 	return &fs.PathError{Op: string(op), Path: path, Err: cause}
 }
 
 type request struct {
-	op    operation
-	route route
-	to    route  // for opRename
-	data  []byte // for opWrite
+	op     operation
+	route  route
+	to     route  // for opRename
+	data   []byte // for opWrite and opWritePart; for opReadPart, the buffer to fill
+	handle handle // for the steps after opOpen or opCreate
+	offset int64  // for opReadPart
 }
 
 type result struct {
-	entry   entry         // from opStat, opRead and opList
-	data    []byte        // from opRead
+	entry   entry         // from opStat, opRead, opList and opOpen
+	data    []byte        // from opRead and opReadPart
+	handle  handle        // from opOpen and opCreate
 	entries []fs.DirEntry // from opList
 }
 
@@ -55,18 +69,43 @@ func (s *Stick) do(req request) (result, error) {
 }
 
 func (s *Stick) apply(req request) (result, error) {
-	if s.store == nil {
-		return result{}, errClosed
+	switch req.op {
+	case opRelease:
+		s.release(req.handle)
+		return result{}, nil
+	case opWritePart, opCommit:
+		return result{}, s.advance(req)
 	}
-	if err := s.condition.refuses(req.op); err != nil && !s.changesNothing(req) {
+	if err := s.refusal(req); err != nil {
 		return result{}, err
 	}
+	if req.op == opReadPart {
+		return s.readPart(req)
+	}
+	return s.applyToPath(req)
+}
+
+// refusal returns the error that the stick's state gives req, if any.
+func (s *Stick) refusal(req request) error {
+	switch {
+	case s.store == nil:
+		return errClosed
+	case s.power.cut:
+		return ErrPowerCut
+	}
+	if err := s.condition.refuses(req.op); err != nil && !s.changesNothing(req) {
+		return err
+	}
+	return nil
+}
+
+func (s *Stick) applyToPath(req request) (result, error) {
 	at, err := s.locate(req.route)
 	if err != nil {
 		return result{}, err
 	}
 	res := result{entry: at.entry}
-	if !at.exists() && req.op != opWrite && req.op != opMkdir {
+	if !at.exists() && req.op != opWrite && req.op != opMkdir && req.op != opCreate {
 		return res, fs.ErrNotExist
 	}
 	switch req.op {
@@ -76,7 +115,11 @@ func (s *Stick) apply(req request) (result, error) {
 	case opList:
 		res.entries, err = s.list(at)
 	case opWrite:
-		err = s.write(at, req.data)
+		err = s.write(at, req)
+	case opOpen:
+		res, err = s.open(at)
+	case opCreate:
+		res.handle, err = s.create(at)
 	case opMkdir:
 		err = s.mkdirAll(at)
 	case opRemove:
@@ -97,11 +140,8 @@ func (s *Stick) changesNothing(req request) bool {
 }
 
 func (s *Stick) read(at place) ([]byte, error) {
-	switch {
-	case at.entry.isDir:
-		return nil, errIsFolder
-	case at.entry.size > maxFileSize:
-		return nil, errTooBig
+	if err := at.checkReadable(); err != nil {
+		return nil, err
 	}
 	return s.store.read(at.path)
 }
@@ -124,23 +164,24 @@ func (s *Stick) list(at place) ([]fs.DirEntry, error) {
 	return entries, nil
 }
 
-func (s *Stick) write(at place, data []byte) error {
-	if at.exists() && at.entry.isDir {
-		return errIsFolder
-	}
-	if int64(len(data)) > maxFileSize {
-		return errTooBig
-	}
-	path, err := at.target()
+func (s *Stick) write(at place, req request) error {
+	h, err := s.create(at)
 	if err != nil {
 		return err
 	}
-	return s.store.write(path, data)
+	defer s.release(h)
+	if err := s.extend(s.writes[h], req.data); err != nil {
+		return err
+	}
+	return s.advance(request{op: opCommit, route: req.route, handle: h})
 }
 
 func (s *Stick) mkdirAll(at place) error {
 	if !at.entry.isDir {
 		return at.notFolder(fs.ErrExist)
+	}
+	if err := s.checkRoom(0, int64(len(at.missing))*clusterSize); err != nil {
+		return err
 	}
 	dir := at.path
 	for _, name := range at.missing {

@@ -50,6 +50,25 @@ func (p place) target() (string, error) {
 	return next, nil
 }
 
+// fileTarget is target for a file that is to be written.
+func (p place) fileTarget() (string, error) {
+	if p.exists() && p.entry.isDir {
+		return "", errIsFolder
+	}
+	return p.target()
+}
+
+// checkReadable reports why p, which exists, cannot be read as a file.
+func (p place) checkReadable() error {
+	switch {
+	case p.entry.isDir:
+		return errIsFolder
+	case p.entry.size > maxFileSize:
+		return errTooBig
+	}
+	return nil
+}
+
 func (p place) notFolder(kind error) error {
 	return explain(kind, route{p.path}.String()+" "+errNotFolder.Error())
 }

@@ -15,6 +15,12 @@ type Stick struct {
 	mu        sync.Mutex
 	store     storage // nil once closed
 	condition Condition
+	capacity  int64 // no limit unless above 0
+	power     power
+
+	reads      map[handle]source
+	writes     map[handle]*pendingWrite
+	lastHandle handle
 }
 
 // Open returns a stick that keeps its files in the host's folder dir, which is
@@ -120,12 +126,18 @@ func (s *Stick) HostPath(path string) (string, bool) {
 }
 
 // Close releases the stick, after which operations fail with [fs.ErrClosed].
-// Closing it again does nothing.
+// Files still being written are given up. Closing it again does nothing.
 func (s *Stick) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.store == nil {
 		return nil
+	}
+	for h := range s.reads {
+		s.release(h)
+	}
+	for h := range s.writes {
+		s.release(h)
 	}
 	err := s.store.close()
 	s.store = nil

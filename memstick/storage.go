@@ -1,6 +1,7 @@
 package memstick
 
 import (
+	"io"
 	"io/fs"
 	"strings"
 	"time"
@@ -20,13 +21,37 @@ type storage interface {
 	list(dir string) ([]entry, error)
 	// read returns a copy of a file's contents.
 	read(path string) ([]byte, error)
-	// write creates or replaces a file, all or nothing. It does not keep data.
-	write(path string, data []byte) error
+	// open opens a file, and returns its size.
+	open(path string) (source, int64, error)
+	// create begins a file that will be at path, and changes nothing yet.
+	create(path string) (draft, error)
+	// used returns the room that all files and folders take, without drafts.
+	used() int64
 	mkdir(path string) error
 	// remove removes a file or an empty folder, or returns errNotEmpty.
 	remove(path string) error
 	rename(from, to string) error
 	close() error
+}
+
+// A source is a file open for reading.
+type source interface {
+	io.ReaderAt
+	io.Closer
+}
+
+// A draft is the data of a file that is not yet in place. It ends with a commit
+// that succeeds, a discard or a drop.
+type draft interface {
+	// write adds data, and does not keep it.
+	write(data []byte) error
+	// commit creates or replaces the file at path, all or nothing. It returns
+	// fs.ErrNotExist if path's folder is not the one that the draft began in.
+	commit(path string) error
+	// discard leaves nothing behind.
+	discard()
+	// drop leaves behind what the death of the program would.
+	drop()
 }
 
 func join(dir, name string) string {
