@@ -14,8 +14,10 @@ import (
 // taps are dropped. A button is down while any key, gamepad or [Controller.Press]
 // holds it, and the nub follows whichever of them pushes it furthest.
 type Controller struct {
-	mu     sync.Mutex
-	keymap *Keymap
+	mu      sync.Mutex
+	keymap  *Keymap
+	labels  map[Key]string    // set by SetLayout
+	prompts map[Button]string // set by SetPrompt
 
 	keys      [256]bool
 	pads      []pad // those not at rest
@@ -126,9 +128,7 @@ func (c *Controller) event(change func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	change()
-	if c.keymap == nil {
-		c.keymap = DefaultKeymap()
-	}
+	c.keymap = c.mapping()
 	var padsDown PadButton
 	for _, p := range c.pads {
 		padsDown |= p.down
@@ -147,4 +147,11 @@ func (c *Controller) event(change func()) {
 	}
 	c.hotkeys = byKeys.Hotkey | byPads.Hotkey
 	c.queue.push(byKeys.Buttons | byPads.Buttons | c.pressed)
+}
+
+func (c *Controller) mapping() *Keymap {
+	if c.keymap == nil {
+		return DefaultKeymap()
+	}
+	return c.keymap
 }

@@ -7,10 +7,12 @@ type Hotkey uint32
 // The hotkeys.
 const (
 	HotkeyFullScreen Hotkey = 1 << iota
+	HotkeyScreenshot
 )
 
 // hotkeyTable has one row for each bit of a Hotkey, lowest first.
 const hotkeyTable = `full_screen
+screenshot
 `
 
 var hotkeyNames = newNames("hotkey", hotkeyTable)

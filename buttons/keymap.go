@@ -1,6 +1,10 @@
 package buttons
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // A Keymap says what the keys and gamepad controls do. The zero value binds
 // nothing. A [Controller] takes a copy, so later changes do not reach it.
@@ -29,6 +33,21 @@ type Action struct {
 	Buttons Button // the buttons that it holds
 	Nub     Button // where it pushes the nub: Up, Down, Left or Right, or two of them
 	Hotkey  Hotkey
+}
+
+// String returns the names that a keymap file has for the parts of a, joined by "+".
+func (a Action) String() string {
+	var parts []string
+	if a.Buttons != 0 {
+		parts = append(parts, a.Buttons.String())
+	}
+	if a.Nub != 0 {
+		parts = append(parts, "nub_"+strings.ReplaceAll(a.Nub.String(), "+", "+nub_"))
+	}
+	if a.Hotkey != 0 {
+		parts = append(parts, a.Hotkey.String())
+	}
+	return cmp.Or(strings.Join(parts, "+"), "none")
 }
 
 func (a Action) union(b Action) Action {
@@ -91,6 +110,7 @@ var defaultBindings = func() []binding {
 		{"K", PadLeftStickDown, Action{Nub: Down}},
 		{"L", PadLeftStickRight, Action{Nub: Right}},
 		{"F11", 0, Action{Hotkey: HotkeyFullScreen}},
+		{"F12", 0, Action{Hotkey: HotkeyScreenshot}},
 	} {
 		key, err := ParseKey(d.key)
 		if err != nil {
@@ -147,4 +167,17 @@ func (m *Keymap) Inputs(a Action) []Input {
 		}
 	}
 	return inputs
+}
+
+// firstKey returns a key that does a, or 0. One that does nothing else comes first.
+func (m *Keymap) firstKey(a Action) (first Key) {
+	for _, b := range m.bindings {
+		if b.key != 0 && b.Action == a {
+			return b.key
+		}
+		if first == 0 && a.without(b.Action) == (Action{}) {
+			first = b.key
+		}
+	}
+	return first
 }

@@ -13,6 +13,7 @@ import (
 // random numbers and files from here plays the same way each time that it is given
 // the same input. An Engine is for use only inside the methods of [App].
 type Engine struct {
+	name   string
 	device *handheld.Device
 	res    fs.FS
 	pcg    *rand.PCG
@@ -30,6 +31,10 @@ type Engine struct {
 
 // Input returns this frame's buttons and nub.
 func (e *Engine) Input() buttons.State { return e.input }
+
+// Prompt returns the key to tell the player to press for b, such as "Z" for Cross.
+// It follows the keymap and the keyboard's layout, and is "" if b has no key.
+func (e *Engine) Prompt(b buttons.Button) string { return e.device.Controller().Prompt(b) }
 
 // Delta returns the length of this frame in seconds: exactly 1.0/60, unless the
 // game runs with another frame interval or in the variable loop.
@@ -54,37 +59,3 @@ func (e *Engine) MemStick() *memstick.Stick { return e.device.MemStick() }
 
 // End ends the game once this frame has been rendered.
 func (e *Engine) End() { e.ended = true }
-
-// Screenshot saves the last rendered frame on the memory stick as an opaque 480x272
-// PNG file, creating the folders that it needs.
-//
-// Before the first frame has been rendered, and during Render, there is no whole
-// frame to save. The file is then written after that Render, and a failure to write
-// it ends the game.
-func (e *Engine) Screenshot(path string) error {
-	if !e.pictureReady {
-		e.screenshots = append(e.screenshots, path)
-		return nil
-	}
-	if err := handheld.SavePicture(e.MemStick(), path, e.device.Screen().Image()); err != nil {
-		return err
-	}
-	if e.onScreenshot != nil {
-		e.onScreenshot(path)
-	}
-	return nil
-}
-
-// pictureDone notes that the screen holds a whole frame, and saves the screenshots
-// that waited for one.
-func (e *Engine) pictureDone() error {
-	e.pictureReady = true
-	waiting := e.screenshots
-	e.screenshots = nil
-	for _, path := range waiting {
-		if err := e.Screenshot(path); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -16,6 +16,12 @@ import (
 // the context's error. Before it returns it calls the game's Destroy and closes h.
 func Run(ctx context.Context, g Game, h handheld.Host, c Config) (err error) {
 	defer func() { err = errors.Join(err, h.Close()) }()
+	if c.Device == nil {
+		c.Device = handheld.New(handheld.Config{})
+	}
+	if h, ok := h.(handheld.KeyLabeler); ok {
+		c.Device.Controller().SetLayout(h.KeyLabel)
+	}
 	r, err := Start(g, c)
 	if err != nil {
 		return err

@@ -61,7 +61,7 @@ func Start(g Game, c Config) (*Runner, error) {
 	}
 	pcg := rand.NewPCG(c.Seed, 0)
 	r.engine = Engine{
-		device: c.Device, res: g.Res, pcg: pcg, rand: rand.New(pcg),
+		name: g.Name, device: c.Device, res: g.Res, pcg: pcg, rand: rand.New(pcg),
 		delta: r.delta, onScreenshot: c.OnScreenshot,
 	}
 	err := protect(func() error {

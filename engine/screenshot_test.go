@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/memstick"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -64,5 +65,18 @@ func TestFirstFrameScreenshotReportsAFailureToWrite(t *testing.T) {
 	r.Device().MemStick().SetCondition(memstick.Ejected)
 	if err := r.Step(); !errors.Is(err, memstick.ErrEjected) {
 		t.Errorf("Step() = %v", err)
+	}
+}
+
+func TestNumberedScreenshotsSurviveARestart(t *testing.T) {
+	stick := memstick.InMemory()
+	for range 2 {
+		s := at("update", func(e *engine.Engine) error { _, err := e.NumberedScreenshot(); return err })
+		r := start(t, s, engine.Config{Device: handheld.New(handheld.Config{MemStick: stick})})
+		must(t, errors.Join(r.Step(), r.Step(), r.Close()))
+	}
+	entries, err := stick.ReadDir("ms0:/PSP/SCREENSHOT")
+	if err != nil || len(entries) != 4 || entries[3].Name() != "GAME_00003.png" {
+		t.Errorf("got %v, %v; want four files", entries, err)
 	}
 }

@@ -49,6 +49,10 @@ func WithMemStick(stick *memstick.Stick) Option {
 	return func(s *setup) { s.device.MemStick = stick }
 }
 
+// WithKeymap sets the keymap behind [Player.KeyDown], [Player.SetPad] and the game's
+// prompts, which is otherwise the default one.
+func WithKeymap(m *buttons.Keymap) Option { return func(s *setup) { s.device.Keymap = m } }
+
 // Start calls the game's Create, and runs no frame yet. Destroy is called when the
 // game ends, or else when the test does.
 func Start(t testing.TB, g engine.Game, opts ...Option) *Player {
@@ -104,9 +108,7 @@ func (p *Player) play(name, text string) {
 	if seed, ok := s.Seed(); ok && seed != p.seed {
 		p.t.Fatalf("the script needs seed %d, but the game was started with seed %d: use gametest.WithSeed(%[1]d)", seed, p.seed)
 	}
-	if p.Done() {
-		p.t.Fatalf("cannot play %.60q: the game ended after %d frames", text, p.runner.Engine().Frame())
-	}
+	p.needRunning(text)
 	for p.script.Begin(s); p.script.Playing() && err == nil; {
 		err = p.script.Step()
 	}
@@ -114,6 +116,13 @@ func (p *Player) play(name, text string) {
 		err = errors.Join(err, p.runner.Close())
 	}
 	p.check(err)
+}
+
+func (p *Player) needRunning(input string) {
+	if p.Done() {
+		p.t.Helper()
+		p.t.Fatalf("cannot play %.60q: the game ended after %d frames", input, p.runner.Engine().Frame())
+	}
 }
 
 // Quit ends the game as closing its window does, and calls its Destroy.

@@ -25,7 +25,7 @@ type options struct {
 	frames               int
 	seed                 uint64
 	screenshot           string
-	memStick             string
+	memStick, keymap     string
 	scale                float64
 	loop                 loop.Kind
 }
@@ -39,6 +39,7 @@ func defineFlags(set *flag.FlagSet) *options {
 	set.Uint64Var(&o.seed, "seed", 0, "seed the random numbers with `N` (default 0 if scripted or headless, else random)")
 	set.StringVar(&o.screenshot, "screenshot", "", "save the last frame as a PNG `file`")
 	set.StringVar(&o.memStick, "memstick", "", "use this `folder` as ms0:/ (default $GOPSP_MEMSTICK, ./ms0 if it exists, or gopsp/ms0 in your config folder)")
+	set.StringVar(&o.keymap, "keymap", "", "read the keys from this TOML `file` (default "+stickKeymap+" if it exists)")
 	set.Float64Var(&o.scale, "scale", 0, "make the window `N` times the size of the screen (default: to suit the monitor)")
 	set.BoolVar(&o.fullScreen, "fullscreen", false, "start in full screen")
 	set.Var(&o.loop, "loop", "pace frames by this `kind` of loop: fixed (default), timer or variable")

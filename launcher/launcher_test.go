@@ -141,6 +141,9 @@ func TestFlagsAndExitStatus(t *testing.T) {
 		{"-script|missing.txt", 1, []string{"missing.txt"}},
 		{"-frames|1|-memstick|good.txt", 1, []string{"good.txt: is a file, not a folder"}},
 		{"-frames|1|-screenshot|good.txt/a.png", 1, []string{"-screenshot: "}},
+		{"-frames|1|-keymap|missing.toml", 1, []string{"missing.toml"}},
+		{"-frames|1|-keymap|bad.toml", 1, []string{`bad.toml:2: unknown key "Spcae" (did you mean "Space"?)`}},
+		{"-frames|1|-memstick|stick", 0, []string{"keymap.toml:1: F12 is now cross"}},
 		{"-seed|1", 2, []string{"-headless needs"}},
 		{"-do|tap crss", 2, []string{`-do:1: unknown button "crss"`}},
 		{"-do|tap|cross", 2, []string{"in quotes"}},
@@ -153,6 +156,8 @@ func TestFlagsAndExitStatus(t *testing.T) {
 		dir := t.TempDir()
 		write(t, dir, "good.txt", "seed 9\ntap up\n")
 		write(t, dir, "bad.txt", "wait 1\ntap trinagel\n")
+		write(t, dir, "bad.toml", "\ncross = 'Spcae'")
+		write(t, dir, "stick/psp/system/keymap.toml", "cross = 'F12'")
 		expect(t, command(t, dir, strings.Split(c.args, "|")...), c.status, c.wants...)
 	}
 }

@@ -37,7 +37,11 @@ func run(ctx context.Context, g engine.Game, o *options) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, stick.Close()) }()
-	keymap := buttons.DefaultKeymap()
+	keymap, err := o.loadKeymap(stick)
+	if err != nil {
+		return err
+	}
+	device := handheld.New(handheld.Config{MemStick: stick, Keymap: keymap})
 
 	var host *shell.Shell
 	if !o.headless {
@@ -45,13 +49,25 @@ func run(ctx context.Context, g engine.Game, o *options) (err error) {
 		if openErr != nil {
 			return fmt.Errorf("%w; use -headless to run without a window", openErr)
 		}
-		host = shell.New(w, shell.Config{Keymap: keymap, Notify: say})
+		addGamepadMappings(w, stick)
+		device.Controller().SetLayout(w.KeyLabel)
+		host = shell.New(w, shell.Config{Keymap: keymap, Notify: say, OnHotkey: func(buttons.Hotkey) {
+			path, err := handheld.FreePath(stick, handheld.ScreenshotFolder, g.Name, ".png")
+			if err == nil {
+				err = handheld.SavePicture(stick, path, device.Screen().Image())
+			}
+			if err != nil {
+				warn("no screenshot: " + err.Error())
+			} else {
+				say("Saved " + realPath(stick, path))
+			}
+		}})
 		defer func() { err = errors.Join(err, host.Close()) }()
 		say(host.Help())
 	}
 
 	config := engine.Config{
-		Device:       handheld.New(handheld.Config{MemStick: stick, Keymap: keymap}),
+		Device:       device,
 		Seed:         seed,
 		Loop:         o.loop,
 		OnScreenshot: func(path string) { say("Saved " + realPath(stick, path)) },

@@ -17,12 +17,13 @@ const maxFrames = math.MaxInt32
 
 // A command is one step of a script.
 type command struct {
-	op        op
-	x, y      uint8
-	buttons   buttons.Button
-	frames    int32
-	line      int32
-	condition memstick.Condition
+	op      op
+	x, y    uint8
+	buttons buttons.Button
+	frames  int32
+	line    int32
+	stick   stickChange
+	bytes   int64
 }
 
 type op uint8
@@ -61,7 +62,19 @@ var opNames = func() (names []string) {
 	return names
 }()
 
-var conditions = []memstick.Condition{memstick.OK, memstick.Full, memstick.Ejected, memstick.Protected}
+// A stickChange is the second word of a memstick command. Those before
+// stickCapacity are the values of [memstick.Condition].
+type stickChange uint8
+
+const (
+	stickCapacity = stickChange(memstick.Protected) + 1 + iota
+	stickPowerCut
+)
+
+var stickChangeNames = []string{
+	memstick.OK: "ok", memstick.Full: "full", memstick.Ejected: "ejected", memstick.Protected: "protected",
+	stickCapacity: "capacity", stickPowerCut: "powercut",
+}
 
 func parse(name, text string) (*Script, error) {
 	s := &Script{name: name}
@@ -95,11 +108,11 @@ func (s *Script) parseCommand(w *words, line int32) {
 	case opWait:
 		c.frames = int32(w.number("number of frames", 0, maxFrames))
 	case opMemStick:
-		var names []string
-		for _, condition := range conditions {
-			names = append(names, condition.String())
+		c.stick = stickChange(w.choice("memory stick condition", stickChangeNames))
+		if c.stick >= stickCapacity {
+			w.usage = "memstick " + stickChangeNames[c.stick] + " 65536"
+			c.bytes = int64(w.number("number of bytes", 0, math.MaxInt64))
 		}
-		c.condition = conditions[w.choice("memory stick condition", names)]
 	case opSeed:
 		if s.hasSeed || len(s.commands) > 0 {
 			w.fail(errors.New("seed must come before any other command"))

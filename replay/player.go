@@ -3,6 +3,7 @@ package replay
 import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/memstick"
 )
 
 // A Player plays scripts into a running game, one frame at a time. It sets each
@@ -77,7 +78,14 @@ func (p *Player) perform(c *command) {
 	case opResume:
 		p.runner.Resume()
 	case opMemStick:
-		device.MemStick().SetCondition(c.condition)
+		switch stick := device.MemStick(); c.stick {
+		case stickCapacity:
+			stick.SetCapacity(c.bytes)
+		case stickPowerCut:
+			stick.CutPowerAfter(c.bytes)
+		default:
+			stick.SetCondition(memstick.Condition(c.stick))
+		}
 	}
 }
 

@@ -12,6 +12,8 @@
 //	pause                  the system pauses the game
 //	resume
 //	memstick full          or ejected, protected, ok
+//	memstick capacity 65536
+//	memstick powercut 100  the power fails after that many more bytes
 //	seed 42                before any other command
 package replay
 

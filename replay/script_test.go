@@ -1,9 +1,11 @@
 package replay_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -145,4 +147,37 @@ func TestHugeScriptIsRefused(t *testing.T) {
 	if _, err := replay.Load(path); err == nil || !strings.HasSuffix(err.Error(), "huge.txt: file is larger than the limit of 64 MiB") {
 		t.Errorf("error = %v", err)
 	}
+}
+
+func TestScriptsCanBreakTheMemoryStick(t *testing.T) {
+	for text, want := range map[string]error{
+		"memstick capacity 32768": memstick.ErrFull, "memstick capacity 65536": nil,
+		"memstick powercut 39999": memstick.ErrPowerCut, "memstick powercut 0; memstick ok": nil,
+	} {
+		s, err := replay.Parse("s", text)
+		must(t, err)
+		r, err := engine.Start(engine.Game{New: func() engine.App { return new(diary) }}, engine.Config{})
+		must(t, err)
+		p := replay.NewPlayer(r)
+		p.Begin(s)
+		must(t, p.Step())
+		if err := r.Device().MemStick().WriteFile("a", make([]byte, 40000)); !errors.Is(err, want) {
+			t.Errorf("%q: writing gives %v, want %v", text, err, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("seed 1\ntap ×; hold l + r 3 # c\npress up; nub 0 255; wait 2; pause; resume; release up\nmemstick capacity 9")
+	placed := regexp.MustCompile(`^s:[1-9]\d*: `)
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := replay.Parse("s", text)
+		if err != nil {
+			if !placed.MatchString(err.Error()) {
+				t.Errorf("no place in %q", err)
+			}
+		} else if first, second := play(t, s), play(t, s); first != second {
+			t.Errorf("played as %q, and then as %q", first, second)
+		}
+	})
 }

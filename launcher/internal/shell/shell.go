@@ -11,6 +11,9 @@ import (
 type Config struct {
 	Keymap *buttons.Keymap
 	Notify func(text string) // tells the player something
+
+	// OnHotkey is called for each click of a hotkey that is not the host's business.
+	OnHotkey func(buttons.Hotkey)
 }
 
 // A Shell is a host that wraps another, and acts on hotkeys and notices as their
@@ -43,7 +46,11 @@ func (s *Shell) Poll() ([]handheld.Event, error) {
 }
 
 func (s *Shell) act(clicked buttons.Hotkey) {
-	if h, ok := s.Host.(handheld.FullScreener); ok && clicked&buttons.HotkeyFullScreen != 0 {
-		h.ToggleFullScreen()
+	for ; clicked != 0; clicked &= clicked - 1 {
+		if hotkey := clicked & -clicked; hotkey != buttons.HotkeyFullScreen {
+			s.config.OnHotkey(hotkey)
+		} else if h, ok := s.Host.(handheld.FullScreener); ok {
+			h.ToggleFullScreen()
+		}
 	}
 }

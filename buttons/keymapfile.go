@@ -1,0 +1,248 @@
+package buttons
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gopsp/gopsp/internal/textfile"
+)
+
+const (
+	maxKeymapSize = 64 << 10
+	keymapVersion = 1
+)
+
+// ReadKeymap reads a keymap file of at most 64 KiB. It is TOML:
+//
+//	cross = ["Z", "pad:south"]
+//	triangle = "T"
+//	nub = "pad:right-stick"
+//	dead_zone = 0.1
+//
+// What the file leaves out keeps its default, unless the file gave that key to
+// something else. A line that names only keys keeps the default of the gamepad,
+// and the other way round.
+//
+// Errors and warnings start with name and a line. A warning is about something that
+// is allowed but may surprise, such as a button that took a hotkey's key.
+func ReadKeymap(name string, r io.Reader) (m *Keymap, warnings []string, err error) {
+	text, err := textfile.Read(name, r, maxKeymapSize)
+	if err != nil {
+		return nil, nil, err
+	}
+	doc, err := parseDocument(name, text)
+	if err != nil {
+		return nil, nil, err
+	}
+	f := keymapFile{document: doc, keymap: DefaultKeymap(), named: map[string]int{}}
+	// The version comes first, since a newer file may hold names that are unknown here.
+	if i := slices.IndexFunc(doc.settings, func(s setting) bool { return fold(s.name) == "version" }); i > 0 {
+		doc.settings = slices.Concat(doc.settings[i:i+1], doc.settings[:i], doc.settings[i+1:])
+	}
+	for _, s := range doc.settings {
+		if err := f.read(s); err != nil {
+			return nil, nil, err
+		}
+	}
+	return f.keymap, f.merge(), nil
+}
+
+// settingNames has the buttons first, in the order of everyButton.
+var settingNames = newNames("name", buttonTable+hotkeyTable+`nub_up
+nub_down
+nub_left
+nub_right
+nub
+dead_zone
+invert_x
+invert_y
+version`)
+
+var stickNames = newNames("stick", "pad:left-stick\npad:right-stick\npad:none")
+
+// A keymapFile gathers what the settings of a file say.
+type keymapFile struct {
+	*document
+	keymap *Keymap
+	named  map[string]int // the line of each setting read so far
+
+	bound []fileBinding
+	// The actions that lose their default keys, and their default gamepad controls.
+	newKeys, newPad Action
+}
+
+type fileBinding struct {
+	binding
+	line int
+}
+
+func (f *keymapFile) read(s setting) error {
+	name, action, err := settingMeaning(s.name)
+	if err != nil {
+		return f.errorAt(s.line, err)
+	}
+	if line, twice := f.named[name]; twice {
+		return f.errorAt(s.line, fmt.Errorf("%s is already set on line %d: put all its keys in one list", name, line))
+	}
+	f.named[name] = s.line
+
+	switch n, isNumber := s.number(); name {
+	case "version":
+		if n != keymapVersion {
+			err = fmt.Errorf("version %v is not known: this gopsp reads keymaps of version %d, and a newer one may read yours", s.value, keymapVersion)
+		}
+	case "dead_zone":
+		if f.keymap.DeadZone = n; !isNumber || n < 0 || n > maxDeadZone || math.IsNaN(n) {
+			err = fmt.Errorf("dead_zone must be a number from 0 to %v, without quotes", maxDeadZone)
+		}
+	case "invert_x":
+		f.keymap.InvertX, err = s.bool()
+	case "invert_y":
+		f.keymap.InvertY, err = s.bool()
+	case "nub":
+		return f.each(s, f.bindStick)
+	default:
+		return f.readInputs(s, action, strings.Contains(name, "+"))
+	}
+	if err != nil {
+		return f.errorAt(s.line, err)
+	}
+	return nil
+}
+
+// settingMeaning returns the proper name of a setting, and its action if it has one.
+func settingMeaning(written string) (name string, a Action, err error) {
+	if strings.Contains(written, "+") || len(written) == 1 {
+		a.Buttons, err = ParseButton(written)
+		return a.Buttons.String(), a, err
+	}
+	i, err := settingNames.find(written)
+	if err != nil {
+		return "", a, err
+	}
+	name = settingNames.rows[i][0]
+	if i < len(everyButton) {
+		a.Buttons = everyButton[i]
+	} else if h := i - len(everyButton); h < len(hotkeyNames.rows) {
+		a.Hotkey = 1 << h
+	} else if direction, ok := strings.CutPrefix(name, "nub_"); ok {
+		a.Nub, err = ParseButton(direction)
+	}
+	return name, a, err
+}
+
+// each passes use every string in the value of s, and its line.
+func (f *keymapFile) each(s setting, use func(text string, line int) error) error {
+	texts, err := s.strings()
+	if err != nil {
+		return f.errorAt(s.line, err)
+	}
+	if len(texts) == 0 {
+		texts = []string{"none", "pad:none"}
+	}
+	for _, text := range texts {
+		line := f.lineOf(s, text)
+		if err := use(text, line); err != nil {
+			return f.errorAt(line, err)
+		}
+	}
+	return nil
+}
+
+// readInputs reads the keys and gamepad controls that do a. Those of a chord come
+// on top of what its buttons have.
+func (f *keymapFile) readInputs(s setting, a Action, chord bool) error {
+	replaces := a
+	if chord {
+		replaces = Action{}
+	}
+	return f.each(s, func(text string, line int) (err error) {
+		b := binding{Action: a}
+		switch name := fold(text); {
+		case name == "none" || name == "":
+			f.newKeys = f.newKeys.union(replaces)
+			return nil
+		case name == "pad:none":
+			f.newPad = f.newPad.union(replaces)
+			return nil
+		case strings.HasPrefix(name, "pad"):
+			var i int
+			i, err = padNames.find(text)
+			b.pad, f.newPad = 1<<i, f.newPad.union(replaces)
+		default:
+			b.key, err = ParseKey(text)
+			f.newKeys = f.newKeys.union(replaces)
+		}
+		f.bound = append(f.bound, fileBinding{b, line})
+		return err
+	})
+}
+
+// bindStick gives the nub the four directions of a stick.
+func (f *keymapFile) bindStick(text string, line int) error {
+	if fold(text) == "none" {
+		f.newKeys.Nub = DPad
+		return nil
+	}
+	stick, err := stickNames.find(text)
+	f.newPad.Nub = DPad
+	if up := [...]PadButton{PadLeftStickUp, PadRightStickUp, 0}[stick]; up != 0 {
+		for i, direction := range []Button{Up, Down, Left, Right} {
+			f.bound = append(f.bound, fileBinding{binding{pad: up << i, Action: Action{Nub: direction}}, line})
+		}
+	}
+	return err
+}
+
+// merge puts the file's bindings before the defaults that are left, and returns the warnings.
+func (f *keymapFile) merge() (warnings []string) {
+	var merged []fileBinding
+	find := func(b binding) int {
+		return slices.IndexFunc(merged, func(m fileBinding) bool { return m.input() == b.input() })
+	}
+	for _, b := range f.bound {
+		if i := find(b.binding); i >= 0 {
+			merged[i].Action = merged[i].union(b.Action)
+		} else {
+			merged = append(merged, b)
+		}
+	}
+
+	var lost []fileBinding // what no longer happens, and the line that is the cause
+	for i, b := range merged {
+		if b.Hotkey != 0 && b.Buttons|b.Nub != 0 {
+			merged[i].Hotkey = 0
+			b.Buttons, b.Nub = 0, 0
+			lost = append(lost, b)
+		}
+	}
+	for _, b := range defaultBindings {
+		if b.key != 0 {
+			b.Action = b.without(f.newKeys)
+		} else {
+			b.Action = b.without(f.newPad)
+		}
+		switch i := find(b); {
+		case b.Action == (Action{}):
+		case i >= 0:
+			lost = append(lost, fileBinding{b, merged[i].line})
+		default:
+			merged = append(merged, fileBinding{binding: b})
+		}
+	}
+
+	f.keymap.bindings = nil
+	for _, b := range merged {
+		f.keymap.bindings = append(f.keymap.bindings, b.binding)
+	}
+	for _, b := range lost {
+		if b.Hotkey != 0 || b.key != 0 && f.keymap.firstKey(b.Action) == 0 {
+			warnings = append(warnings, fmt.Sprintf("%s:%d: %v is now %v, so it no longer does %v",
+				f.name, b.line, b.input(), merged[find(b.binding)].Action, b.Action))
+		}
+	}
+	return warnings
+}
