@@ -3,6 +3,7 @@ package memstick_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/gopsp/gopsp/memstick"
 )
@@ -14,31 +15,36 @@ func BenchmarkInMemory(b *testing.B) {
 	}
 }
 
-// Ten times the files should take about ten times as long in these two.
-
-func BenchmarkStatEveryFileInAnotherCase(b *testing.B) {
-	for _, files := range []int{300, 3000} {
-		b.Run(fmt.Sprint(files), func(b *testing.B) {
-			s := open(b, crowdedFolder(b, files))
-			for b.Loop() {
+// BenchmarkTenTimesTheFiles reports how many times as long it takes to touch
+// each of 2000 files in a folder as each of 200. It should be about 10.
+func BenchmarkTenTimesTheFiles(b *testing.B) {
+	for _, bench := range []struct {
+		name, command string
+		crowded       bool
+	}{
+		{"StatInAnotherCase", "stat FILE", true},
+		{"WriteNew", "write file", false},
+	} {
+		b.Run(bench.name, func(b *testing.B) {
+			measure := func(files int) time.Duration {
+				dir := b.TempDir()
+				if bench.crowded {
+					dir = crowdedFolder(b, files)
+				}
+				s, start := open(b, dir), time.Now()
 				for i := range files {
-					_, err := s.Stat(fmt.Sprint("FILE", i))
+					_, err := call(s, fmt.Sprint(bench.command, i))
 					must(b, err)
 				}
+				return time.Since(start)
 			}
-		})
-	}
-}
-
-func BenchmarkFillFolder(b *testing.B) {
-	for _, files := range []int{300, 3000} {
-		b.Run(fmt.Sprint(files), func(b *testing.B) {
+			var few, many time.Duration
 			for b.Loop() {
-				s := open(b, b.TempDir())
-				for i := range files {
-					must(b, s.WriteFile(fmt.Sprint("file", i), nil))
-				}
+				few += measure(200)
+				many += measure(2000)
 			}
+			b.ReportMetric(float64(many)/float64(few), "ratio")
+			b.ReportMetric(0, "ns/op") // it would count the setting up
 		})
 	}
 }

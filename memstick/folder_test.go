@@ -164,15 +164,6 @@ func TestUnfinishedWritesAreHiddenAndSwept(t *testing.T) {
 	wantTree(t, os.DirFS(dir), "a= live=1")
 }
 
-func create(t *testing.T, s *memstick.Stick, path, data string) *memstick.Writer {
-	t.Helper()
-	w, err := s.Create(path)
-	must(t, err)
-	_, err = w.Write([]byte(data))
-	must(t, err)
-	return w
-}
-
 func TestHiddenChangeInACrowdedFolderMakesNoTwin(t *testing.T) {
 	for _, files := range []int{10, 33, 1000} {
 		dir, tick := crowdedFolder(t, files), time.Now().Add(time.Hour)

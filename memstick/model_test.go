@@ -3,12 +3,13 @@ package memstick_test
 import (
 	"fmt"
 	"maps"
-	"math/rand/v2"
+	"os"
 	"path"
 	"strings"
 	"testing"
 
 	"github.com/gopsp/gopsp/memstick"
+	"pgregory.net/rapid"
 )
 
 // A model maps each path, in small letters, to its contents or to isFolder.
@@ -26,7 +27,7 @@ func (m model) apply(command string) bool {
 		return m[p] != "" && m[p] != isFolder
 	case "readdir":
 		return m[p] == isFolder
-	case "write":
+	case "write", "stream":
 		if m[path.Dir(p)] != isFolder || m[p] == isFolder {
 			return false
 		}
@@ -62,38 +63,76 @@ func (m model) apply(command string) bool {
 	return true
 }
 
-func TestBothKindsFollowTheModelAndEachOther(t *testing.T) {
-	ops := []string{"read", "readdir", "write", "mkdir", "remove", "remove", "rename"}
-	for seed := range uint64(10) {
-		r := rand.New(rand.NewPCG(seed, 0))
-		randomPath := func() string {
-			names := make([]string, 1+r.IntN(3))
-			for i := range names {
-				names[i] = string("aAbBc"[r.IntN(5)])
-			}
-			return path.Join(names...)
-		}
-		m, memory, folder := model{".": isFolder}, memstick.InMemory(), open(t, t.TempDir())
-		for step := range 200 {
-			command := ops[r.IntN(len(ops))] + " " + randomPath() + " " + randomPath()
-			got, err := call(memory, command)
-			other, otherErr := call(folder, command)
-			if got != other || fmt.Sprint(err) != fmt.Sprint(otherErr) || m.apply(command) != (err == nil) {
-				t.Fatalf("seed %d, step %d, %s: memory gives %q, %v; folder gives %q, %v; model is %v",
-					seed, step, command, got, err, other, otherErr, m)
-			}
-		}
-		wantTree(t, folder.FS(), tree(memory.FS()))
-		held := model{".": isFolder}
-		for item := range strings.FieldsSeq(strings.ToLower(tree(memory.FS()))) {
-			if name, data, ok := strings.Cut(item, "="); ok {
-				held[name] = data
-			} else {
-				held[path.Clean(item)] = isFolder
-			}
-		}
-		if !maps.Equal(held, m) {
-			t.Errorf("seed %d: the stick holds %v, the model %v", seed, held, m)
+// modelOf returns the model of what tree shows.
+func modelOf(tree string) model {
+	m := model{".": isFolder}
+	for item := range strings.FieldsSeq(strings.ToLower(tree)) {
+		if name, data, ok := strings.Cut(item, "="); ok {
+			m[name] = data
+		} else {
+			m[path.Clean(item)] = isFolder
 		}
 	}
+	return m
+}
+
+// allows reports whether a stick in condition c, with room for that many files
+// and folders, lets op take it from m to next. Every file here is one cluster.
+func (m model) allows(op string, next model, c memstick.Condition, room int) bool {
+	need := len(next) - len(m)
+	if op == "write" || op == "stream" {
+		need = 1
+	}
+	switch {
+	case c == memstick.Ejected:
+		return false
+	case need > 0:
+		return c == memstick.OK && len(m)-1+need <= room
+	}
+	return c != memstick.Protected || op != "remove" && op != "rename"
+}
+
+func TestBothKindsFollowTheModelAndEachOther(t *testing.T) {
+	t.Parallel()
+	ops := rapid.SampledFrom([]string{"write", "mkdir", "rename", "remove", "stream", "read", "readdir"})
+	paths := rapid.StringMatching(`[aAbBc](/[aAbBc]){0,2}`)
+	conditions := rapid.SampledFrom([]memstick.Condition{
+		memstick.OK, memstick.OK, memstick.OK, memstick.OK, memstick.OK, memstick.Full, memstick.Protected, memstick.Ejected,
+	})
+	parent := t.TempDir()
+	rapid.Check(t, func(t *rapid.T) {
+		dir, err := os.MkdirTemp(parent, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		folder, err := memstick.Open(dir)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer func() { _ = folder.Close() }()
+		m, memory, room := model{".": isFolder}, memstick.InMemory(), rapid.IntRange(3, 40).Draw(t, "room")
+		t.Repeat(map[string]func(*rapid.T){"command": func(t *rapid.T) {
+			op, c := ops.Draw(t, "op"), conditions.Draw(t, "condition")
+			command := op + " " + paths.Draw(t, "path") + " " + paths.Draw(t, "argument")
+			next := maps.Clone(m)
+			succeeds := next.apply(command) && m.allows(op, next, c, room)
+			if succeeds {
+				m = next
+			}
+			run := func(s *memstick.Stick) string {
+				s.SetCapacity(int64(room) * cluster)
+				s.SetCondition(c)
+				got, err := call(s, command)
+				s.SetCondition(memstick.OK)
+				held := tree(s.FS())
+				if succeeds != (err == nil) || !maps.Equal(modelOf(held), m) {
+					t.Fatalf("%s gave %v and left %q; the model gives %v and leaves %v", command, err, held, succeeds, m)
+				}
+				return fmt.Sprintf("%q, %v, leaving %q", got, err, held)
+			}
+			if a, b := run(memory), run(folder); a != b {
+				t.Fatalf("%s: memory gives %s; folder gives %s", command, a, b)
+			}
+		}})
+	})
 }

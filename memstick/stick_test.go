@@ -96,6 +96,8 @@ func call(s *memstick.Stick, command string) (string, error) {
 		return string(data), err
 	case "write":
 		return "", s.WriteFile(path, []byte(strings.Join(args[2:], " ")))
+	case "stream":
+		return "", stream(s, path, []byte(strings.Join(args[2:], " ")), 2)
 	case "stat":
 		info, err := s.Stat(path)
 		if err != nil {
@@ -214,7 +216,7 @@ func TestFailuresNameThePathAndChangeNothing(t *testing.T) {
 
 var (
 	looks   = []string{"read PSP/Save.bin", "stat PSP", "readdir /", "mkdir psp/game"}
-	grows   = []string{"write PSP/Save.bin new", "write new", "mkdir a2/b"}
+	grows   = []string{"write PSP/Save.bin new", "write new", "stream new2 data", "mkdir a2/b"}
 	changes = []string{"rename PSP/Game a", "remove PSP/Save.bin"}
 )
 
@@ -283,6 +285,7 @@ func TestFSIgnoresCaseAndFollowsTheCondition(t *testing.T) {
 }
 
 func TestGoroutinesSeeWholeFilesAndMakeNoTwins(t *testing.T) {
+	t.Parallel()
 	eachKind(t, func(t *testing.T, s *memstick.Stick) {
 		var wg sync.WaitGroup
 		for i, path := range []string{"dir/file", "DIR/FILE", "Dir/File", "diR/filE"} {
