@@ -18,9 +18,9 @@ const (
 	maxSamples = 8
 )
 
-func encodeIcon(img image.Image) ([]byte, error) {
+func (s *Store) encodeIcon(img image.Image) ([]byte, error) {
 	if img == nil {
-		return picture.Encode(defaultIcon())
+		return s.plainIcon()
 	}
 	return picture.Encode(scale(img))
 }
@@ -69,21 +69,23 @@ func average(src image.Image, box image.Rectangle) color.NRGBA {
 	return color.NRGBA{R: share(red, alpha), G: share(green, alpha), B: share(blue, alpha), A: share(alpha, n*0xffff)}
 }
 
-// defaultIcon draws a memory stick.
-func defaultIcon() *image.NRGBA {
-	icon := image.NewNRGBA(image.Rect(0, 0, iconWidth, iconHeight))
-	fill := func(box image.Rectangle, r, g, b uint8) {
-		draw.Draw(icon, box, image.NewUniform(color.NRGBA{R: r, G: g, B: b, A: 255}), image.Point{}, draw.Src)
+// encodeDefaultIcon draws a memory stick, with a palette so that it is small and
+// quick to decode.
+func encodeDefaultIcon() ([]byte, error) {
+	navy, blue := color.RGBA{R: 20, G: 28, B: 56, A: 255}, color.RGBA{R: 72, G: 108, B: 196, A: 255}
+	gold, white := color.RGBA{R: 240, G: 200, B: 88, A: 255}, color.RGBA{R: 232, G: 236, B: 244, A: 255}
+	icon := image.NewPaletted(image.Rect(0, 0, iconWidth, iconHeight), color.Palette{navy, blue, gold, white})
+	fill := func(box image.Rectangle, c color.RGBA) {
+		draw.Draw(icon, box, image.NewUniform(c), image.Point{}, draw.Src)
 	}
-	fill(icon.Rect, 20, 28, 56)
 	for y := 18; y < 62; y++ {
-		fill(image.Rect(32+max(y-54, 0), y, 112, y+1), 72, 108, 196)
+		fill(image.Rect(32+max(y-54, 0), y, 112, y+1), blue)
 	}
 	for y := 22; y < 52; y += 5 {
-		fill(image.Rect(35, y, 46, y+3), 240, 200, 88)
+		fill(image.Rect(35, y, 46, y+3), gold)
 	}
-	fill(image.Rect(56, 25, 106, 55), 232, 236, 244)
-	fill(image.Rect(62, 33, 100, 36), 72, 108, 196)
-	fill(image.Rect(62, 43, 88, 46), 72, 108, 196)
-	return icon
+	fill(image.Rect(56, 25, 106, 55), white)
+	fill(image.Rect(62, 33, 100, 36), blue)
+	fill(image.Rect(62, 43, 88, 46), blue)
+	return picture.Encode(icon)
 }

@@ -21,7 +21,7 @@ func (s *Store) Save(slot string, save Save) error {
 	if err := save.check(); err != nil {
 		return f.fail("save", err)
 	}
-	icon, err := encodeIcon(save.Icon)
+	icon, err := s.encodeIcon(save.Icon)
 	if err != nil {
 		return f.fail("save", err)
 	}

@@ -64,11 +64,12 @@ type Save struct {
 // A Store is one game's slots on a stick. A slot is named by up to 19 ASCII
 // letters, digits, '-' and '_', in any letter case; "" is a name too.
 //
-// A Store is safe for use by several goroutines. Two Stores must not use one
-// slot at the same moment.
+// A Store is made by [New], and is safe for use by several goroutines. Two
+// Stores must not use one slot at the same moment.
 type Store struct {
 	stick     *memstick.Stick
 	id, title string
+	plainIcon func() ([]byte, error) // encoded once, since that is most of a save's work
 
 	mu sync.Mutex
 }
@@ -87,7 +88,7 @@ func New(stick *memstick.Stick, id, title string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("savedata: %w", err)
 	}
-	return &Store{stick: stick, id: id, title: title}, nil
+	return &Store{stick: stick, id: id, title: title, plainIcon: sync.OnceValues(encodeDefaultIcon)}, nil
 }
 
 func (s Save) check() error {
