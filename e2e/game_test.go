@@ -3,7 +3,11 @@
 package e2e_test
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -30,8 +34,21 @@ type game struct {
 // A setup is how a game is run. The zero value is scale 1 on a bare X server.
 type setup struct {
 	desktoptest.Options
-	hub   *desktoptest.Hub // nil: an empty one, which hides the machine's own pads
-	flags []string
+	hub        *desktoptest.Hub // nil: an empty one, which hides the machine's own pads
+	stick      string           // the memory stick's folder, if not the game's own
+	keymap     string           // the text of a file for -keymap
+	env, flags []string
+}
+
+// writeFile writes a file under a new folder, and returns the folder.
+func writeFile(t *testing.T, name, text string) (dir string) {
+	t.Helper()
+	dir = t.TempDir()
+	path := filepath.Join(dir, name)
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return dir
 }
 
 func start(t *testing.T, pkg, title string, s setup) *game {
@@ -40,8 +57,11 @@ func start(t *testing.T, pkg, title string, s setup) *game {
 	if s.hub == nil {
 		s.hub = desktoptest.NewHub(t)
 	}
-	args := append([]string{"-memstick", ".", "-scale", "1"}, s.flags...)
-	p := desktoptest.Run(t, append(d.Env(), s.hub.Env()...), programs.Build(t, pkg), args...)
+	args := append([]string{"-memstick", cmp.Or(s.stick, "."), "-scale", "1"}, s.flags...)
+	if s.keymap != "" {
+		args = append(args, "-keymap", filepath.Join(writeFile(t, "keymap.toml", s.keymap), "keymap.toml"))
+	}
+	p := desktoptest.Run(t, slices.Concat(d.Env(), s.hub.Env(), s.env), programs.Build(t, pkg), args...)
 	return &game{Process: p, t: t, desktop: d, window: d.Window(p, title)}
 }
 
@@ -79,6 +99,26 @@ func (g *game) expect(want ...string) {
 		g.t.Fatalf("the game saw %q, want %q", got, want)
 	}
 	g.seen += len(got)
+}
+
+// expectNub waits for the probe's next event, which must move the nub, and
+// returns where to.
+func (g *game) expectNub() (x, y int) {
+	g.t.Helper()
+	event := ""
+	g.Eventually(func() error {
+		events := g.lines("> ")[g.seen:]
+		if len(events) == 0 {
+			return errors.New("the nub has not moved")
+		}
+		event = events[0]
+		return nil
+	})
+	if _, err := fmt.Sscanf(event, "nub %d %d", &x, &y); err != nil {
+		g.t.Fatalf("the game saw %q, want the nub to move", event)
+	}
+	g.seen++
+	return x, y
 }
 
 // runFrames waits until the probe has run n more frames.

@@ -48,6 +48,7 @@ func (p *probe) Update(e *engine.Engine) error {
 	in := e.Input()
 	for _, n := range names {
 		if in.Clicked(n.button) {
+			fmt.Println("prompt", n.name, e.Prompt(n.button))
 			fmt.Println("> click", n.name)
 		}
 		if in.Released(n.button) {
