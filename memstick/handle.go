@@ -1,6 +1,9 @@
 package memstick
 
-import "io"
+import (
+	"errors"
+	"io"
+)
 
 // A handle names an open file in a request. Handles count up from 1.
 type handle uint64
@@ -46,7 +49,7 @@ func (s *Stick) readPart(req request) (result, error) {
 		return result{}, errOffset
 	}
 	n, err := src.ReadAt(req.data, req.offset)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		return result{}, hostCause(err)
 	}
 	return result{data: req.data[:n]}, nil
