@@ -4,6 +4,9 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
 )
 
 // Bounds returns the rectangle of s's pixels, which starts at (0, 0).
@@ -34,12 +37,11 @@ func (s *Screen) At(x, y int) color.Color {
 	return pixelColor(s.list.Target.Row(y)[x])
 }
 
-// Set replaces one pixel, whatever the blend. The display ignores c's alpha.
+// Set replaces one pixel, whatever the settings. The display ignores c's alpha.
 // Unlike other drawing, it first finishes what is pending.
 func (s *Screen) Set(x, y int, c color.Color) {
 	if image.Pt(x, y).In(s.Bounds()) {
-		s.Flush()
-		s.list.Target.Row(y)[x] = s.stored(toColor(c)).pixel()
+		s.list.Set(x, y, s.stored(toColor(c)).pixel())
 	}
 }
 
@@ -62,6 +64,10 @@ func (s *Screen) CopyTo(dst *image.RGBA) {
 	}
 	for y := range h {
 		out := dst.Pix[y*dst.Stride:][:4*w]
+		if src.Opaque && !cpu.IsBigEndian {
+			copy(out, unsafe.Slice((*byte)(unsafe.Pointer(&src.Row(y)[0])), len(out)))
+			continue
+		}
 		for x, p := range src.Row(y)[:w] {
 			v := uint32(p)
 			if !p.Opaque() {

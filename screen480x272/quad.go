@@ -14,8 +14,8 @@ import (
 // then the scale, then the rotation. Texels outside the rectangle are never
 // read, so neighbours in an atlas do not bleed.
 type Quad struct {
-	texture        *raster.Image
-	source         raster.Box
+	texture        *raster.Texture
+	source         raster.Box // with its sides swapped where it is flipped
 	hotX, hotY     float32
 	scaleX, scaleY float32
 	turns          float32 // from -0.5 to 0.5; radians could not hold a right angle exactly
@@ -23,7 +23,26 @@ type Quad struct {
 }
 
 // Size returns the width and height of q in texels, before any scale or rotation.
-func (q Quad) Size() (w, h int) { return q.source.Size() }
+func (q Quad) Size() (w, h int) { return q.texels().Size() }
+
+// texels returns q's rectangle, whatever its flips.
+func (q *Quad) texels() raster.Box {
+	b := q.source
+	return raster.Box{X0: min(b.X0, b.X1), Y0: min(b.Y0, b.Y1), X1: max(b.X0, b.X1), Y1: max(b.Y0, b.Y1)}
+}
+
+// FlippedX mirrors q's picture left to right inside its rectangle. Unlike a negative
+// scale, it leaves the rectangle and the hot spot where they are.
+func (q Quad) FlippedX() Quad {
+	q.source.X0, q.source.X1 = q.source.X1, q.source.X0
+	return q
+}
+
+// FlippedY is [Quad.FlippedX] for top and bottom.
+func (q Quad) FlippedY() Quad {
+	q.source.Y0, q.source.Y1 = q.source.Y1, q.source.Y0
+	return q
+}
 
 // WithHotSpot sets the point that [Screen.Draw] places, and that q scales and
 // turns about. It is in texels from q's top left corner, and at first (0, 0).
@@ -34,8 +53,12 @@ func (q Quad) WithHotSpot(x, y float64) Quad {
 
 // Tinted multiplies q's colours and alpha by c. [White] changes nothing.
 func (q Quad) Tinted(c Color) Quad {
-	q.tint = raster.Modulate(q.tint, c.pixel())
-	return q
+	tint := c.pixel()
+	if q.tint != raster.White {
+		tint = raster.Modulate(q.tint, tint)
+	}
+	// A new value stays in registers, where a changed copy of q would go through memory.
+	return Quad{q.texture, q.source, q.hotX, q.hotY, q.scaleX, q.scaleY, q.turns, tint}
 }
 
 // Scaled multiplies q's width by x and its height by y. A negative factor

@@ -16,6 +16,7 @@ package screen
 import (
 	"fmt"
 
+	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/raster"
 )
 
@@ -29,9 +30,13 @@ const (
 // [image/draw.Image]. Even reading one finishes its pending drawing, so it is
 // not safe for concurrent use.
 type Screen struct {
-	list   raster.List
-	blend  raster.Blend
-	filter Filter
+	state
+	stack []state
+	list  raster.List
+
+	// Scratch memory for shapes.
+	points   [2][]geom.Vec
+	vertices []raster.Vertex
 }
 
 // New returns a black screen of [Width] by [Height] pixels. It is always opaque.
@@ -51,24 +56,13 @@ func NewOffscreen(w, h int) *Screen {
 	}
 	w, h = max(w, 0), max(h, 0)
 	s := new(Screen)
-	s.list.Target = raster.Image{Pix: make([]raster.Pixel, w*h), Width: w, Height: h}
+	s.list.Target = raster.NewImage(w, h)
 	s.Reset()
 	return s
 }
 
-// Reset restores the default blend and filter, and leaves the pixels alone. The
-// engine calls it before each Render.
-func (s *Screen) Reset() {
-	s.blend, s.filter = raster.Over(), Nearest
-}
-
-// SetBlend sets how later calls of FillRect and Draw mix with the picture.
-func (s *Screen) SetBlend(b Blend) { s.blend = b.resolve() }
-
-// SetFilter sets how later calls of Draw read their textures.
-func (s *Screen) SetFilter(f Filter) { s.filter = f }
-
-// Clear sets every pixel to c, whatever the blend. The display ignores c's alpha.
+// Clear sets every pixel to c, whatever the clip, blend and transform.
+// The display ignores c's alpha.
 func (s *Screen) Clear(c Color) {
 	if box := s.list.Target.Bounds(); !box.Empty() {
 		s.list.Add(&raster.Command{Kind: raster.Clear, Box: box, Color: s.stored(c).pixel()})
@@ -77,30 +71,24 @@ func (s *Screen) Clear(c Color) {
 
 // FillRect blends c into the rectangle between (x, y) and (x+w, y+h).
 func (s *Screen) FillRect(x, y, w, h float64, c Color) {
-	box := s.cover(snap(x), snap(y), snap(x+w), snap(y+h))
-	if !box.Empty() {
-		s.list.Add(&raster.Command{Kind: raster.Fill, Box: box, Color: c.pixel(), Blend: s.blend})
+	m := &s.transform
+	x0, y0, x1, y1 := x+m.dx, y+m.dy, x+w+m.dx, y+h+m.dy
+	if s.warped {
+		if !m.upright() && !m.sideways() {
+			s.fillConvex(c, geom.V(x, y), geom.V(x+w, y), geom.V(x+w, y+h), geom.V(x, y+h))
+			return
+		}
+		x0, y0 = m.apply(x, y)
+		x1, y1 = m.apply(x+w, y+h)
+	}
+	if box := s.cover(x0, y0, x1, y1); !box.Empty() {
+		s.list.Add(&raster.Command{Kind: raster.Fill, Box: box, Color: c.pixel()})
 	}
 }
 
-// Draw draws q with its hot spot at (x, y).
-func (s *Screen) Draw(q Quad, x, y float64) {
-	if q.texture == nil {
-		return
-	}
-	c := raster.Command{Texture: q.texture, Source: q.source, Color: q.tint, Blend: s.blend, Linear: s.filter == Linear}
-	left, top, right, bottom := q.edges()
-	switch q.turns {
-	case 0:
-		s.drawSprite(&c, x+left, y+top, x+right, y+bottom, false)
-	case 0.25:
-		s.drawSprite(&c, x-top, y+left, x-bottom, y+right, true)
-	case 0.5, -0.5:
-		s.drawSprite(&c, x-left, y-top, x-right, y-bottom, false)
-	case -0.25:
-		s.drawSprite(&c, x+top, y-left, x+bottom, y-right, true)
-	default:
-		s.drawRotated(&c, &q, x, y)
+func (s *Screen) fillConvex(c Color, polygon ...geom.Vec) {
+	if vertices, box := s.outline(&s.transform, polygon...); !box.Empty() {
+		s.list.AddShape(&raster.Command{Kind: raster.Convex, Box: box, Color: c.pixel()}, vertices, nil)
 	}
 }
 

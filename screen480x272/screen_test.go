@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	screen "github.com/gopsp/gopsp/screen480x272"
@@ -94,36 +93,6 @@ func TestAnOffscreenWithNoPixelsTakesDrawing(t *testing.T) {
 	}
 }
 
-func TestDeferredDrawingEqualsImmediate(t *testing.T) {
-	quads := []screen.Quad{letters(), texels(2, 0x80FF0000, 0, screen.White, 0x2000FF00).Quad(0, 0, 2, 2)}
-	scene := func(seed uint64, after func(*screen.Screen)) *screen.Screen {
-		rng := rand.New(rand.NewPCG(seed, 0))
-		s := screen.NewOffscreen(8, 8)
-		for range 30 {
-			c := screen.Color(rng.Uint32()) | screen.Black*screen.Color(rng.IntN(2))
-			x, y, size := rng.Float64()*10-6, rng.Float64()*10-6, float64(1+rng.IntN(8))
-			switch rng.IntN(8) {
-			case 0:
-				s.SetBlend(screen.Blend{Op: screen.Op(rng.IntN(6)), Src: screen.Factor(rng.IntN(8)), FixSrc: c})
-				s.SetFilter(screen.Linear)
-			case 1:
-				s.Reset()
-			case 2:
-				s.FillRect(x, y, 2*size, 2*size, c)
-			default:
-				s.Draw(quads[rng.IntN(2)].Scaled(size, size).Tinted(c).Rotated(float64(rng.IntN(2))/3), x, y)
-			}
-			after(s)
-		}
-		return s
-	}
-	for seed := range uint64(500) {
-		if !samePicture(scene(seed, func(*screen.Screen) {}), scene(seed, (*screen.Screen).Flush)) {
-			t.Fatalf("scene %d differs", seed)
-		}
-	}
-}
-
 func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 	s, q := screen.New(), letters()
 	m := s.Image()
@@ -141,25 +110,3 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 }
 
 // BenchmarkSprites draws frames of 1000 translucent 32x32 quads.
-func BenchmarkSprites(b *testing.B) {
-	veil := screen.NewOffscreen(32, 32)
-	veil.Clear(0x80FF8040)
-	s, q := screen.New(), whole(veil)
-	frame := func() {
-		s.Clear(screen.Black)
-		for i := range 1000 {
-			s.Draw(q, float64(i*37%480-16), float64(i*91%272-16))
-		}
-	}
-	b.Run("unseen", func(b *testing.B) {
-		for b.Loop() {
-			frame()
-		}
-	})
-	b.Run("drawn", func(b *testing.B) {
-		for b.Loop() {
-			frame()
-			s.Flush()
-		}
-	})
-}

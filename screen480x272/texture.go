@@ -13,7 +13,7 @@ const maxTextureSide = 4096
 // A Texture is a picture that quads are cut from. It never changes, so any
 // number of screens and goroutines may share one.
 type Texture struct {
-	image raster.Image
+	image raster.Texture
 }
 
 // A Filter says how a texture is read when texels and pixels do not line up.
@@ -33,16 +33,20 @@ func NewTexture(img image.Image) *Texture {
 	if err := checkTextureSize(w, h); err != nil {
 		panic("screen.NewTexture: " + err.Error())
 	}
-	t := &Texture{raster.Image{Pix: make([]raster.Pixel, w*h), Width: w, Height: h, Opaque: true}}
-	at := colorReader(img)
-	for y := range h {
-		row := t.image.Row(y)
-		for x := range row {
-			row[x] = at(b.Min.X+x, b.Min.Y+y).pixel()
-			t.image.Opaque = t.image.Opaque && row[x].Opaque()
+	m := raster.NewImage(w, h)
+	if s, ok := img.(*Screen); ok {
+		s.Flush()
+		copy(m.Pix, s.list.Target.Pix)
+	} else {
+		at := colorReader(img)
+		for y := range h {
+			row := m.Row(y)
+			for x := range row {
+				row[x] = at(b.Min.X+x, b.Min.Y+y).pixel()
+			}
 		}
 	}
-	return t
+	return &Texture{raster.NewTexture(m)}
 }
 
 // colorReader returns img.At for Colors. It spares the common kinds of image an
@@ -84,7 +88,7 @@ func (t *Texture) Quad(x, y, w, h int) Quad {
 	if b.Empty() {
 		return Quad{}
 	}
-	return Quad{texture: &t.image, source: b, scaleX: 1, scaleY: 1, tint: White.pixel()}
+	return Quad{texture: &t.image, source: b, scaleX: 1, scaleY: 1, tint: raster.White}
 }
 
 // cut returns the part of the n texels from start that lies between 0 and size.

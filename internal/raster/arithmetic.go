@@ -7,11 +7,11 @@ func term(c, f int) int { return (2*c + 1) * (2*f + 1) >> 10 }
 // Modulate multiplies each channel of texel, alpha too, by that of tint, as the
 // PSP does. Opaque white on either side gives the other side.
 func Modulate(texel, tint Pixel) Pixel {
-	var p Pixel
-	for ch := red; ch <= alpha; ch += 8 {
-		p |= Pixel(texel.channel(ch)*(tint.channel(ch)+1)>>8) << ch
-	}
-	return p
+	const r, g, b = 0xFF << red, 0xFF << green, 0xFF << blue
+	return (texel&r)*(tint&r+1)>>8 |
+		(texel&g)*(tint>>green&0xFF+1)>>8&g |
+		(texel&b)*(tint>>blue&0xFF+1)>>8&b |
+		(texel>>alpha)*(tint>>alpha+1)>>8<<alpha
 }
 
 // bilinear mixes four texels as the PSP does, with alpha treated like a colour.

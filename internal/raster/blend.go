@@ -41,6 +41,10 @@ func (b *Blend) isOver() bool {
 	return b.Op == OpAdd && b.Src == FactorAlpha && b.Dst == FactorInvAlpha
 }
 
+func (b *Blend) isAdditive() bool {
+	return b.Op == OpAdd && b.Src == FactorAlpha && b.Dst == FactorFixed && b.FixDst|AlphaMask == White
+}
+
 // apply returns what a pixel that holds dst becomes when src is drawn on it.
 func (b *Blend) apply(src, dst Pixel) Pixel {
 	mixed := AlphaMask

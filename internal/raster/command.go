@@ -3,7 +3,8 @@ package raster
 // A Kind says which pixels a [Command] touches, and where their colour is from.
 type Kind uint8
 
-// The kinds of command.
+// The kinds of command. Those from Convex on are shapes, which come with vertices
+// and touch only those pixels of Box that are inside them.
 const (
 	// Clear overwrites Box with Color, unblended.
 	Clear Kind = iota
@@ -13,43 +14,64 @@ const (
 	Blit
 	// Stretch blends Source into all of Box through a Mapping.
 	Stretch
-	// Rotate blends Source into those pixels of Box whose centres a Mapping
-	// takes to a point inside Source.
-	Rotate
+	// Convex blends a convex polygon: Color, or with a Texture, Source through a Mapping.
+	Convex
 )
 
-// A Command is one draw call, with all the state that it needs.
+// A Command is one draw call. It is kept to 32 bytes, since every call makes one.
 type Command struct {
-	Texture *Image // nil for Clear and Fill
-	Box     Box    // within the target, and not empty
-	Source  Box    // within Texture, and not empty; no other texel is read
-	Color   Pixel  // the colour, or the tint of a texture
-	Blend   Blend
+	Texture *Texture // nil for a plain colour
+	Box     Box      // within the target, and not empty
+	Source  Box      // within Texture, and not empty; no other texel shows
+	Color   Pixel    // the colour, or the tint of a texture
 	Kind    Kind
-	Linear  bool // Stretch and Rotate filter bilinearly
+	Linear  bool // a mapped texture is filtered bilinearly
+
+	blend blendID // set by the list
 }
 
-// FracBits is the number of fraction bits in a texture coordinate.
+// replaces reports whether c leaves no trace of what its box held.
+func (c *Command) replaces() bool {
+	return c.Kind == Clear || c.Kind <= Stretch && c.blend == blendOver && c.opaque()
+}
+
+// opaque reports whether every colour that c draws has an alpha of 255.
+func (c *Command) opaque() bool {
+	return c.Color.Opaque() && (c.Texture == nil || c.Texture.Opaque)
+}
+
+// FracBits is the number of fraction bits in the values of an [Axis].
 const FracBits = 32
 
-// An Axis gives one texture coordinate, measured from the corner of Source, for
-// each pixel of a command's Box. It stays within ±2^62 all over the box.
+// An Axis gives a value for each pixel of a command's Box. Its sums may wrap
+// round, as long as the value fits in ±2^56 at the pixels that are drawn.
 type Axis struct {
 	Start  int64 // at the centre of the top left pixel
 	DX, DY int64 // the change for one pixel right, and one down
 }
 
-// A Mapping takes pixels to texels.
+// at returns the value at the pixel (x, y) of the target.
+func (a *Axis) at(b Box, x, y int32) int64 {
+	return a.Start + int64(x-int32(b.X0))*a.DX + int64(y-int32(b.Y0))*a.DY
+}
+
+// A Mapping takes pixels to texels, measured from the corner of Source.
 type Mapping struct{ U, V Axis }
 
-// at returns the coordinate x pixels right of the box's corner and y below it.
-func (a Axis) at(x, y int) int64 { return a.Start + int64(x)*a.DX + int64(y)*a.DY }
+// A Shading gives each pixel a colour of its own in place of the command's Color.
+// It has an axis for each of red, green, blue and alpha, whose value is rounded
+// down and clamped to 0..255.
+type Shading [4]Axis
 
-// replaces reports whether c leaves no trace of what its box held.
-func (c *Command) replaces() bool {
-	if c.Kind == Clear {
-		return true
-	}
-	return c.Kind != Rotate && c.Blend.isOver() && c.Color.Opaque() &&
-		(c.Texture == nil || c.Texture.Opaque)
-}
+// SubPixels is how many steps a pixel has in the position of a [Vertex], and
+// MaxCoordinate how far from the origin a position may be, in those steps.
+const (
+	SubPixels     = 16
+	MaxCoordinate = 1 << 26
+)
+
+// A Vertex is a corner of a shape.
+type Vertex struct{ X, Y int32 }
+
+// A Span is the pixels of row Y with X0 <= x < X1. It is not empty.
+type Span struct{ X0, X1, Y int32 }

@@ -1,8 +1,11 @@
-// Package raster is the display list behind a screen, and the renderer that
-// turns it into pixels with the PSP's arithmetic.
+// Package raster is the display list behind a screen, and the renderers that
+// turn it into pixels with the PSP's arithmetic.
 //
 // It knows only integers. Callers resolve positions and clip them to the target
-// before they note a command, so every renderer sees the same numbers.
+// before they note a command, so every renderer sees the same numbers. Geometry
+// becomes rows of pixels in one place; what differs is who paints the rows.
+// The reference does it a pixel at a time and defines the result. The fast
+// renderer picks a kernel, in assembly or portable Go, that gives the same bytes.
 package raster
 
 // MaxSide is the greatest width and height that a [Box] can hold.
@@ -12,8 +15,12 @@ const MaxSide = 1<<15 - 1
 // of a little-endian machine.
 type Pixel uint32
 
-// AlphaMask is a pixel's alpha bits, and so also opaque black.
-const AlphaMask Pixel = 0xFF000000
+// AlphaMask is a pixel's alpha bits, and so also opaque black. White is the tint
+// that changes nothing.
+const (
+	AlphaMask Pixel = 0xFF000000
+	White     Pixel = 0xFFFFFFFF
+)
 
 // The shift of each channel in a Pixel.
 const (
@@ -25,11 +32,55 @@ func (p Pixel) channel(shift int) int { return int(p >> shift & 0xFF) }
 // Opaque reports whether p's alpha is 255.
 func (p Pixel) Opaque() bool { return p >= AlphaMask }
 
-// An Image is a texture or a target.
+// An Image is the pixels of a texture or a target. Make one with [NewImage].
 type Image struct {
-	Pix           []Pixel // row after row, with no padding
+	Pix           []Pixel // row after row
 	Width, Height int
 	Opaque        bool // every alpha is 255, and stays so
+}
+
+// overrun is how many pixels a vector kernel may touch past the end of a row. It
+// writes back what it finds there.
+const overrun = 8
+
+// NewImage returns a transparent image. Its memory goes on past Pix, for kernels
+// that overrun and for a bilinear filter that reads the row below with no weight.
+func NewImage(w, h int) Image {
+	return Image{Pix: make([]Pixel, w*h, w*(h+1)+overrun), Width: w, Height: h}
+}
+
+// Bounds returns the box of all m's pixels.
+func (m *Image) Bounds() Box { return Box{X1: int16(m.Width), Y1: int16(m.Height)} }
+
+// Row returns the pixels of row y.
+func (m *Image) Row(y int) []Pixel { return m.Pix[y*m.Width:][:m.Width] }
+
+// offset returns the index in Pix of b's top left pixel.
+func (m *Image) offset(b Box) int { return int(b.Y0)*m.Width + int(b.X0) }
+
+// A Texture is an image that never changes.
+type Texture struct {
+	Image
+
+	// The source's share of a blend is the same each time that a texel is drawn
+	// untinted, so it is worked out once.
+	premultiplied []Pixel
+}
+
+// NewTexture takes over the pixels of m.
+func NewTexture(m Image) Texture {
+	all := AlphaMask
+	for _, p := range m.Pix {
+		all &= p
+	}
+	t := Texture{Image: m, premultiplied: m.Pix}
+	if t.Opaque = all.Opaque(); !t.Opaque {
+		t.premultiplied = NewImage(m.Width, m.Height).Pix
+		for i, p := range m.Pix {
+			t.premultiplied[i] = premultiply(p)
+		}
+	}
+	return t
 }
 
 // A Box holds the pixels with X0 <= x < X1 and Y0 <= y < Y1.
@@ -40,9 +91,3 @@ func (b Box) Empty() bool { return b.X0 >= b.X1 || b.Y0 >= b.Y1 }
 
 // Size returns b's width and height.
 func (b Box) Size() (w, h int) { return int(b.X1 - b.X0), int(b.Y1 - b.Y0) }
-
-// Bounds returns the box of all m's pixels.
-func (m *Image) Bounds() Box { return Box{X1: int16(m.Width), Y1: int16(m.Height)} }
-
-// Row returns the pixels of row y.
-func (m *Image) Row(y int) []Pixel { return m.Pix[y*m.Width:][:m.Width] }

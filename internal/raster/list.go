@@ -1,34 +1,113 @@
 package raster
 
-// maxPending is the number of commands at which a list draws itself.
-const maxPending = 8192
+// A list draws itself when it has this many commands, vertices or unusual blends.
+const (
+	maxCommands = 16384
+	maxVertices = 1 << 17
+	maxBlends   = 4096
+)
 
-// A List is an image and the commands that are yet to be drawn on it.
+// A blendID is an index into a list's blends. The first two have fast kernels.
+type blendID uint16
+
+const (
+	blendOver blendID = iota
+	blendAdd
+	blendOther
+)
+
+// A List is an image and the commands that are yet to be drawn on it. Its zero
+// value, given a Target, is ready to use and blends with [Over].
 type List struct {
 	// Target is up to date only after Flush.
 	Target Image
 
+	// Reference makes Flush use the reference renderer.
+	Reference bool
+
 	commands []Command
-	// One for each Stretch and Rotate, in order. Most commands need none, and
-	// would be twice the size if they held one.
+	blend    blendID // of the commands to come
+
+	// What only some commands need, in their order. Held by each command, it
+	// would make them several times the size.
+	blends   []Blend // from blendOther on
 	mappings []Mapping
+	vertices []Vertex
+	counts   []int // of vertices, for each shape
+
+	renderer renderer
 }
 
-// Add notes a Clear, a Fill or a Blit. A command that replaces every pixel of
-// the target drops those before it.
+// SetBlend sets the blend of the commands that are added from now on.
+func (l *List) SetBlend(b Blend) {
+	switch {
+	case b.isOver():
+		l.blend = blendOver
+	case b.isAdditive():
+		l.blend = blendAdd
+	default:
+		if len(l.blends) == maxBlends {
+			l.Flush()
+		}
+		if n := len(l.blends); n == 0 || l.blends[n-1] != b {
+			l.blends = append(l.blends, b)
+		}
+		l.blend = blendOther + blendID(len(l.blends)-1)
+	}
+}
+
+// Add notes a Clear or a Fill. A command that replaces every pixel of the target
+// drops those before it.
 func (l *List) Add(c *Command) {
+	c.blend = l.blend
 	if c.Box == l.Target.Bounds() && c.replaces() {
 		l.drop()
-	} else if len(l.commands) == maxPending {
+	} else if len(l.commands) == maxCommands {
 		l.Flush()
 	}
+	c.blend = l.blend // dropping renumbers the blends
 	l.commands = append(l.commands, *c)
 }
 
-// AddMapped is Add for a Stretch or a Rotate.
-func (l *List) AddMapped(c *Command, m Mapping) {
+// AddBlit is Add for a Blit of the texels whose top left corner is (u, v).
+func (l *List) AddBlit(t *Texture, box Box, u, v int16, tint Pixel) {
+	source := Box{u, v, u + box.X1 - box.X0, v + box.Y1 - box.Y0}
+	n := len(l.commands)
+	if n == cap(l.commands) || n == maxCommands || int(box.X1-box.X0) == l.Target.Width {
+		l.Add(&Command{Kind: Blit, Texture: t, Box: box, Source: source, Color: tint})
+		return
+	}
+	// Most calls end here. Filling in the command where it lies is several times
+	// faster than copying one, whose wide loads would wait for its narrow stores.
+	l.commands = l.commands[:n+1]
+	c := &l.commands[n]
+	c.Texture, c.Box, c.Source, c.Color, c.Kind, c.Linear, c.blend = t, box, source, tint, Blit, false, l.blend
+}
+
+// AddStretch is Add for a Stretch.
+func (l *List) AddStretch(c *Command, m *Mapping) {
 	l.Add(c)
-	l.mappings = append(l.mappings, m)
+	l.mappings = append(l.mappings, *m)
+}
+
+// AddShape is Add for a shape. It takes a mapping if, and only if, c is a Convex
+// with a texture.
+func (l *List) AddShape(c *Command, vertices []Vertex, m *Mapping) {
+	if len(l.vertices)+len(vertices) > maxVertices {
+		l.Flush()
+	}
+	l.Add(c)
+	l.vertices, l.counts = append(l.vertices, vertices...), append(l.counts, len(vertices))
+	if m != nil {
+		l.mappings = append(l.mappings, *m)
+	}
+}
+
+// Set replaces one pixel of the finished picture.
+func (l *List) Set(x, y int, p Pixel) {
+	l.Flush()
+	l.Target.Row(y)[x] = p
+	l.renderer.solid = l.renderer.solid && p.Opaque()
 }
 
 // Pending returns the number of commands that are yet to be drawn.
@@ -37,12 +116,18 @@ func (l *List) Pending() int { return len(l.commands) }
 // Flush draws the pending commands.
 func (l *List) Flush() {
 	if len(l.commands) > 0 {
-		renderReference(&l.Target, l.commands, l.mappings)
-		l.drop()
+		l.renderer.render(l)
 	}
+	l.drop()
 }
 
 func (l *List) drop() {
 	clear(l.commands) // lets go of their textures
 	l.commands, l.mappings = l.commands[:0], l.mappings[:0]
+	l.vertices, l.counts = l.vertices[:0], l.counts[:0]
+	if l.blend < blendOther {
+		l.blends = l.blends[:0]
+	} else {
+		l.blends, l.blend = append(l.blends[:0], l.blends[l.blend-blendOther]), blendOther
+	}
 }

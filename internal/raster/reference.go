@@ -1,56 +1,43 @@
 package raster
 
-// renderReference draws one pixel at a time, in the obvious way. It defines the
-// bytes that any faster renderer must give.
-func renderReference(dst *Image, commands []Command, mappings []Mapping) {
-	for i := range commands {
-		switch c := &commands[i]; c.Kind {
-		case Clear, Fill:
-			c.fill(dst)
-		case Blit:
-			c.texture(dst, Mapping{U: Axis{DX: 1 << FracBits}, V: Axis{DY: 1 << FracBits}})
-		case Stretch, Rotate:
-			c.texture(dst, mappings[0])
-			mappings = mappings[1:]
-		}
-	}
+// This file draws one pixel at a time, in the obvious way. It defines the bytes
+// that the fast renderer must give.
+
+func (r *renderer) paintBoxReference(c *Command) {
+	oneToOne := Mapping{U: Axis{DX: 1 << FracBits}, V: Axis{DY: 1 << FracBits}}
+	r.paintReference(c, r.boxSpans(c.Box), &oneToOne, nil)
 }
 
-// row returns the pixels of dst in row y of c's box.
-func (c *Command) row(dst *Image, y int) []Pixel {
-	return dst.Row(int(c.Box.Y0) + y)[c.Box.X0:c.Box.X1]
-}
-
-func (c *Command) fill(dst *Image) {
-	_, h := c.Box.Size()
-	for y := range h {
-		row := c.row(dst, y)
-		for x, p := range row {
-			if c.Kind == Clear {
-				row[x] = c.Color
-			} else {
-				row[x] = c.Blend.apply(c.Color, p)
+func (r *renderer) paintReference(c *Command, spans []Span, m *Mapping, shading *Shading) {
+	blend := r.blend(c)
+	for _, s := range spans {
+		row := r.target.Row(int(s.Y))
+		for x := s.X0; x < s.X1; x++ {
+			p := c.Color
+			if shading != nil {
+				p = shading.color(c.Box, x, s.Y)
 			}
+			if c.Texture != nil {
+				p = Modulate(c.sample(m.U.at(c.Box, x, s.Y), m.V.at(c.Box, x, s.Y)), p)
+			}
+			if c.Kind != Clear {
+				p = blend.apply(p, row[x])
+			}
+			row[x] = p
 		}
 	}
 }
 
-func (c *Command) texture(dst *Image, m Mapping) {
-	w, h := c.Box.Size()
-	texelsWide, texelsHigh := c.Source.Size()
-	for y := range h {
-		from, to := 0, w
-		if c.Kind == Rotate {
-			from, to = m.U.span(y, texelsWide, from, to)
-			from, to = m.V.span(y, texelsHigh, from, to)
-		}
-		row := c.row(dst, y)
-		for x := from; x < to; x++ {
-			texel := c.sample(m.U.at(x, y), m.V.at(x, y))
-			row[x] = c.Blend.apply(Modulate(texel, c.Color), row[x])
-		}
+// color returns the colour of the pixel (x, y) of the target.
+func (s *Shading) color(b Box, x, y int32) (p Pixel) {
+	for i := range s {
+		p |= level(s[i].at(b, x, y)) << (8 * i)
 	}
+	return p
 }
+
+// level turns a value of a Shading into a channel.
+func level(v int64) Pixel { return Pixel(min(max(v>>FracBits, 0), 255)) }
 
 // sample returns the colour of c's source at (u, v).
 func (c *Command) sample(u, v int64) Pixel {

@@ -1,0 +1,81 @@
+package raster
+
+import "slices"
+
+// A renderer draws the commands of one list. It keeps its scratch memory from
+// frame to frame.
+type renderer struct {
+	target    *Image
+	blends    []Blend
+	reference bool
+
+	// solid is whether every pixel of the target is opaque. Blending never lowers
+	// alpha, so an offscreen is solid from an opaque Clear on.
+	solid bool
+
+	spans []Span
+	row   []Pixel // the colours of one span
+}
+
+func (r *renderer) render(l *List) {
+	r.target, r.blends, r.reference = &l.Target, l.blends, l.Reference
+	r.solid = r.solid || l.Target.Opaque
+	if r.row == nil {
+		r.row = NewImage(l.Target.Width, 1).Pix
+	}
+	mappings, vertices, counts := l.mappings, l.vertices, l.counts
+	for i := range l.commands {
+		c := &l.commands[i]
+		if c.Kind < Stretch {
+			r.paintBox(c)
+			continue
+		}
+		var m *Mapping
+		if c.Texture != nil && c.Kind <= Convex {
+			m, mappings = &mappings[0], mappings[1:]
+		}
+		if c.Kind == Stretch {
+			r.paint(c, r.boxSpans(c.Box), m, nil)
+			continue
+		}
+		r.shape(c, vertices[:counts[0]], m)
+		vertices, counts = vertices[counts[0]:], counts[1:]
+	}
+}
+
+func (r *renderer) shape(c *Command, vertices []Vertex, m *Mapping) {
+	r.paint(c, r.convexSpans(c.Box, vertices), m, nil)
+}
+
+// paint blends c into spans, which lie in its box and do not overlap. It takes a
+// mapping if c has a texture, and a shading if the colour varies.
+func (r *renderer) paint(c *Command, spans []Span, m *Mapping, shading *Shading) {
+	switch {
+	case len(spans) == 0:
+	case r.reference:
+		r.paintReference(c, spans, m, shading)
+	default:
+		r.paintFast(c, spans, m, shading)
+	}
+}
+
+// blend returns the blend of c.
+func (r *renderer) blend(c *Command) Blend {
+	switch c.blend {
+	case blendOver:
+		return Over()
+	case blendAdd:
+		return Blend{Src: FactorAlpha, Dst: FactorFixed, FixDst: White}
+	}
+	return r.blends[c.blend-blendOther]
+}
+
+// boxSpans returns a span for each row of b, valid until the next spans are made.
+func (r *renderer) boxSpans(b Box) []Span {
+	_, h := b.Size()
+	r.spans = slices.Grow(r.spans[:0], h)[:h]
+	for i := range r.spans {
+		r.spans[i] = Span{int32(b.X0), int32(b.X1), int32(b.Y0) + int32(i)}
+	}
+	return r.spans
+}

@@ -1,0 +1,107 @@
+package screen
+
+import (
+	"math"
+
+	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/raster"
+)
+
+// Draw draws q with its hot spot at (x, y).
+func (s *Screen) Draw(q Quad, x, y float64) {
+	// Most quads go texel for pixel, which takes only a few integer operations.
+	w, h := int32(q.source.X1-q.source.X0), int32(q.source.Y1-q.source.Y0)
+	left, top := x+s.transform.dx-float64(q.hotX), y+s.transform.dy-float64(q.hotY)
+	if q.scaleX != 1 || q.scaleY != 1 || q.turns != 0 || w|h < 0 || s.warped ||
+		!(left > -guard && left < guard && top > -guard && top < guard) {
+		s.drawTransformed(&q, x, y)
+		return
+	}
+	fineX, fineY := int32(steps(left)), int32(steps(top))
+	if s.filter == Linear && (fineX|fineY)&(raster.SubPixels-1) != 0 {
+		s.drawTransformed(&q, x, y)
+		return
+	}
+	x0, y0 := raster.FirstPixel(fineX), raster.FirstPixel(fineY)
+	if box := s.clipped(x0, y0, x0+w, y0+h); box.X1 != 0 {
+		s.list.AddBlit(q.texture, box, q.source.X0+box.X0-int16(x0), q.source.Y0+box.Y0-int16(y0), q.tint)
+	}
+}
+
+func (s *Screen) drawTransformed(q *Quad, x, y float64) {
+	if q.texture == nil {
+		return
+	}
+	// m takes texels, measured from the hot spot, to the screen.
+	m := s.transform
+	m.dx, m.dy = m.apply(x, y)
+	sin, cos := 0.0, 1.0
+	if q.turns != 0 {
+		sin, cos = geom.Sincos(float64(q.turns) * (2 * math.Pi))
+	}
+	scaleX, scaleY := float64(q.scaleX), float64(q.scaleY)
+	c := raster.Command{Texture: q.texture, Source: q.texels(), Color: q.tint, Linear: s.filter == Linear}
+	w, h := c.Source.Size()
+	left, top := -float64(q.hotX), -float64(q.hotY)
+	if q.source.X0 > q.source.X1 {
+		scaleX, left = -scaleX, -left-float64(w)
+	}
+	if q.source.Y0 > q.source.Y1 {
+		scaleY, top = -scaleY, -top-float64(h)
+	}
+	m.multiply(cos*scaleX, -sin*scaleY, sin*scaleX, cos*scaleY)
+
+	if upright := m.upright(); upright || m.sideways() {
+		x0, y0 := m.apply(left, top)
+		x1, y1 := m.apply(left+float64(w), top+float64(h))
+		s.drawSprite(&c, snap(x0), snap(y0), snap(x1), snap(y1), upright)
+	} else {
+		s.drawTurned(&c, &m, left, top)
+	}
+}
+
+// drawSprite completes c as a PSP sprite: the texels are spread evenly from the
+// first, at (x0, y0), to the last, at (x1, y1). Unless it is upright, the
+// texture's rows run along the screen's columns.
+func (s *Screen) drawSprite(c *raster.Command, x0, y0, x1, y1 float64, upright bool) {
+	c.Kind, c.Box = raster.Stretch, s.cover(x0, y0, x1, y1)
+	wide, high := x1-x0, y1-y0
+	if c.Box.Empty() || !(math.Abs(wide)+math.Abs(high) < maxReach) {
+		return
+	}
+	w, h := c.Source.Size()
+	across, down := float64(w), float64(h)
+	if !upright {
+		across, down = down, across
+	}
+	// A sprite that covers a pixel is at least 1/16 wide, so its steps always fit.
+	var m raster.Mapping
+	m.U, _ = axis((float64(c.Box.X0)+0.5-x0)*across/wide, across/wide, 0)
+	m.V, _ = axis((float64(c.Box.Y0)+0.5-y0)*down/high, 0, down/high)
+	if !upright {
+		m.U, m.V = m.V, m.U
+	}
+	s.list.AddStretch(c, &m)
+}
+
+// drawTurned completes c as a polygon, so that quads which share corners leave no
+// gap. Each pixel finds its texel by undoing m; the first texel is at (left, top).
+func (s *Screen) drawTurned(c *raster.Command, m *matrix, left, top float64) {
+	w, h := c.Source.Size()
+	right, bottom := left+float64(w), top+float64(h)
+	vertices, box := s.outline(m, geom.V(left, top), geom.V(right, top), geom.V(right, bottom), geom.V(left, bottom))
+	if box.Empty() {
+		return
+	}
+	c.Kind, c.Box = raster.Convex, box
+	dx, dy := float64(box.X0)+0.5-snap(m.dx), float64(box.Y0)+0.5-snap(m.dy)
+	k := 1 / (float64(m.xx*m.yy) - float64(m.xy*m.yx))
+	ux, uy, vx, vy := m.yy*k, -m.xy*k, -m.yx*k, m.xx*k
+	u, okU := axis(float64(dx*ux)+float64(dy*uy)-left, ux, uy)
+	v, okV := axis(float64(dx*vx)+float64(dy*vy)-top, vx, vy)
+	// A quad thinner than this covers a pixel only by the luck of rounding.
+	const maxStep = 1 << 20
+	if okU && okV && math.Abs(ux)+math.Abs(uy)+math.Abs(vx)+math.Abs(vy) < maxStep {
+		s.list.AddShape(c, vertices, &raster.Mapping{U: u, V: v})
+	}
+}
