@@ -78,6 +78,17 @@ func (s *Screen) drawSprite(c *raster.Command, x0, y0, x1, y1 float64, upright b
 	var m raster.Mapping
 	m.U, _ = axis((float64(c.Box.X0)+0.5-x0)*across/wide, across/wide, 0)
 	m.V, _ = axis((float64(c.Box.Y0)+0.5-y0)*down/high, 0, down/high)
+	if !c.Linear {
+		// A pixel centred between two texels takes the one to its right or below, as it
+		// does at the sprite's edges. Otherwise a mirrored sprite at x.5 would lose a column.
+		const hair = raster.MaxSide + 1 // more than the steps' rounding adds up to
+		if wide < 0 {
+			m.U.Start -= hair
+		}
+		if high < 0 {
+			m.V.Start -= hair
+		}
+	}
 	if !upright {
 		m.U, m.V = m.V, m.U
 	}

@@ -31,6 +31,10 @@ func TestQuadsLandOnTheRightPixels(t *testing.T) {
 		{"turns compose", q.Rotated(math.Pi).Rotated(math.Pi / 2), 0, 3, "cf.. be.. ad.. ...."},
 		{"turns cancel", q.Rotated(7.3).Rotated(-7.3), 0.5, 0.5, "abc. def. .... ...."},
 		{"hot spot, scale, then turn", q.Rotated(math.Pi/2).Scaled(1, 2).WithHotSpot(1, 1), 2, 1, "ddaa eebb ffcc ...."},
+		{"mirrored on a half pixel", q.Scaled(-1, -1), 3.5, 2.5, "fed. cba. .... ...."},
+		{"flips keep the rectangle", q.FlippedX().WithHotSpot(1, 0), 1, 0, "cba. fed. .... ...."},
+		{"flips compose", q.WithHotSpot(0, -1).FlippedX().FlippedY().FlippedX(), 1, 0, ".... .def .abc ...."},
+		{"flip, then turn", q.Rotated(math.Pi / 2).FlippedY(), 2, 0, "ad.. be.. cf.. ...."},
 		{"zero quad", screen.Quad{}.Scaled(2, 2).Rotated(1), 1, 1, ".... .... .... ...."},
 	} {
 		s := screen.NewOffscreen(4, 4)
@@ -92,6 +96,11 @@ func TestRotatedQuadsFollowTheGeometry(t *testing.T) {
 			u, v := hotX+(dx*cos+dy*sin)/scaleX, hotY+(dy*cos-dx*sin)/scaleY
 			if min(math.Abs(u-math.Round(u)), math.Abs(v-math.Round(v))) < 1e-3 {
 				continue // too near the edge of a texel to call
+			}
+			// Rounding the corners to sixteenths moves a side by up to √2/16.
+			toSideU, toSideV := min(math.Abs(u), math.Abs(u-3))*scaleX, min(math.Abs(v), math.Abs(v-2))*scaleY
+			if min(math.Abs(toSideU), math.Abs(toSideV)) < math.Sqrt2/16 {
+				continue
 			}
 			var want screen.Color
 			if 0 < u && u < 3 && 0 < v && v < 2 {

@@ -16,6 +16,12 @@ const (
 	Stretch
 	// Convex blends a convex polygon: Color, or with a Texture, Source through a Mapping.
 	Convex
+	// Polygon blends Color into any polygon.
+	Polygon
+	// Lines blends Color into thin lines.
+	Lines
+	// Shaded is a Convex whose colour comes from a Shading.
+	Shaded
 )
 
 // A Command is one draw call. It is kept to 32 bytes, since every call makes one.

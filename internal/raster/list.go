@@ -32,6 +32,7 @@ type List struct {
 	// would make them several times the size.
 	blends   []Blend // from blendOther on
 	mappings []Mapping
+	shadings []Shading
 	vertices []Vertex
 	counts   []int // of vertices, for each shape
 
@@ -90,8 +91,7 @@ func (l *List) AddStretch(c *Command, m *Mapping) {
 	l.mappings = append(l.mappings, *m)
 }
 
-// AddShape is Add for a shape. It takes a mapping if, and only if, c is a Convex
-// with a texture.
+// AddShape is Add for a shape. It takes a mapping if, and only if, c has a texture.
 func (l *List) AddShape(c *Command, vertices []Vertex, m *Mapping) {
 	if len(l.vertices)+len(vertices) > maxVertices {
 		l.Flush()
@@ -101,6 +101,12 @@ func (l *List) AddShape(c *Command, vertices []Vertex, m *Mapping) {
 	if m != nil {
 		l.mappings = append(l.mappings, *m)
 	}
+}
+
+// AddShaded is AddShape for a Shaded.
+func (l *List) AddShaded(c *Command, vertices []Vertex, m *Mapping, s *Shading) {
+	l.AddShape(c, vertices, m)
+	l.shadings = append(l.shadings, *s)
 }
 
 // Set replaces one pixel of the finished picture.
@@ -123,7 +129,7 @@ func (l *List) Flush() {
 
 func (l *List) drop() {
 	clear(l.commands) // lets go of their textures
-	l.commands, l.mappings = l.commands[:0], l.mappings[:0]
+	l.commands, l.mappings, l.shadings = l.commands[:0], l.mappings[:0], l.shadings[:0]
 	l.vertices, l.counts = l.vertices[:0], l.counts[:0]
 	if l.blend < blendOther {
 		l.blends = l.blends[:0]

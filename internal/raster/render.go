@@ -15,6 +15,8 @@ type renderer struct {
 
 	spans []Span
 	row   []Pixel // the colours of one span
+	polygonScratch
+	lineScratch
 }
 
 func (r *renderer) render(l *List) {
@@ -23,7 +25,7 @@ func (r *renderer) render(l *List) {
 	if r.row == nil {
 		r.row = NewImage(l.Target.Width, 1).Pix
 	}
-	mappings, vertices, counts := l.mappings, l.vertices, l.counts
+	mappings, shadings, vertices, counts := l.mappings, l.shadings, l.vertices, l.counts
 	for i := range l.commands {
 		c := &l.commands[i]
 		if c.Kind < Stretch {
@@ -31,20 +33,31 @@ func (r *renderer) render(l *List) {
 			continue
 		}
 		var m *Mapping
-		if c.Texture != nil && c.Kind <= Convex {
+		if c.Texture != nil {
 			m, mappings = &mappings[0], mappings[1:]
 		}
 		if c.Kind == Stretch {
 			r.paint(c, r.boxSpans(c.Box), m, nil)
 			continue
 		}
-		r.shape(c, vertices[:counts[0]], m)
+		var shading *Shading
+		if c.Kind == Shaded {
+			shading, shadings = &shadings[0], shadings[1:]
+		}
+		r.paint(c, r.shapeSpans(c, vertices[:counts[0]]), m, shading)
 		vertices, counts = vertices[counts[0]:], counts[1:]
 	}
 }
 
-func (r *renderer) shape(c *Command, vertices []Vertex, m *Mapping) {
-	r.paint(c, r.convexSpans(c.Box, vertices), m, nil)
+func (r *renderer) shapeSpans(c *Command, vertices []Vertex) []Span {
+	switch c.Kind {
+	case Polygon:
+		return r.polygonSpans(c.Box, vertices)
+	case Lines:
+		return r.lineSpans(c.Box, vertices)
+	default:
+		return r.convexSpans(c.Box, vertices)
+	}
 }
 
 // paint blends c into spans, which lie in its box and do not overlap. It takes a

@@ -1,0 +1,5 @@
+package raster
+
+type lineScratch struct{}
+
+func (r *renderer) lineSpans(box Box, vertices []Vertex) []Span { return nil }

@@ -1,0 +1,5 @@
+package raster
+
+type polygonScratch struct{}
+
+func (r *renderer) polygonSpans(box Box, vertices []Vertex) []Span { return nil }
