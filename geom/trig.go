@@ -1,5 +1,3 @@
-// Package geom is arithmetic for games that gives the same bits on every
-// machine, which the trigonometry of package math does not.
 package geom
 
 import "math"
@@ -22,6 +20,12 @@ func Sin(radians float64) float64 {
 func Cos(radians float64) float64 {
 	_, cos := Sincos(radians)
 	return cos
+}
+
+// Tan returns the tangent of an angle. It is infinite where [Cos] is 0.
+func Tan(radians float64) float64 {
+	sin, cos := Sincos(radians)
+	return sin / cos
 }
 
 // Sincos returns the sine and cosine of an angle. An angle that is within
