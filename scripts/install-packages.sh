@@ -4,10 +4,12 @@
 #
 #	install-packages.sh window   what building the window needs
 #	install-packages.sh test     that, and what the tests in a real window need
+#	install-packages.sh bench    what timing SDL2 and pixman needs
+#	install-packages.sh cross    what running tests for other machines needs
 set -eu
 
 # Each entry is a Debian package and what shows its presence on other systems:
-# a program, a header, or nothing if it comes with the rest.
+# a program, a header, a pkg-config file, or nothing if it comes with the rest.
 needs="gcc:cc libc6-dev:stdlib.h libgl1-mesa-dev:GL/glx.h libx11-dev:X11/Xlib.h
 	libxcursor-dev:X11/Xcursor/Xcursor.h libxi-dev:X11/extensions/XInput2.h
 	libxinerama-dev:X11/extensions/Xinerama.h libxrandr-dev:X11/extensions/Xrandr.h
@@ -18,8 +20,12 @@ test)
 	needs="$needs xvfb:Xvfb xdotool:xdotool libgl1-mesa-dri: x11-apps:xwd
 		x11-xkb-utils:setxkbmap openbox:openbox"
 	;;
+bench)
+	needs="gcc:cc libc6-dev:stdlib.h pkgconf:pkg-config libsdl2-dev:sdl2.pc libpixman-1-dev:pixman-1.pc"
+	;;
+cross) needs="qemu-user:qemu-aarch64 nodejs:node" ;;
 *)
-	echo "usage: $0 window|test" >&2
+	echo "usage: $0 window|test|bench|cross" >&2
 	exit 2
 	;;
 esac
@@ -33,6 +39,10 @@ fail() {
 
 # present PACKAGE SIGN
 present() {
+	# A program counts wherever it came from.
+	if [ -n "$2" ] && has "$2"; then
+		return
+	fi
 	if has apt-get; then
 		dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
 		return
@@ -40,16 +50,18 @@ present() {
 	case $2 in
 	'') ;;
 	*.h) echo "#include <$2>" | cc -E - >/dev/null 2>&1 ;;
-	*) has "$2" ;;
+	*.pc) pkg-config --exists "${2%.pc}" 2>/dev/null ;;
+	*) return 1 ;;
 	esac
 }
 
-case $(uname -s) in
-Darwin)
+case $1:$(uname -s) in
+bench:* | cross:*) ;;
+*:Darwin)
 	xcode-select -p >/dev/null 2>&1 || fail "The window needs a C compiler: run 'xcode-select --install'."
 	exit
 	;;
-MINGW* | MSYS* | CYGWIN*)
+*:MINGW* | *:MSYS* | *:CYGWIN*)
 	has gcc || fail "The window needs a C compiler: put MinGW-w64's gcc on PATH."
 	exit
 	;;

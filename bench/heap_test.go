@@ -1,0 +1,49 @@
+package bench_test
+
+import (
+	"image"
+	"runtime"
+	"testing"
+
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// BenchmarkHeap plays a million frames that nobody looks at, and compares the
+// live heap at the end with that after the first tenth. Flat is a ratio of 1.
+func BenchmarkHeap(b *testing.B) {
+	b.Run("clears", func(b *testing.B) { heapGrowth(b, true) })
+	b.Run("never-clears", func(b *testing.B) { heapGrowth(b, false) })
+}
+
+func heapGrowth(b *testing.B, clears bool) {
+	const frames = 1_000_000
+	dot := screen.NewTexture(image.NewGray(image.Rect(0, 0, 4, 4))).Quad(0, 0, 4, 4)
+	var early, late float64
+	for b.Loop() {
+		s := screen.New()
+		for i := range frames {
+			if i == frames/10 {
+				early = liveHeap()
+			}
+			if clears {
+				s.Clear(screen.Black)
+			}
+			x, y := float64(i%screen.Width), float64(i%screen.Height)
+			tint := screen.ARGB(128, uint8(i), uint8(i>>8), uint8(i>>16))
+			s.FillRect(x, y, 4, 4, tint)
+			s.Draw(dot.Tinted(tint), y, y)
+			s.Draw(dot.Rotated(x), x, y)
+		}
+		late = liveHeap()
+		runtime.KeepAlive(s)
+	}
+	b.ReportMetric(late-early, "B-grown")
+	b.ReportMetric(late/early, "late/early")
+}
+
+func liveHeap() float64 {
+	runtime.GC()
+	var m runtime.MemStats
+	runtime.ReadMemStats(&m)
+	return float64(m.HeapAlloc)
+}
