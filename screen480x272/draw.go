@@ -10,22 +10,21 @@ import (
 // Draw draws q with its hot spot at (x, y).
 func (s *Screen) Draw(q Quad, x, y float64) {
 	// Most quads go texel for pixel, which takes only a few integer operations.
-	w, h := int32(q.source.X1-q.source.X0), int32(q.source.Y1-q.source.Y0)
-	left, top := x+s.transform.dx-float64(q.hotX), y+s.transform.dy-float64(q.hotY)
-	if q.scaleX != 1 || q.scaleY != 1 || q.turns != 0 || w|h < 0 || s.warped ||
-		!(left > -guard && left < guard && top > -guard && top < guard) {
-		s.drawTransformed(&q, x, y)
-		return
+	if uint64(q.scale^unitScale)|q.look>>32|uint64(q.source&(flipX|flipY)) == 0 && !s.warped {
+		hotX, hotY := q.hot.values()
+		left, okX := gridSteps(x + s.transform.dx - hotX)
+		top, okY := gridSteps(y + s.transform.dy - hotY)
+		if okX && okY && (s.filter != Linear || (left|top)&(raster.SubPixels-1) == 0) {
+			w, h := q.source.size()
+			x0, y0 := raster.FirstPixel(left), raster.FirstPixel(top)
+			if box := s.clipped(x0, y0, x0+int32(w), y0+int32(h)); box.X1 != 0 {
+				u, v := int16(q.source)+box.X0-int16(x0), int16(q.source>>16)+box.Y0-int16(y0)
+				s.list.AddBlit(q.texture, box, u, v, q.tint())
+			}
+			return
+		}
 	}
-	fineX, fineY := int32(steps(left)), int32(steps(top))
-	if s.filter == Linear && (fineX|fineY)&(raster.SubPixels-1) != 0 {
-		s.drawTransformed(&q, x, y)
-		return
-	}
-	x0, y0 := raster.FirstPixel(fineX), raster.FirstPixel(fineY)
-	if box := s.clipped(x0, y0, x0+w, y0+h); box.X1 != 0 {
-		s.list.AddBlit(q.texture, box, q.source.X0+box.X0-int16(x0), q.source.Y0+box.Y0-int16(y0), q.tint)
-	}
+	s.drawTransformed(&q, x, y)
 }
 
 func (s *Screen) drawTransformed(q *Quad, x, y float64) {
@@ -36,17 +35,18 @@ func (s *Screen) drawTransformed(q *Quad, x, y float64) {
 	m := s.transform
 	m.dx, m.dy = m.apply(x, y)
 	sin, cos := 0.0, 1.0
-	if q.turns != 0 {
-		sin, cos = geom.Sincos(float64(q.turns) * (2 * math.Pi))
+	if turns := q.turns(); turns != 0 {
+		sin, cos = geom.Sincos(turns * (2 * math.Pi))
 	}
-	scaleX, scaleY := float64(q.scaleX), float64(q.scaleY)
-	c := raster.Command{Texture: q.texture, Source: q.texels(), Color: q.tint, Linear: s.filter == Linear}
+	scaleX, scaleY := q.scale.values()
+	c := raster.Command{Texture: q.texture, Source: q.source.box(), Color: q.tint(), Linear: s.filter == Linear}
 	w, h := c.Source.Size()
-	left, top := -float64(q.hotX), -float64(q.hotY)
-	if q.source.X0 > q.source.X1 {
+	hotX, hotY := q.hot.values()
+	left, top := -hotX, -hotY
+	if q.source&flipX != 0 {
 		scaleX, left = -scaleX, -left-float64(w)
 	}
-	if q.source.Y0 > q.source.Y1 {
+	if q.source&flipY != 0 {
 		scaleY, top = -scaleY, -top-float64(h)
 	}
 	m.multiply(cos*scaleX, -sin*scaleY, sin*scaleX, cos*scaleY)

@@ -23,6 +23,15 @@ const (
 // steps rounds a position down to the PSP's grid, and counts it in 1/16 pixels.
 func steps(v float64) float64 { return math.Floor(float64(v*raster.SubPixels) + nudge) }
 
+// gridSteps is steps as an integer, and reports whether v is within the guard. It
+// spares the calls that draw the most both a rounding and a conversion: adding a
+// large constant leaves v in the low bits of the sum, in units of the nudge.
+func gridSteps(v float64) (int32, bool) {
+	const large, largeBits = 3 << 27, 0x41B8 << 48
+	n := int64(math.Float64bits(v+large) - largeBits)
+	return int32((n + 1) >> 20), uint64(n+guard<<24) <= 2*guard<<24
+}
+
 // snap rounds a position down to the grid.
 func snap(v float64) float64 { return float64(steps(v) / raster.SubPixels) }
 
@@ -37,10 +46,12 @@ func covered(a, b float64, low, high int16) (from, to int16) {
 	}
 	from, to = low, high
 	if a > float64(low) {
-		from = int16(raster.FirstPixel(int32(steps(a))))
+		n, _ := gridSteps(a)
+		from = int16(raster.FirstPixel(n))
 	}
 	if b < float64(high) {
-		to = int16(raster.FirstPixel(int32(steps(b))))
+		n, _ := gridSteps(b)
+		to = int16(raster.FirstPixel(n))
 	}
 	return from, to
 }
@@ -75,7 +86,8 @@ func (s *Screen) outline(m *matrix, polygon ...geom.Vec) ([]raster.Vertex, raste
 
 	x0, y0, x1, y1 := int32(raster.MaxCoordinate), int32(raster.MaxCoordinate), int32(0), int32(0)
 	for _, p := range points {
-		x, y := int32(steps(p.X)), int32(steps(p.Y))
+		x, _ := gridSteps(p.X)
+		y, _ := gridSteps(p.Y)
 		x0, y0, x1, y1 = min(x0, x), min(y0, y), max(x1, x), max(y1, y)
 		s.vertices = append(s.vertices, raster.Vertex{X: x, Y: y})
 	}

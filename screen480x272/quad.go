@@ -14,74 +14,107 @@ import (
 // then the scale, then the rotation. Texels outside the rectangle are never
 // read, so neighbours in an atlas do not bleed.
 type Quad struct {
-	texture        *raster.Texture
-	source         raster.Box // with its sides swapped where it is flipped
-	hotX, hotY     float32
-	scaleX, scaleY float32
-	turns          float32 // from -0.5 to 0.5; radians could not hold a right angle exactly
-	tint           raster.Pixel
+	// A quad is copied several times for each draw, field by field, so its numbers
+	// are packed into whole words.
+	texture *raster.Texture
+	source  source
+	hot     pair
+	scale   pair
+	look    uint64 // the tint, and above it the bits of a float32 of turns
 }
+
+// A source is the x, y, width and height of a quad's rectangle, 15 bits each in
+// the quarters of a word, and its flips.
+type source uint64
+
+const (
+	flipX source = 1 << 15
+	flipY source = 1 << 31
+)
+
+func newSource(b raster.Box) source {
+	return source(b.X0) | source(b.Y0)<<16 | source(b.X1-b.X0)<<32 | source(b.Y1-b.Y0)<<48
+}
+
+func (s source) size() (w, h int) { return int(uint16(s >> 32)), int(s >> 48) }
+
+func (s source) box() raster.Box {
+	x, y := int16(s&^flipX), int16(s&^flipY>>16)
+	return raster.Box{X0: x, Y0: y, X1: x + int16(s>>32), Y1: y + int16(s>>48)}
+}
+
+// A pair is the bits of two float32s.
+type pair uint64
+
+const unitScale pair = 0x3F800000_3F800000
+
+func newPair(x, y float64) pair { return pair(narrow(x)) | pair(narrow(y))<<32 }
+
+func (p pair) values() (x, y float64) { return widen(uint32(p)), widen(uint32(p >> 32)) }
+
+// narrow returns the bits of v as a float32, or of a NaN, which draws nothing, if it
+// does not fit: Go leaves that conversion to the machine.
+func narrow(v float64) uint32 {
+	if v >= -math.MaxFloat32 && v <= math.MaxFloat32 {
+		return math.Float32bits(float32(v))
+	}
+	return 0x7FC00000
+}
+
+func widen(bits uint32) float64 { return float64(math.Float32frombits(bits)) }
+
+func (q *Quad) tint() raster.Pixel { return raster.Pixel(q.look) }
+
+// turns is from -0.5 to 0.5. Radians could not hold a right angle exactly.
+func (q *Quad) turns() float64 { return widen(uint32(q.look >> 32)) }
 
 // Size returns the width and height of q in texels, before any scale or rotation.
-func (q Quad) Size() (w, h int) { return q.texels().Size() }
-
-// texels returns q's rectangle, whatever its flips.
-func (q *Quad) texels() raster.Box {
-	b := q.source
-	return raster.Box{X0: min(b.X0, b.X1), Y0: min(b.Y0, b.Y1), X1: max(b.X0, b.X1), Y1: max(b.Y0, b.Y1)}
-}
+func (q Quad) Size() (w, h int) { return q.source.size() }
 
 // FlippedX mirrors q's picture left to right inside its rectangle. Unlike a negative
 // scale, it leaves the rectangle and the hot spot where they are.
 func (q Quad) FlippedX() Quad {
-	q.source.X0, q.source.X1 = q.source.X1, q.source.X0
+	q.source ^= flipX
 	return q
 }
 
 // FlippedY is [Quad.FlippedX] for top and bottom.
 func (q Quad) FlippedY() Quad {
-	q.source.Y0, q.source.Y1 = q.source.Y1, q.source.Y0
+	q.source ^= flipY
 	return q
 }
+
+// The next methods build a new Quad because that stays in registers, where a changed
+// copy would go through memory.
 
 // WithHotSpot sets the point that [Screen.Draw] places, and that q scales and
 // turns about. It is in texels from q's top left corner, and at first (0, 0).
 func (q Quad) WithHotSpot(x, y float64) Quad {
-	q.hotX, q.hotY = narrow(x), narrow(y)
-	return q
+	return Quad{q.texture, q.source, newPair(x, y), q.scale, q.look}
 }
 
 // Tinted multiplies q's colours and alpha by c. [White] changes nothing.
 func (q Quad) Tinted(c Color) Quad {
 	tint := c.pixel()
-	if q.tint != raster.White {
-		tint = raster.Modulate(q.tint, tint)
+	if q.tint() != raster.White {
+		tint = raster.Modulate(q.tint(), tint)
 	}
-	// A new value stays in registers, where a changed copy of q would go through memory.
-	return Quad{q.texture, q.source, q.hotX, q.hotY, q.scaleX, q.scaleY, q.turns, tint}
+	return Quad{q.texture, q.source, q.hot, q.scale, q.look>>32<<32 | uint64(tint)}
 }
 
 // Scaled multiplies q's width by x and its height by y. A negative factor
 // mirrors q about its hot spot.
 func (q Quad) Scaled(x, y float64) Quad {
-	q.scaleX, q.scaleY = narrow(float64(q.scaleX)*x), narrow(float64(q.scaleY)*y)
-	return q
+	oldX, oldY := q.scale.values()
+	return Quad{q.texture, q.source, q.hot, newPair(oldX*x, oldY*y), q.look}
 }
 
 // Rotated turns q about its hot spot, clockwise on the screen.
 func (q Quad) Rotated(radians float64) Quad {
-	q.turns = wrap(float64(q.turns + wrap(radians/(2*math.Pi))))
-	return q
+	turns := wrap(q.turns() + wrap(radians/(2*math.Pi)))
+	return Quad{q.texture, q.source, q.hot, q.scale, uint64(narrow(turns))<<32 | uint64(q.tint())}
 }
 
-// wrap takes the whole turns out of an angle.
-func wrap(turns float64) float32 { return float32(turns - math.RoundToEven(turns)) }
-
-// narrow converts v to a float32, or to NaN, which draws nothing, if it does not
-// fit: Go leaves that conversion to the machine.
-func narrow(v float64) float32 {
-	if math.Abs(v) > math.MaxFloat32 {
-		return float32(math.NaN())
-	}
-	return float32(v)
-}
+// wrap takes the whole turns out of an angle, and rounds it as a quad will, so that
+// opposite turns cancel.
+func wrap(turns float64) float64 { return float64(float32(turns - math.RoundToEven(turns))) }

@@ -25,15 +25,15 @@ func (s *Screen) DrawTriangle(q Quad, a, b, c Vertex) {
 	}
 	w, h := q.Size()
 	for _, v := range [...]*Vertex{&a, &b, &c} {
-		if q.source.X0 > q.source.X1 {
+		if q.source&flipX != 0 {
 			v.U = float64(w) - v.U
 		}
-		if q.source.Y0 > q.source.Y1 {
+		if q.source&flipY != 0 {
 			v.V = float64(h) - v.V
 		}
-		v.Color = pixelColor(raster.Modulate(v.Color.pixel(), q.tint))
+		v.Color = pixelColor(raster.Modulate(v.Color.pixel(), q.tint()))
 	}
-	s.triangle(&raster.Command{Texture: q.texture, Source: q.texels(), Linear: s.filter == Linear}, &a, &b, &c)
+	s.triangle(&raster.Command{Texture: q.texture, Source: q.source.box(), Linear: s.filter == Linear}, &a, &b, &c)
 }
 
 // A Corner is a corner of a quad that is drawn out of shape.

@@ -29,28 +29,67 @@ func fillKernel(blend blendID, p Pixel) (kernel, Pixel) {
 	return fillOver + kernel(blend), premultiply(p)
 }
 
-// paintBox draws a Clear, a Fill or a Blit.
-func (r *renderer) paintBox(c *Command) {
-	w, h := c.Box.Size()
-	dst, stride := r.target.Pix[r.target.offset(c.Box):], r.target.Width
-	switch t := c.Texture; {
+// paintBoxes draws the first of commands, which is a Clear, a Fill or a Blit, and
+// any after it that can go with it. It returns how many it drew.
+func (r *renderer) paintBoxes(commands []Command) int {
+	switch c := &commands[0]; {
 	case r.reference:
 		r.paintBoxReference(c)
 	case c.Kind == Clear:
-		runKernel(fillSet, dst, stride, dst, 0, w, h, c.Color)
+		r.runBlocks(fillSet, r.row, 0, false, commands[:1])
 		r.solid = c.Color.Opaque()
 	case !r.hasKernel(c):
 		r.paintBoxByRows(c)
-	case t == nil:
-		k, color := fillKernel(c.blend, c.Color)
-		runKernel(k, dst, stride, dst, 0, w, h, color)
-	case c.Color != White:
-		runKernel(tintOver+kernel(c.blend), dst, stride, t.Pix[t.offset(c.Source):], t.Width, w, h, c.Color)
-	case t.Opaque && c.blend == blendOver:
-		runKernel(blitSet, dst, stride, t.Pix[t.offset(c.Source):], t.Width, w, h, 0)
+	case c.Kind == Fill:
+		return r.paintFills(commands)
 	default:
-		runKernel(blitOver+kernel(c.blend), dst, stride, t.premultiplied[t.offset(c.Source):], t.Width, w, h, 0)
+		return r.paintBlits(commands)
 	}
+	return 1
+}
+
+// runBlocks applies k to the box of each command, with its colour and its part of src.
+func (r *renderer) runBlocks(k kernel, src []Pixel, srcStride int, sparse bool, run []Command) {
+	if runBatch(k, r.target, src, srcStride, sparse, run) {
+		return
+	}
+	for i := range run {
+		c := &run[i]
+		w, h := c.Box.Size()
+		first := int(c.Source.Y0)*srcStride + int(c.Source.X0)
+		runKernel(k, r.target.Pix[r.target.offset(c.Box):], r.target.Width, src[first:], srcStride, w, h, c.Color)
+	}
+}
+
+func (r *renderer) paintFills(commands []Command) (n int) {
+	first, _ := fillKernel(commands[0].blend, commands[0].Color)
+	for ; n < len(commands) && commands[n].Kind == Fill && commands[n].blend == commands[0].blend; n++ {
+		k, color := fillKernel(commands[n].blend, commands[n].Color)
+		if k != first {
+			break
+		}
+		commands[n].Color = color // the command is used up
+	}
+	r.runBlocks(first, r.row, 0, false, commands[:n])
+	return n
+}
+
+func (r *renderer) paintBlits(commands []Command) int {
+	t, blend, plain := commands[0].Texture, commands[0].blend, commands[0].Color == White
+	n := 1
+	for ; n < len(commands); n++ {
+		if c := &commands[n]; c.Texture != t || c.Kind != Blit || c.blend != blend || (c.Color == White) != plain {
+			break
+		}
+	}
+	k, texels := blitOver+kernel(blend), t.premultiplied
+	if !plain {
+		k, texels = tintOver+kernel(blend), t.Pix
+	} else if t.Opaque && blend == blendOver {
+		k = blitSet
+	}
+	r.runBlocks(k, texels, t.Width, t.sparse, commands[:n])
+	return n
 }
 
 func (r *renderer) paintBoxByRows(c *Command) {

@@ -65,6 +65,10 @@ type Texture struct {
 	// The source's share of a blend is the same each time that a texel is drawn
 	// untinted, so it is worked out once.
 	premultiplied []Pixel
+
+	// sparse is whether so much of it is wholly transparent or opaque that a kernel
+	// gains by looking for such texels.
+	sparse bool
 }
 
 // NewTexture takes over the pixels of m.
@@ -76,9 +80,14 @@ func NewTexture(m Image) Texture {
 	t := Texture{Image: m, premultiplied: m.Pix}
 	if t.Opaque = all.Opaque(); !t.Opaque {
 		t.premultiplied = NewImage(m.Width, m.Height).Pix
+		plain := 0
 		for i, p := range m.Pix {
 			t.premultiplied[i] = premultiply(p)
+			if p.Opaque() || p>>alpha == 0 {
+				plain++
+			}
 		}
+		t.sparse = plain > len(m.Pix)/2
 	}
 	return t
 }

@@ -8,10 +8,19 @@ import "golang.org/x/sys/cpu"
 
 func runKernel(k kernel, dst []Pixel, dstStride int, src []Pixel, srcStride, w, h int, color Pixel) {
 	if cpu.X86.HasAVX2 {
-		blockAVX2(k, &dst[0], dstStride, &src[0], srcStride, w, h, color)
+		c := Command{Box: Box{X1: int16(w), Y1: int16(h)}, Color: color}
+		blocksAVX2(k, false, &dst[0], dstStride, &src[0], srcStride, &c, &c)
 	} else {
 		runPortable(k, dst, dstStride, src, srcStride, w, h, color)
 	}
+}
+
+// runBatch is runBlocks in one call. It reports whether the machine can.
+func runBatch(k kernel, dst *Image, src []Pixel, srcStride int, sparse bool, run []Command) bool {
+	if cpu.X86.HasAVX2 {
+		blocksAVX2(k, sparse, &dst.Pix[0], dst.Width, &src[0], srcStride, &run[0], &run[len(run)-1])
+	}
+	return cpu.X86.HasAVX2
 }
 
 // runMapped samples c's texture and applies k, which is blitSet, tintOver or
@@ -34,8 +43,11 @@ func runMapped(k kernel, dst []Pixel, stride int, spans []Span, c *Command, m *M
 	return true
 }
 
+// blocksAVX2 reads the Box, Source and Color of the commands from first to last. Its
+// generator knows where in a Command they are.
+//
 //go:noescape
-func blockAVX2(k kernel, dst *Pixel, dstStride int, src *Pixel, srcStride, w, h int, color Pixel)
+func blocksAVX2(k kernel, sparse bool, dst *Pixel, dstStride int, src *Pixel, srcStride int, first, last *Command)
 
 //go:noescape
 func mappedAVX2(k kernel, linear bool, dst *Pixel, dstStride int, spans *Span, n int, src *Pixel, srcStride,

@@ -92,120 +92,272 @@ DATA tailMasks<>+48(SB)/8, $0x0000000000000000
 DATA tailMasks<>+56(SB)/8, $0x0000000000000000
 GLOBL tailMasks<>(SB), RODATA|NOPTR, $64
 
-// func blockAVX2(k uint8, dst *uint32, dstStride int, src *uint32, srcStride int, w int, h int, color uint32)
-// Requires: AVX, AVX2
-TEXT ·blockAVX2(SB), NOSPLIT, $0-60
-	MOVQ dst+8(FP), AX
-	MOVQ dstStride+16(FP), CX
-	SHLQ $0x02, CX
-	MOVQ src+24(FP), DX
+// func blocksAVX2(k uint8, sparse bool, dst *uint32, dstStride int, src *uint32, srcStride int, first *byte, last *byte)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·blocksAVX2(SB), NOSPLIT, $0-56
+	MOVQ first+40(FP), AX
+	MOVQ last+48(FP), CX
+	MOVQ dstStride+16(FP), DX
+	SHLQ $0x02, DX
 	MOVQ srcStride+32(FP), BX
 	SHLQ $0x02, BX
-	MOVQ w+40(FP), SI
-	SHLQ $0x02, SI
-	MOVQ h+48(FP), DI
-	MOVB k+0(FP), R8
-	CMPB R8, $0x03
+	MOVB k+0(FP), SI
+	CMPB SI, $0x03
 	JEQ  blitSet
-	CMPB R8, $0x04
+	CMPB SI, $0x04
 	JEQ  blitOver
-	CMPB R8, $0x06
+	CMPB SI, $0x06
 	JEQ  tintOver
-	CMPB R8, $0x07
+	CMPB SI, $0x07
 	JEQ  tintAdd
-	CMPB R8, $0x01
+	CMPB SI, $0x01
 	JEQ  fillOver
-	CMPB R8, $0x00
+	CMPB SI, $0x00
 	JEQ  fillSet
-	CMPB R8, $0x05
+	CMPB SI, $0x05
 	JEQ  blitAdd
 	JMP  fillAdd
 
 blitSet:
-	CMPQ SI, $0x20
-	JNE  blitSetNot8
+blitSetCommand1:
+	MOVWQZX 10(AX), SI
+	IMULQ   DX, SI
+	ADDQ    dst+8(FP), SI
+	MOVWQZX 8(AX), DI
+	LEAQ    (SI)(DI*4), SI
+	MOVWQZX 18(AX), DI
+	IMULQ   BX, DI
+	ADDQ    src+24(FP), DI
+	MOVWQZX 16(AX), R8
+	LEAQ    (DI)(R8*4), DI
+	MOVWQZX 12(AX), R8
+	MOVWQZX 14(AX), R9
+	MOVWQZX 8(AX), R10
+	SUBQ    R10, R8
+	SHLQ    $0x02, R8
+	MOVWQZX 10(AX), R10
+	SUBQ    R10, R9
+	LEAQ    32(AX), R10
+	CMPQ    AX, CX
+	CMOVQEQ AX, R10
+	MOVWQZX 10(R10), R11
+	IMULQ   DX, R11
+	ADDQ    dst+8(FP), R11
+	MOVWQZX 8(R10), R10
+	LEAQ    (R11)(R10*4), R11
+	SUBQ    SI, R11
+	CMPQ    R8, $0x00000020
+	JNE     blitSetOtherWidth4
 
-blitSetRow8:
-	VMOVDQU (DX), Y0
-	VMOVDQU Y0, (AX)
-	ADDQ    CX, AX
-	ADDQ    BX, DX
-	DECQ    DI
-	JNE     blitSetRow8
-	VZEROUPPER
-	RET
+blitSetRow3:
+	VMOVDQU    (DI), Y0
+	VMOVDQU    Y0, (SI)
+	PREFETCHT0 (SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitSetRow3
+	JMP        blitSetDone2
 
-blitSetNot8:
-	CMPQ SI, $0x40
-	JNE  blitSetNot16
+blitSetOtherWidth4:
+	CMPQ R8, $0x00000040
+	JNE  blitSetOtherWidth6
 
-blitSetRow16:
-	VMOVDQU (DX), Y0
-	VMOVDQU Y0, (AX)
-	VMOVDQU 32(DX), Y0
-	VMOVDQU Y0, 32(AX)
-	ADDQ    CX, AX
-	ADDQ    BX, DX
-	DECQ    DI
-	JNE     blitSetRow16
-	VZEROUPPER
-	RET
+blitSetRow5:
+	VMOVDQU    (DI), Y0
+	VMOVDQU    Y0, (SI)
+	VMOVDQU    32(DI), Y0
+	VMOVDQU    Y0, 32(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitSetRow5
+	JMP        blitSetDone2
 
-blitSetNot16:
-	MOVQ    SI, R8
-	ANDQ    $-64, R8
-	MOVQ    SI, R9
-	ANDQ    $0x1f, R9
-	LEAQ    tailMasks<>+0(SB), R10
-	SUBQ    R9, R10
-	VMOVDQU 32(R10), Y0
+blitSetOtherWidth6:
+	CMPQ R8, $0x00000080
+	JNE  blitSetOtherWidth8
 
-blitSetRow:
-	XORQ  R10, R10
-	TESTQ R8, R8
-	JEQ   blitSetSingle
+blitSetRow7:
+	VMOVDQU    (DI), Y0
+	VMOVDQU    Y0, (SI)
+	VMOVDQU    32(DI), Y0
+	VMOVDQU    Y0, 32(SI)
+	VMOVDQU    64(DI), Y0
+	VMOVDQU    Y0, 64(SI)
+	VMOVDQU    96(DI), Y0
+	VMOVDQU    Y0, 96(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitSetRow7
+	JMP        blitSetDone2
 
-blitSetPair:
-	VMOVDQU (DX)(R10*1), Y1
-	VMOVDQU Y1, (AX)(R10*1)
-	VMOVDQU 32(DX)(R10*1), Y1
-	VMOVDQU Y1, 32(AX)(R10*1)
-	ADDQ    $0x40, R10
-	CMPQ    R10, R8
-	JNE     blitSetPair
+blitSetOtherWidth8:
+	MOVQ    R8, R10
+	ANDQ    $-64, R10
+	MOVQ    R8, R12
+	ANDQ    $0x1f, R12
+	LEAQ    tailMasks<>+0(SB), R13
+	SUBQ    R12, R13
+	VMOVDQU 32(R13), Y0
 
-blitSetSingle:
-	TESTQ   $0x00000020, SI
-	JEQ     blitSetTail
-	VMOVDQU (DX)(R10*1), Y1
-	VMOVDQU Y1, (AX)(R10*1)
-	ADDQ    $0x20, R10
+blitSetRow9:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   blitSetSingle11
 
-blitSetTail:
-	TESTQ     R9, R9
-	JEQ       blitSetNext
-	VMOVDQU   (DX)(R10*1), Y1
-	VMOVDQU   (AX)(R10*1), Y2
+blitSetPair10:
+	VMOVDQU (DI)(R12*1), Y1
+	VMOVDQU Y1, (SI)(R12*1)
+	VMOVDQU 32(DI)(R12*1), Y1
+	VMOVDQU Y1, 32(SI)(R12*1)
+	ADDQ    $0x40, R12
+	CMPQ    R12, R10
+	JNE     blitSetPair10
+
+blitSetSingle11:
+	TESTQ   $0x00000020, R8
+	JEQ     blitSetTail12
+	VMOVDQU (DI)(R12*1), Y1
+	VMOVDQU Y1, (SI)(R12*1)
+	ADDQ    $0x20, R12
+
+blitSetTail12:
+	TESTQ     $0x0000001f, R8
+	JEQ       blitSetNext13
+	VMOVDQU   (DI)(R12*1), Y1
+	VMOVDQU   (SI)(R12*1), Y2
 	VPBLENDVB Y0, Y1, Y2, Y1
-	VMOVDQU   Y1, (AX)(R10*1)
+	VMOVDQU   Y1, (SI)(R12*1)
 
-blitSetNext:
-	ADDQ CX, AX
-	ADDQ BX, DX
-	DECQ DI
-	JNE  blitSetRow
+blitSetNext13:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitSetRow9
+
+blitSetDone2:
+	ADDQ $0x20, AX
+	CMPQ AX, CX
+	JLS  blitSetCommand1
 	VZEROUPPER
 	RET
 
 blitOver:
 	VMOVDQU lowBytes<>+0(SB), Y0
 	VMOVDQU halves<>+0(SB), Y1
-	CMPQ    SI, $0x20
-	JNE     blitOverNot8
+	CMPB    sparse+1(FP), $0x00
+	JEQ     blitOverDense14
 
-blitOverRow8:
-	VMOVDQU   (DX), Y2
-	VMOVDQU   (AX), Y3
+blitOverCommand15:
+	MOVWQZX 10(AX), SI
+	IMULQ   DX, SI
+	ADDQ    dst+8(FP), SI
+	MOVWQZX 8(AX), DI
+	LEAQ    (SI)(DI*4), SI
+	MOVWQZX 18(AX), DI
+	IMULQ   BX, DI
+	ADDQ    src+24(FP), DI
+	MOVWQZX 16(AX), R8
+	LEAQ    (DI)(R8*4), DI
+	MOVWQZX 12(AX), R8
+	MOVWQZX 14(AX), R9
+	MOVWQZX 8(AX), R10
+	SUBQ    R10, R8
+	SHLQ    $0x02, R8
+	MOVWQZX 10(AX), R10
+	SUBQ    R10, R9
+	LEAQ    32(AX), R10
+	CMPQ    AX, CX
+	CMOVQEQ AX, R10
+	MOVWQZX 10(R10), R11
+	IMULQ   DX, R11
+	ADDQ    dst+8(FP), R11
+	MOVWQZX 8(R10), R10
+	LEAQ    (R11)(R10*4), R11
+	SUBQ    SI, R11
+	CMPQ    R8, $0x00000020
+	JNE     blitOverOtherWidth18
+
+blitOverRow17:
+	VMOVDQU    (DI), Y2
+	VMOVDQU    (SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, (SI)
+	PREFETCHT0 (SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitOverRow17
+	JMP        blitOverDone16
+
+blitOverOtherWidth18:
+	CMPQ R8, $0x00000040
+	JNE  blitOverOtherWidth20
+
+blitOverRow19:
+	VMOVDQU    (DI), Y2
+	VMOVDQU    (SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, (SI)
+	VMOVDQU    32(DI), Y2
+	VMOVDQU    32(SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, 32(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitOverRow19
+	JMP        blitOverDone16
+
+blitOverOtherWidth20:
+	CMPQ R8, $0x00000080
+	JNE  blitOverOtherWidth22
+
+blitOverRow21:
+	VMOVDQU   (DI), Y2
+	VPTEST    alphas<>+0(SB), Y2
+	JEQ       blitOverSkip24
+	JCS       blitOverWrite23
+	VMOVDQU   (SI), Y3
 	VPSHUFB   alphaToHighBytes<>+0(SB), Y2, Y4
 	VPXOR     invertHalf<>+0(SB), Y4, Y4
 	VPSLLW    $0x08, Y3, Y5
@@ -216,21 +368,17 @@ blitOverRow8:
 	VPSRLW    $0x08, Y5, Y4
 	VPBLENDVB Y0, Y4, Y3, Y3
 	VPADDB    Y2, Y3, Y2
-	VMOVDQU   Y2, (AX)
-	ADDQ      CX, AX
-	ADDQ      BX, DX
-	DECQ      DI
-	JNE       blitOverRow8
-	VZEROUPPER
-	RET
+	VMOVDQA   Y2, Y2
 
-blitOverNot8:
-	CMPQ SI, $0x40
-	JNE  blitOverNot16
+blitOverWrite23:
+	VMOVDQU Y2, (SI)
 
-blitOverRow16:
-	VMOVDQU   (DX), Y2
-	VMOVDQU   (AX), Y3
+blitOverSkip24:
+	VMOVDQU   32(DI), Y2
+	VPTEST    alphas<>+0(SB), Y2
+	JEQ       blitOverSkip26
+	JCS       blitOverWrite25
+	VMOVDQU   32(SI), Y3
 	VPSHUFB   alphaToHighBytes<>+0(SB), Y2, Y4
 	VPXOR     invertHalf<>+0(SB), Y4, Y4
 	VPSLLW    $0x08, Y3, Y5
@@ -241,9 +389,17 @@ blitOverRow16:
 	VPSRLW    $0x08, Y5, Y4
 	VPBLENDVB Y0, Y4, Y3, Y3
 	VPADDB    Y2, Y3, Y2
-	VMOVDQU   Y2, (AX)
-	VMOVDQU   32(DX), Y2
-	VMOVDQU   32(AX), Y3
+	VMOVDQA   Y2, Y2
+
+blitOverWrite25:
+	VMOVDQU Y2, 32(SI)
+
+blitOverSkip26:
+	VMOVDQU   64(DI), Y2
+	VPTEST    alphas<>+0(SB), Y2
+	JEQ       blitOverSkip28
+	JCS       blitOverWrite27
+	VMOVDQU   64(SI), Y3
 	VPSHUFB   alphaToHighBytes<>+0(SB), Y2, Y4
 	VPXOR     invertHalf<>+0(SB), Y4, Y4
 	VPSLLW    $0x08, Y3, Y5
@@ -254,31 +410,62 @@ blitOverRow16:
 	VPSRLW    $0x08, Y5, Y4
 	VPBLENDVB Y0, Y4, Y3, Y3
 	VPADDB    Y2, Y3, Y2
-	VMOVDQU   Y2, 32(AX)
-	ADDQ      CX, AX
-	ADDQ      BX, DX
-	DECQ      DI
-	JNE       blitOverRow16
-	VZEROUPPER
-	RET
+	VMOVDQA   Y2, Y2
 
-blitOverNot16:
-	MOVQ    SI, R8
-	ANDQ    $-64, R8
-	MOVQ    SI, R9
-	ANDQ    $0x1f, R9
-	LEAQ    tailMasks<>+0(SB), R10
-	SUBQ    R9, R10
-	VMOVDQU 32(R10), Y2
+blitOverWrite27:
+	VMOVDQU Y2, 64(SI)
 
-blitOverRow:
-	XORQ  R10, R10
-	TESTQ R8, R8
-	JEQ   blitOverSingle
+blitOverSkip28:
+	VMOVDQU   96(DI), Y2
+	VPTEST    alphas<>+0(SB), Y2
+	JEQ       blitOverSkip30
+	JCS       blitOverWrite29
+	VMOVDQU   96(SI), Y3
+	VPSHUFB   alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR     invertHalf<>+0(SB), Y4, Y4
+	VPSLLW    $0x08, Y3, Y5
+	VPOR      Y1, Y5, Y5
+	VPMULHUW  Y4, Y5, Y5
+	VPBLENDVB Y0, Y1, Y3, Y3
+	VPMULHUW  Y4, Y3, Y3
+	VPSRLW    $0x08, Y5, Y4
+	VPBLENDVB Y0, Y4, Y3, Y3
+	VPADDB    Y2, Y3, Y2
+	VMOVDQA   Y2, Y2
 
-blitOverPair:
-	VMOVDQU   (DX)(R10*1), Y3
-	VMOVDQU   (AX)(R10*1), Y4
+blitOverWrite29:
+	VMOVDQU Y2, 96(SI)
+
+blitOverSkip30:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitOverRow21
+	JMP        blitOverDone16
+
+blitOverOtherWidth22:
+	MOVQ    R8, R10
+	ANDQ    $-64, R10
+	MOVQ    R8, R12
+	ANDQ    $0x1f, R12
+	LEAQ    tailMasks<>+0(SB), R13
+	SUBQ    R12, R13
+	VMOVDQU 32(R13), Y2
+
+blitOverRow31:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   blitOverSingle33
+
+blitOverPair32:
+	VMOVDQU   (DI)(R12*1), Y3
+	VPTEST    alphas<>+0(SB), Y3
+	JEQ       blitOverSkip37
+	JCS       blitOverWrite36
+	VMOVDQU   (SI)(R12*1), Y4
 	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
 	VPXOR     invertHalf<>+0(SB), Y5, Y5
 	VPSLLW    $0x08, Y4, Y6
@@ -289,47 +476,17 @@ blitOverPair:
 	VPSRLW    $0x08, Y6, Y5
 	VPBLENDVB Y0, Y5, Y4, Y4
 	VPADDB    Y3, Y4, Y3
-	VMOVDQU   Y3, (AX)(R10*1)
-	VMOVDQU   32(DX)(R10*1), Y3
-	VMOVDQU   32(AX)(R10*1), Y4
-	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
-	VPXOR     invertHalf<>+0(SB), Y5, Y5
-	VPSLLW    $0x08, Y4, Y6
-	VPOR      Y1, Y6, Y6
-	VPMULHUW  Y5, Y6, Y6
-	VPBLENDVB Y0, Y1, Y4, Y4
-	VPMULHUW  Y5, Y4, Y4
-	VPSRLW    $0x08, Y6, Y5
-	VPBLENDVB Y0, Y5, Y4, Y4
-	VPADDB    Y3, Y4, Y3
-	VMOVDQU   Y3, 32(AX)(R10*1)
-	ADDQ      $0x40, R10
-	CMPQ      R10, R8
-	JNE       blitOverPair
+	VMOVDQA   Y3, Y3
 
-blitOverSingle:
-	TESTQ     $0x00000020, SI
-	JEQ       blitOverTail
-	VMOVDQU   (DX)(R10*1), Y3
-	VMOVDQU   (AX)(R10*1), Y4
-	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
-	VPXOR     invertHalf<>+0(SB), Y5, Y5
-	VPSLLW    $0x08, Y4, Y6
-	VPOR      Y1, Y6, Y6
-	VPMULHUW  Y5, Y6, Y6
-	VPBLENDVB Y0, Y1, Y4, Y4
-	VPMULHUW  Y5, Y4, Y4
-	VPSRLW    $0x08, Y6, Y5
-	VPBLENDVB Y0, Y5, Y4, Y4
-	VPADDB    Y3, Y4, Y3
-	VMOVDQU   Y3, (AX)(R10*1)
-	ADDQ      $0x20, R10
+blitOverWrite36:
+	VMOVDQU Y3, (SI)(R12*1)
 
-blitOverTail:
-	TESTQ     R9, R9
-	JEQ       blitOverNext
-	VMOVDQU   (DX)(R10*1), Y3
-	VMOVDQU   (AX)(R10*1), Y4
+blitOverSkip37:
+	VMOVDQU   32(DI)(R12*1), Y3
+	VPTEST    alphas<>+0(SB), Y3
+	JEQ       blitOverSkip39
+	JCS       blitOverWrite38
+	VMOVDQU   32(SI)(R12*1), Y4
 	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
 	VPXOR     invertHalf<>+0(SB), Y5, Y5
 	VPSLLW    $0x08, Y4, Y6
@@ -340,33 +497,471 @@ blitOverTail:
 	VPSRLW    $0x08, Y6, Y5
 	VPBLENDVB Y0, Y5, Y4, Y4
 	VPADDB    Y3, Y4, Y3
-	VMOVDQU   (AX)(R10*1), Y4
+	VMOVDQA   Y3, Y3
+
+blitOverWrite38:
+	VMOVDQU Y3, 32(SI)(R12*1)
+
+blitOverSkip39:
+	ADDQ $0x40, R12
+	CMPQ R12, R10
+	JNE  blitOverPair32
+
+blitOverSingle33:
+	TESTQ     $0x00000020, R8
+	JEQ       blitOverTail34
+	VMOVDQU   (DI)(R12*1), Y3
+	VPTEST    alphas<>+0(SB), Y3
+	JEQ       blitOverSkip41
+	JCS       blitOverWrite40
+	VMOVDQU   (SI)(R12*1), Y4
+	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
+	VPXOR     invertHalf<>+0(SB), Y5, Y5
+	VPSLLW    $0x08, Y4, Y6
+	VPOR      Y1, Y6, Y6
+	VPMULHUW  Y5, Y6, Y6
+	VPBLENDVB Y0, Y1, Y4, Y4
+	VPMULHUW  Y5, Y4, Y4
+	VPSRLW    $0x08, Y6, Y5
+	VPBLENDVB Y0, Y5, Y4, Y4
+	VPADDB    Y3, Y4, Y3
+	VMOVDQA   Y3, Y3
+
+blitOverWrite40:
+	VMOVDQU Y3, (SI)(R12*1)
+
+blitOverSkip41:
+	ADDQ $0x20, R12
+
+blitOverTail34:
+	TESTQ     $0x0000001f, R8
+	JEQ       blitOverNext35
+	VMOVDQU   (DI)(R12*1), Y3
+	VMOVDQU   (SI)(R12*1), Y4
+	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
+	VPXOR     invertHalf<>+0(SB), Y5, Y5
+	VPSLLW    $0x08, Y4, Y6
+	VPOR      Y1, Y6, Y6
+	VPMULHUW  Y5, Y6, Y6
+	VPBLENDVB Y0, Y1, Y4, Y4
+	VPMULHUW  Y5, Y4, Y4
+	VPSRLW    $0x08, Y6, Y5
+	VPBLENDVB Y0, Y5, Y4, Y4
+	VPADDB    Y3, Y4, Y3
+	VMOVDQU   (SI)(R12*1), Y4
 	VPBLENDVB Y2, Y3, Y4, Y3
-	VMOVDQU   Y3, (AX)(R10*1)
+	VMOVDQU   Y3, (SI)(R12*1)
 
-blitOverNext:
-	ADDQ CX, AX
-	ADDQ BX, DX
-	DECQ DI
-	JNE  blitOverRow
+blitOverNext35:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitOverRow31
+
+blitOverDone16:
+	ADDQ $0x20, AX
+	CMPQ AX, CX
+	JLS  blitOverCommand15
+	VZEROUPPER
+	RET
+
+blitOverDense14:
+blitOverCommand42:
+	MOVWQZX 10(AX), SI
+	IMULQ   DX, SI
+	ADDQ    dst+8(FP), SI
+	MOVWQZX 8(AX), DI
+	LEAQ    (SI)(DI*4), SI
+	MOVWQZX 18(AX), DI
+	IMULQ   BX, DI
+	ADDQ    src+24(FP), DI
+	MOVWQZX 16(AX), R8
+	LEAQ    (DI)(R8*4), DI
+	MOVWQZX 12(AX), R8
+	MOVWQZX 14(AX), R9
+	MOVWQZX 8(AX), R10
+	SUBQ    R10, R8
+	SHLQ    $0x02, R8
+	MOVWQZX 10(AX), R10
+	SUBQ    R10, R9
+	LEAQ    32(AX), R10
+	CMPQ    AX, CX
+	CMOVQEQ AX, R10
+	MOVWQZX 10(R10), R11
+	IMULQ   DX, R11
+	ADDQ    dst+8(FP), R11
+	MOVWQZX 8(R10), R10
+	LEAQ    (R11)(R10*4), R11
+	SUBQ    SI, R11
+	CMPQ    R8, $0x00000020
+	JNE     blitOverOtherWidth45
+
+blitOverRow44:
+	VMOVDQU    (DI), Y2
+	VMOVDQU    (SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, (SI)
+	PREFETCHT0 (SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitOverRow44
+	JMP        blitOverDone43
+
+blitOverOtherWidth45:
+	CMPQ R8, $0x00000040
+	JNE  blitOverOtherWidth47
+
+blitOverRow46:
+	VMOVDQU    (DI), Y2
+	VMOVDQU    (SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, (SI)
+	VMOVDQU    32(DI), Y2
+	VMOVDQU    32(SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, 32(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitOverRow46
+	JMP        blitOverDone43
+
+blitOverOtherWidth47:
+	CMPQ R8, $0x00000080
+	JNE  blitOverOtherWidth49
+
+blitOverRow48:
+	VMOVDQU    (DI), Y2
+	VMOVDQU    (SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, (SI)
+	VMOVDQU    32(DI), Y2
+	VMOVDQU    32(SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, 32(SI)
+	VMOVDQU    64(DI), Y2
+	VMOVDQU    64(SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, 64(SI)
+	VMOVDQU    96(DI), Y2
+	VMOVDQU    96(SI), Y3
+	VPSHUFB    alphaToHighBytes<>+0(SB), Y2, Y4
+	VPXOR      invertHalf<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y3, Y5
+	VPOR       Y1, Y5, Y5
+	VPMULHUW   Y4, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y3, Y3
+	VPMULHUW   Y4, Y3, Y3
+	VPSRLW     $0x08, Y5, Y4
+	VPBLENDVB  Y0, Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, 96(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitOverRow48
+	JMP        blitOverDone43
+
+blitOverOtherWidth49:
+	MOVQ    R8, R10
+	ANDQ    $-64, R10
+	MOVQ    R8, R12
+	ANDQ    $0x1f, R12
+	LEAQ    tailMasks<>+0(SB), R13
+	SUBQ    R12, R13
+	VMOVDQU 32(R13), Y2
+
+blitOverRow50:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   blitOverSingle52
+
+blitOverPair51:
+	VMOVDQU   (DI)(R12*1), Y3
+	VMOVDQU   (SI)(R12*1), Y4
+	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
+	VPXOR     invertHalf<>+0(SB), Y5, Y5
+	VPSLLW    $0x08, Y4, Y6
+	VPOR      Y1, Y6, Y6
+	VPMULHUW  Y5, Y6, Y6
+	VPBLENDVB Y0, Y1, Y4, Y4
+	VPMULHUW  Y5, Y4, Y4
+	VPSRLW    $0x08, Y6, Y5
+	VPBLENDVB Y0, Y5, Y4, Y4
+	VPADDB    Y3, Y4, Y3
+	VMOVDQU   Y3, (SI)(R12*1)
+	VMOVDQU   32(DI)(R12*1), Y3
+	VMOVDQU   32(SI)(R12*1), Y4
+	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
+	VPXOR     invertHalf<>+0(SB), Y5, Y5
+	VPSLLW    $0x08, Y4, Y6
+	VPOR      Y1, Y6, Y6
+	VPMULHUW  Y5, Y6, Y6
+	VPBLENDVB Y0, Y1, Y4, Y4
+	VPMULHUW  Y5, Y4, Y4
+	VPSRLW    $0x08, Y6, Y5
+	VPBLENDVB Y0, Y5, Y4, Y4
+	VPADDB    Y3, Y4, Y3
+	VMOVDQU   Y3, 32(SI)(R12*1)
+	ADDQ      $0x40, R12
+	CMPQ      R12, R10
+	JNE       blitOverPair51
+
+blitOverSingle52:
+	TESTQ     $0x00000020, R8
+	JEQ       blitOverTail53
+	VMOVDQU   (DI)(R12*1), Y3
+	VMOVDQU   (SI)(R12*1), Y4
+	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
+	VPXOR     invertHalf<>+0(SB), Y5, Y5
+	VPSLLW    $0x08, Y4, Y6
+	VPOR      Y1, Y6, Y6
+	VPMULHUW  Y5, Y6, Y6
+	VPBLENDVB Y0, Y1, Y4, Y4
+	VPMULHUW  Y5, Y4, Y4
+	VPSRLW    $0x08, Y6, Y5
+	VPBLENDVB Y0, Y5, Y4, Y4
+	VPADDB    Y3, Y4, Y3
+	VMOVDQU   Y3, (SI)(R12*1)
+	ADDQ      $0x20, R12
+
+blitOverTail53:
+	TESTQ     $0x0000001f, R8
+	JEQ       blitOverNext54
+	VMOVDQU   (DI)(R12*1), Y3
+	VMOVDQU   (SI)(R12*1), Y4
+	VPSHUFB   alphaToHighBytes<>+0(SB), Y3, Y5
+	VPXOR     invertHalf<>+0(SB), Y5, Y5
+	VPSLLW    $0x08, Y4, Y6
+	VPOR      Y1, Y6, Y6
+	VPMULHUW  Y5, Y6, Y6
+	VPBLENDVB Y0, Y1, Y4, Y4
+	VPMULHUW  Y5, Y4, Y4
+	VPSRLW    $0x08, Y6, Y5
+	VPBLENDVB Y0, Y5, Y4, Y4
+	VPADDB    Y3, Y4, Y3
+	VMOVDQU   (SI)(R12*1), Y4
+	VPBLENDVB Y2, Y3, Y4, Y3
+	VMOVDQU   Y3, (SI)(R12*1)
+
+blitOverNext54:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitOverRow50
+
+blitOverDone43:
+	ADDQ $0x20, AX
+	CMPQ AX, CX
+	JLS  blitOverCommand42
 	VZEROUPPER
 	RET
 
 tintOver:
-	VMOVDQU      lowBytes<>+0(SB), Y0
-	VMOVDQU      halves<>+0(SB), Y1
-	MOVL         color+56(FP), R8
-	VMOVD        R8, X2
-	VPBROADCASTD X2, Y2
+	VMOVDQU lowBytes<>+0(SB), Y0
+	VMOVDQU halves<>+0(SB), Y1
+	CMPB    sparse+1(FP), $0x00
+	JEQ     tintOverDense55
+
+tintOverCommand56:
+	MOVWQZX      10(AX), SI
+	IMULQ        DX, SI
+	ADDQ         dst+8(FP), SI
+	MOVWQZX      8(AX), DI
+	LEAQ         (SI)(DI*4), SI
+	MOVWQZX      18(AX), DI
+	IMULQ        BX, DI
+	ADDQ         src+24(FP), DI
+	MOVWQZX      16(AX), R8
+	LEAQ         (DI)(R8*4), DI
+	MOVWQZX      12(AX), R8
+	MOVWQZX      14(AX), R9
+	MOVWQZX      8(AX), R10
+	SUBQ         R10, R8
+	SHLQ         $0x02, R8
+	MOVWQZX      10(AX), R10
+	SUBQ         R10, R9
+	VPBROADCASTD 24(AX), Y2
 	VPAND        Y0, Y2, Y3
 	VPADDW       wordOnes<>+0(SB), Y3, Y3
 	VPSRLW       $0x08, Y2, Y2
 	VPADDW       wordOnes<>+0(SB), Y2, Y2
-	CMPQ         SI, $0x20
-	JNE          tintOverNot8
+	LEAQ         32(AX), R10
+	CMPQ         AX, CX
+	CMOVQEQ      AX, R10
+	MOVWQZX      10(R10), R11
+	IMULQ        DX, R11
+	ADDQ         dst+8(FP), R11
+	MOVWQZX      8(R10), R10
+	LEAQ         (R11)(R10*4), R11
+	SUBQ         SI, R11
+	CMPQ         R8, $0x00000020
+	JNE          tintOverOtherWidth59
 
-tintOverRow8:
-	VMOVDQU   (DX), Y4
+tintOverRow58:
+	VMOVDQU    (DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    (SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, (SI)
+	PREFETCHT0 (SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintOverRow58
+	JMP        tintOverDone57
+
+tintOverOtherWidth59:
+	CMPQ R8, $0x00000040
+	JNE  tintOverOtherWidth61
+
+tintOverRow60:
+	VMOVDQU    (DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    (SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, (SI)
+	VMOVDQU    32(DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    32(SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, 32(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintOverRow60
+	JMP        tintOverDone57
+
+tintOverOtherWidth61:
+	CMPQ R8, $0x00000080
+	JNE  tintOverOtherWidth63
+
+tintOverRow62:
+	VMOVDQU   (DI), Y4
+	VPTEST    alphas<>+0(SB), Y4
+	JEQ       tintOverSkip65
 	VPAND     Y0, Y4, Y5
 	VPMULLW   Y3, Y5, Y5
 	VPBLENDVB Y0, Y1, Y5, Y5
@@ -376,7 +971,7 @@ tintOverRow8:
 	VPSHUFB   alphaWord<>+0(SB), Y4, Y6
 	VPMULHUW  Y6, Y5, Y5
 	VPMULHUW  Y6, Y4, Y4
-	VMOVDQU   (AX), Y7
+	VMOVDQU   (SI), Y7
 	VPXOR     highBytes<>+0(SB), Y6, Y6
 	VPSLLW    $0x08, Y7, Y8
 	VPOR      Y1, Y8, Y8
@@ -388,20 +983,13 @@ tintOverRow8:
 	VPSRLW    $0x08, Y5, Y5
 	VPBLENDVB Y0, Y5, Y4, Y4
 	VPOR      alphas<>+0(SB), Y4, Y4
-	VMOVDQU   Y4, (AX)
-	ADDQ      CX, AX
-	ADDQ      BX, DX
-	DECQ      DI
-	JNE       tintOverRow8
-	VZEROUPPER
-	RET
+	VMOVDQA   Y4, Y4
+	VMOVDQU   Y4, (SI)
 
-tintOverNot8:
-	CMPQ SI, $0x40
-	JNE  tintOverNot16
-
-tintOverRow16:
-	VMOVDQU   (DX), Y4
+tintOverSkip65:
+	VMOVDQU   32(DI), Y4
+	VPTEST    alphas<>+0(SB), Y4
+	JEQ       tintOverSkip67
 	VPAND     Y0, Y4, Y5
 	VPMULLW   Y3, Y5, Y5
 	VPBLENDVB Y0, Y1, Y5, Y5
@@ -411,7 +999,7 @@ tintOverRow16:
 	VPSHUFB   alphaWord<>+0(SB), Y4, Y6
 	VPMULHUW  Y6, Y5, Y5
 	VPMULHUW  Y6, Y4, Y4
-	VMOVDQU   (AX), Y7
+	VMOVDQU   32(SI), Y7
 	VPXOR     highBytes<>+0(SB), Y6, Y6
 	VPSLLW    $0x08, Y7, Y8
 	VPOR      Y1, Y8, Y8
@@ -423,8 +1011,13 @@ tintOverRow16:
 	VPSRLW    $0x08, Y5, Y5
 	VPBLENDVB Y0, Y5, Y4, Y4
 	VPOR      alphas<>+0(SB), Y4, Y4
-	VMOVDQU   Y4, (AX)
-	VMOVDQU   32(DX), Y4
+	VMOVDQA   Y4, Y4
+	VMOVDQU   Y4, 32(SI)
+
+tintOverSkip67:
+	VMOVDQU   64(DI), Y4
+	VPTEST    alphas<>+0(SB), Y4
+	JEQ       tintOverSkip69
 	VPAND     Y0, Y4, Y5
 	VPMULLW   Y3, Y5, Y5
 	VPBLENDVB Y0, Y1, Y5, Y5
@@ -434,7 +1027,7 @@ tintOverRow16:
 	VPSHUFB   alphaWord<>+0(SB), Y4, Y6
 	VPMULHUW  Y6, Y5, Y5
 	VPMULHUW  Y6, Y4, Y4
-	VMOVDQU   32(AX), Y7
+	VMOVDQU   64(SI), Y7
 	VPXOR     highBytes<>+0(SB), Y6, Y6
 	VPSLLW    $0x08, Y7, Y8
 	VPOR      Y1, Y8, Y8
@@ -446,30 +1039,65 @@ tintOverRow16:
 	VPSRLW    $0x08, Y5, Y5
 	VPBLENDVB Y0, Y5, Y4, Y4
 	VPOR      alphas<>+0(SB), Y4, Y4
-	VMOVDQU   Y4, 32(AX)
-	ADDQ      CX, AX
-	ADDQ      BX, DX
-	DECQ      DI
-	JNE       tintOverRow16
-	VZEROUPPER
-	RET
+	VMOVDQA   Y4, Y4
+	VMOVDQU   Y4, 64(SI)
 
-tintOverNot16:
-	MOVQ    SI, R8
-	ANDQ    $-64, R8
-	MOVQ    SI, R9
-	ANDQ    $0x1f, R9
-	LEAQ    tailMasks<>+0(SB), R10
-	SUBQ    R9, R10
-	VMOVDQU 32(R10), Y4
+tintOverSkip69:
+	VMOVDQU   96(DI), Y4
+	VPTEST    alphas<>+0(SB), Y4
+	JEQ       tintOverSkip71
+	VPAND     Y0, Y4, Y5
+	VPMULLW   Y3, Y5, Y5
+	VPBLENDVB Y0, Y1, Y5, Y5
+	VPSRLW    $0x08, Y4, Y4
+	VPMULLW   Y2, Y4, Y4
+	VPBLENDVB Y0, Y1, Y4, Y4
+	VPSHUFB   alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW  Y6, Y5, Y5
+	VPMULHUW  Y6, Y4, Y4
+	VMOVDQU   96(SI), Y7
+	VPXOR     highBytes<>+0(SB), Y6, Y6
+	VPSLLW    $0x08, Y7, Y8
+	VPOR      Y1, Y8, Y8
+	VPMULHUW  Y6, Y8, Y8
+	VPBLENDVB Y0, Y1, Y7, Y7
+	VPMULHUW  Y6, Y7, Y6
+	VPADDB    Y8, Y5, Y5
+	VPADDB    Y6, Y4, Y4
+	VPSRLW    $0x08, Y5, Y5
+	VPBLENDVB Y0, Y5, Y4, Y4
+	VPOR      alphas<>+0(SB), Y4, Y4
+	VMOVDQA   Y4, Y4
+	VMOVDQU   Y4, 96(SI)
 
-tintOverRow:
-	XORQ  R10, R10
-	TESTQ R8, R8
-	JEQ   tintOverSingle
+tintOverSkip71:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintOverRow62
+	JMP        tintOverDone57
 
-tintOverPair:
-	VMOVDQU   (DX)(R10*1), Y5
+tintOverOtherWidth63:
+	MOVQ    R8, R10
+	ANDQ    $-64, R10
+	MOVQ    R8, R12
+	ANDQ    $0x1f, R12
+	LEAQ    tailMasks<>+0(SB), R13
+	SUBQ    R12, R13
+	VMOVDQU 32(R13), Y4
+
+tintOverRow72:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   tintOverSingle74
+
+tintOverPair73:
+	VMOVDQU   (DI)(R12*1), Y5
+	VPTEST    alphas<>+0(SB), Y5
+	JEQ       tintOverSkip78
 	VPAND     Y0, Y5, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPBLENDVB Y0, Y1, Y6, Y6
@@ -479,7 +1107,7 @@ tintOverPair:
 	VPSHUFB   alphaWord<>+0(SB), Y5, Y7
 	VPMULHUW  Y7, Y6, Y6
 	VPMULHUW  Y7, Y5, Y5
-	VMOVDQU   (AX)(R10*1), Y8
+	VMOVDQU   (SI)(R12*1), Y8
 	VPXOR     highBytes<>+0(SB), Y7, Y7
 	VPSLLW    $0x08, Y8, Y9
 	VPOR      Y1, Y9, Y9
@@ -491,38 +1119,13 @@ tintOverPair:
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
 	VPOR      alphas<>+0(SB), Y5, Y5
-	VMOVDQU   Y5, (AX)(R10*1)
-	VMOVDQU   32(DX)(R10*1), Y5
-	VPAND     Y0, Y5, Y6
-	VPMULLW   Y3, Y6, Y6
-	VPBLENDVB Y0, Y1, Y6, Y6
-	VPSRLW    $0x08, Y5, Y5
-	VPMULLW   Y2, Y5, Y5
-	VPBLENDVB Y0, Y1, Y5, Y5
-	VPSHUFB   alphaWord<>+0(SB), Y5, Y7
-	VPMULHUW  Y7, Y6, Y6
-	VPMULHUW  Y7, Y5, Y5
-	VMOVDQU   32(AX)(R10*1), Y8
-	VPXOR     highBytes<>+0(SB), Y7, Y7
-	VPSLLW    $0x08, Y8, Y9
-	VPOR      Y1, Y9, Y9
-	VPMULHUW  Y7, Y9, Y9
-	VPBLENDVB Y0, Y1, Y8, Y8
-	VPMULHUW  Y7, Y8, Y7
-	VPADDB    Y9, Y6, Y6
-	VPADDB    Y7, Y5, Y5
-	VPSRLW    $0x08, Y6, Y6
-	VPBLENDVB Y0, Y6, Y5, Y5
-	VPOR      alphas<>+0(SB), Y5, Y5
-	VMOVDQU   Y5, 32(AX)(R10*1)
-	ADDQ      $0x40, R10
-	CMPQ      R10, R8
-	JNE       tintOverPair
+	VMOVDQA   Y5, Y5
+	VMOVDQU   Y5, (SI)(R12*1)
 
-tintOverSingle:
-	TESTQ     $0x00000020, SI
-	JEQ       tintOverTail
-	VMOVDQU   (DX)(R10*1), Y5
+tintOverSkip78:
+	VMOVDQU   32(DI)(R12*1), Y5
+	VPTEST    alphas<>+0(SB), Y5
+	JEQ       tintOverSkip80
 	VPAND     Y0, Y5, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPBLENDVB Y0, Y1, Y6, Y6
@@ -532,7 +1135,7 @@ tintOverSingle:
 	VPSHUFB   alphaWord<>+0(SB), Y5, Y7
 	VPMULHUW  Y7, Y6, Y6
 	VPMULHUW  Y7, Y5, Y5
-	VMOVDQU   (AX)(R10*1), Y8
+	VMOVDQU   32(SI)(R12*1), Y8
 	VPXOR     highBytes<>+0(SB), Y7, Y7
 	VPSLLW    $0x08, Y8, Y9
 	VPOR      Y1, Y9, Y9
@@ -544,13 +1147,20 @@ tintOverSingle:
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
 	VPOR      alphas<>+0(SB), Y5, Y5
-	VMOVDQU   Y5, (AX)(R10*1)
-	ADDQ      $0x20, R10
+	VMOVDQA   Y5, Y5
+	VMOVDQU   Y5, 32(SI)(R12*1)
 
-tintOverTail:
-	TESTQ     R9, R9
-	JEQ       tintOverNext
-	VMOVDQU   (DX)(R10*1), Y5
+tintOverSkip80:
+	ADDQ $0x40, R12
+	CMPQ R12, R10
+	JNE  tintOverPair73
+
+tintOverSingle74:
+	TESTQ     $0x00000020, R8
+	JEQ       tintOverTail75
+	VMOVDQU   (DI)(R12*1), Y5
+	VPTEST    alphas<>+0(SB), Y5
+	JEQ       tintOverSkip82
 	VPAND     Y0, Y5, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPBLENDVB Y0, Y1, Y6, Y6
@@ -560,7 +1170,7 @@ tintOverTail:
 	VPSHUFB   alphaWord<>+0(SB), Y5, Y7
 	VPMULHUW  Y7, Y6, Y6
 	VPMULHUW  Y7, Y5, Y5
-	VMOVDQU   (AX)(R10*1), Y8
+	VMOVDQU   (SI)(R12*1), Y8
 	VPXOR     highBytes<>+0(SB), Y7, Y7
 	VPSLLW    $0x08, Y8, Y9
 	VPOR      Y1, Y9, Y9
@@ -572,43 +1182,615 @@ tintOverTail:
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
 	VPOR      alphas<>+0(SB), Y5, Y5
-	VMOVDQU   (AX)(R10*1), Y6
+	VMOVDQA   Y5, Y5
+	VMOVDQU   Y5, (SI)(R12*1)
+
+tintOverSkip82:
+	ADDQ $0x20, R12
+
+tintOverTail75:
+	TESTQ     $0x0000001f, R8
+	JEQ       tintOverNext76
+	VMOVDQU   (DI)(R12*1), Y5
+	VPAND     Y0, Y5, Y6
+	VPMULLW   Y3, Y6, Y6
+	VPBLENDVB Y0, Y1, Y6, Y6
+	VPSRLW    $0x08, Y5, Y5
+	VPMULLW   Y2, Y5, Y5
+	VPBLENDVB Y0, Y1, Y5, Y5
+	VPSHUFB   alphaWord<>+0(SB), Y5, Y7
+	VPMULHUW  Y7, Y6, Y6
+	VPMULHUW  Y7, Y5, Y5
+	VMOVDQU   (SI)(R12*1), Y8
+	VPXOR     highBytes<>+0(SB), Y7, Y7
+	VPSLLW    $0x08, Y8, Y9
+	VPOR      Y1, Y9, Y9
+	VPMULHUW  Y7, Y9, Y9
+	VPBLENDVB Y0, Y1, Y8, Y8
+	VPMULHUW  Y7, Y8, Y7
+	VPADDB    Y9, Y6, Y6
+	VPADDB    Y7, Y5, Y5
+	VPSRLW    $0x08, Y6, Y6
+	VPBLENDVB Y0, Y6, Y5, Y5
+	VPOR      alphas<>+0(SB), Y5, Y5
+	VMOVDQU   (SI)(R12*1), Y6
 	VPBLENDVB Y4, Y5, Y6, Y5
-	VMOVDQU   Y5, (AX)(R10*1)
+	VMOVDQU   Y5, (SI)(R12*1)
 
-tintOverNext:
-	ADDQ CX, AX
-	ADDQ BX, DX
-	DECQ DI
-	JNE  tintOverRow
+tintOverNext76:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintOverRow72
+
+tintOverDone57:
+	ADDQ $0x20, AX
+	CMPQ AX, CX
+	JLS  tintOverCommand56
+	VZEROUPPER
+	RET
+
+tintOverDense55:
+tintOverCommand83:
+	MOVWQZX      10(AX), SI
+	IMULQ        DX, SI
+	ADDQ         dst+8(FP), SI
+	MOVWQZX      8(AX), DI
+	LEAQ         (SI)(DI*4), SI
+	MOVWQZX      18(AX), DI
+	IMULQ        BX, DI
+	ADDQ         src+24(FP), DI
+	MOVWQZX      16(AX), R8
+	LEAQ         (DI)(R8*4), DI
+	MOVWQZX      12(AX), R8
+	MOVWQZX      14(AX), R9
+	MOVWQZX      8(AX), R10
+	SUBQ         R10, R8
+	SHLQ         $0x02, R8
+	MOVWQZX      10(AX), R10
+	SUBQ         R10, R9
+	VPBROADCASTD 24(AX), Y2
+	VPAND        Y0, Y2, Y3
+	VPADDW       wordOnes<>+0(SB), Y3, Y3
+	VPSRLW       $0x08, Y2, Y2
+	VPADDW       wordOnes<>+0(SB), Y2, Y2
+	LEAQ         32(AX), R10
+	CMPQ         AX, CX
+	CMOVQEQ      AX, R10
+	MOVWQZX      10(R10), R11
+	IMULQ        DX, R11
+	ADDQ         dst+8(FP), R11
+	MOVWQZX      8(R10), R10
+	LEAQ         (R11)(R10*4), R11
+	SUBQ         SI, R11
+	CMPQ         R8, $0x00000020
+	JNE          tintOverOtherWidth86
+
+tintOverRow85:
+	VMOVDQU    (DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    (SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, (SI)
+	PREFETCHT0 (SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintOverRow85
+	JMP        tintOverDone84
+
+tintOverOtherWidth86:
+	CMPQ R8, $0x00000040
+	JNE  tintOverOtherWidth88
+
+tintOverRow87:
+	VMOVDQU    (DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    (SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, (SI)
+	VMOVDQU    32(DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    32(SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, 32(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintOverRow87
+	JMP        tintOverDone84
+
+tintOverOtherWidth88:
+	CMPQ R8, $0x00000080
+	JNE  tintOverOtherWidth90
+
+tintOverRow89:
+	VMOVDQU    (DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    (SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, (SI)
+	VMOVDQU    32(DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    32(SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, 32(SI)
+	VMOVDQU    64(DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    64(SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, 64(SI)
+	VMOVDQU    96(DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VMOVDQU    96(SI), Y7
+	VPXOR      highBytes<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y7, Y8
+	VPOR       Y1, Y8, Y8
+	VPMULHUW   Y6, Y8, Y8
+	VPBLENDVB  Y0, Y1, Y7, Y7
+	VPMULHUW   Y6, Y7, Y6
+	VPADDB     Y8, Y5, Y5
+	VPADDB     Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPOR       alphas<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, 96(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintOverRow89
+	JMP        tintOverDone84
+
+tintOverOtherWidth90:
+	MOVQ    R8, R10
+	ANDQ    $-64, R10
+	MOVQ    R8, R12
+	ANDQ    $0x1f, R12
+	LEAQ    tailMasks<>+0(SB), R13
+	SUBQ    R12, R13
+	VMOVDQU 32(R13), Y4
+
+tintOverRow91:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   tintOverSingle93
+
+tintOverPair92:
+	VMOVDQU   (DI)(R12*1), Y5
+	VPAND     Y0, Y5, Y6
+	VPMULLW   Y3, Y6, Y6
+	VPBLENDVB Y0, Y1, Y6, Y6
+	VPSRLW    $0x08, Y5, Y5
+	VPMULLW   Y2, Y5, Y5
+	VPBLENDVB Y0, Y1, Y5, Y5
+	VPSHUFB   alphaWord<>+0(SB), Y5, Y7
+	VPMULHUW  Y7, Y6, Y6
+	VPMULHUW  Y7, Y5, Y5
+	VMOVDQU   (SI)(R12*1), Y8
+	VPXOR     highBytes<>+0(SB), Y7, Y7
+	VPSLLW    $0x08, Y8, Y9
+	VPOR      Y1, Y9, Y9
+	VPMULHUW  Y7, Y9, Y9
+	VPBLENDVB Y0, Y1, Y8, Y8
+	VPMULHUW  Y7, Y8, Y7
+	VPADDB    Y9, Y6, Y6
+	VPADDB    Y7, Y5, Y5
+	VPSRLW    $0x08, Y6, Y6
+	VPBLENDVB Y0, Y6, Y5, Y5
+	VPOR      alphas<>+0(SB), Y5, Y5
+	VMOVDQU   Y5, (SI)(R12*1)
+	VMOVDQU   32(DI)(R12*1), Y5
+	VPAND     Y0, Y5, Y6
+	VPMULLW   Y3, Y6, Y6
+	VPBLENDVB Y0, Y1, Y6, Y6
+	VPSRLW    $0x08, Y5, Y5
+	VPMULLW   Y2, Y5, Y5
+	VPBLENDVB Y0, Y1, Y5, Y5
+	VPSHUFB   alphaWord<>+0(SB), Y5, Y7
+	VPMULHUW  Y7, Y6, Y6
+	VPMULHUW  Y7, Y5, Y5
+	VMOVDQU   32(SI)(R12*1), Y8
+	VPXOR     highBytes<>+0(SB), Y7, Y7
+	VPSLLW    $0x08, Y8, Y9
+	VPOR      Y1, Y9, Y9
+	VPMULHUW  Y7, Y9, Y9
+	VPBLENDVB Y0, Y1, Y8, Y8
+	VPMULHUW  Y7, Y8, Y7
+	VPADDB    Y9, Y6, Y6
+	VPADDB    Y7, Y5, Y5
+	VPSRLW    $0x08, Y6, Y6
+	VPBLENDVB Y0, Y6, Y5, Y5
+	VPOR      alphas<>+0(SB), Y5, Y5
+	VMOVDQU   Y5, 32(SI)(R12*1)
+	ADDQ      $0x40, R12
+	CMPQ      R12, R10
+	JNE       tintOverPair92
+
+tintOverSingle93:
+	TESTQ     $0x00000020, R8
+	JEQ       tintOverTail94
+	VMOVDQU   (DI)(R12*1), Y5
+	VPAND     Y0, Y5, Y6
+	VPMULLW   Y3, Y6, Y6
+	VPBLENDVB Y0, Y1, Y6, Y6
+	VPSRLW    $0x08, Y5, Y5
+	VPMULLW   Y2, Y5, Y5
+	VPBLENDVB Y0, Y1, Y5, Y5
+	VPSHUFB   alphaWord<>+0(SB), Y5, Y7
+	VPMULHUW  Y7, Y6, Y6
+	VPMULHUW  Y7, Y5, Y5
+	VMOVDQU   (SI)(R12*1), Y8
+	VPXOR     highBytes<>+0(SB), Y7, Y7
+	VPSLLW    $0x08, Y8, Y9
+	VPOR      Y1, Y9, Y9
+	VPMULHUW  Y7, Y9, Y9
+	VPBLENDVB Y0, Y1, Y8, Y8
+	VPMULHUW  Y7, Y8, Y7
+	VPADDB    Y9, Y6, Y6
+	VPADDB    Y7, Y5, Y5
+	VPSRLW    $0x08, Y6, Y6
+	VPBLENDVB Y0, Y6, Y5, Y5
+	VPOR      alphas<>+0(SB), Y5, Y5
+	VMOVDQU   Y5, (SI)(R12*1)
+	ADDQ      $0x20, R12
+
+tintOverTail94:
+	TESTQ     $0x0000001f, R8
+	JEQ       tintOverNext95
+	VMOVDQU   (DI)(R12*1), Y5
+	VPAND     Y0, Y5, Y6
+	VPMULLW   Y3, Y6, Y6
+	VPBLENDVB Y0, Y1, Y6, Y6
+	VPSRLW    $0x08, Y5, Y5
+	VPMULLW   Y2, Y5, Y5
+	VPBLENDVB Y0, Y1, Y5, Y5
+	VPSHUFB   alphaWord<>+0(SB), Y5, Y7
+	VPMULHUW  Y7, Y6, Y6
+	VPMULHUW  Y7, Y5, Y5
+	VMOVDQU   (SI)(R12*1), Y8
+	VPXOR     highBytes<>+0(SB), Y7, Y7
+	VPSLLW    $0x08, Y8, Y9
+	VPOR      Y1, Y9, Y9
+	VPMULHUW  Y7, Y9, Y9
+	VPBLENDVB Y0, Y1, Y8, Y8
+	VPMULHUW  Y7, Y8, Y7
+	VPADDB    Y9, Y6, Y6
+	VPADDB    Y7, Y5, Y5
+	VPSRLW    $0x08, Y6, Y6
+	VPBLENDVB Y0, Y6, Y5, Y5
+	VPOR      alphas<>+0(SB), Y5, Y5
+	VMOVDQU   (SI)(R12*1), Y6
+	VPBLENDVB Y4, Y5, Y6, Y5
+	VMOVDQU   Y5, (SI)(R12*1)
+
+tintOverNext95:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintOverRow91
+
+tintOverDone84:
+	ADDQ $0x20, AX
+	CMPQ AX, CX
+	JLS  tintOverCommand83
 	VZEROUPPER
 	RET
 
 tintAdd:
-	VMOVDQU      lowBytes<>+0(SB), Y0
-	VMOVDQU      halves<>+0(SB), Y1
-	MOVL         color+56(FP), R8
-	VMOVD        R8, X2
-	VPBROADCASTD X2, Y2
+	VMOVDQU lowBytes<>+0(SB), Y0
+	VMOVDQU halves<>+0(SB), Y1
+
+tintAddCommand96:
+	MOVWQZX      10(AX), SI
+	IMULQ        DX, SI
+	ADDQ         dst+8(FP), SI
+	MOVWQZX      8(AX), DI
+	LEAQ         (SI)(DI*4), SI
+	MOVWQZX      18(AX), DI
+	IMULQ        BX, DI
+	ADDQ         src+24(FP), DI
+	MOVWQZX      16(AX), R8
+	LEAQ         (DI)(R8*4), DI
+	MOVWQZX      12(AX), R8
+	MOVWQZX      14(AX), R9
+	MOVWQZX      8(AX), R10
+	SUBQ         R10, R8
+	SHLQ         $0x02, R8
+	MOVWQZX      10(AX), R10
+	SUBQ         R10, R9
+	VPBROADCASTD 24(AX), Y2
 	VPAND        Y0, Y2, Y3
 	VPADDW       wordOnes<>+0(SB), Y3, Y3
 	VPSRLW       $0x08, Y2, Y2
 	VPADDW       wordOnes<>+0(SB), Y2, Y2
-	MOVQ         SI, R8
-	ANDQ         $-64, R8
-	MOVQ         SI, R9
-	ANDQ         $0x1f, R9
-	LEAQ         tailMasks<>+0(SB), R10
-	SUBQ         R9, R10
-	VMOVDQU      32(R10), Y4
+	LEAQ         32(AX), R10
+	CMPQ         AX, CX
+	CMOVQEQ      AX, R10
+	MOVWQZX      10(R10), R11
+	IMULQ        DX, R11
+	ADDQ         dst+8(FP), R11
+	MOVWQZX      8(R10), R10
+	LEAQ         (R11)(R10*4), R11
+	SUBQ         SI, R11
+	CMPQ         R8, $0x00000020
+	JNE          tintAddOtherWidth99
 
-tintAddRow:
-	XORQ  R10, R10
-	TESTQ R8, R8
-	JEQ   tintAddSingle
+tintAddRow98:
+	VMOVDQU    (DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPADDUSB   (SI), Y4, Y4
+	VMOVDQU    Y4, (SI)
+	PREFETCHT0 (SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintAddRow98
+	JMP        tintAddDone97
 
-tintAddPair:
-	VMOVDQU   (DX)(R10*1), Y5
+tintAddOtherWidth99:
+	CMPQ R8, $0x00000040
+	JNE  tintAddOtherWidth101
+
+tintAddRow100:
+	VMOVDQU    (DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPADDUSB   (SI), Y4, Y4
+	VMOVDQU    Y4, (SI)
+	VMOVDQU    32(DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPADDUSB   32(SI), Y4, Y4
+	VMOVDQU    Y4, 32(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintAddRow100
+	JMP        tintAddDone97
+
+tintAddOtherWidth101:
+	CMPQ R8, $0x00000080
+	JNE  tintAddOtherWidth103
+
+tintAddRow102:
+	VMOVDQU    (DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPADDUSB   (SI), Y4, Y4
+	VMOVDQU    Y4, (SI)
+	VMOVDQU    32(DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPADDUSB   32(SI), Y4, Y4
+	VMOVDQU    Y4, 32(SI)
+	VMOVDQU    64(DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPADDUSB   64(SI), Y4, Y4
+	VMOVDQU    Y4, 64(SI)
+	VMOVDQU    96(DI), Y4
+	VPAND      Y0, Y4, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPBLENDVB  Y0, Y1, Y5, Y5
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPBLENDVB  Y0, Y1, Y4, Y4
+	VPSHUFB    alphaWord<>+0(SB), Y4, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPMULHUW   Y6, Y4, Y4
+	VPSRLW     $0x08, Y5, Y5
+	VPBLENDVB  Y0, Y5, Y4, Y4
+	VPADDUSB   96(SI), Y4, Y4
+	VMOVDQU    Y4, 96(SI)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintAddRow102
+	JMP        tintAddDone97
+
+tintAddOtherWidth103:
+	MOVQ    R8, R10
+	ANDQ    $-64, R10
+	MOVQ    R8, R12
+	ANDQ    $0x1f, R12
+	LEAQ    tailMasks<>+0(SB), R13
+	SUBQ    R12, R13
+	VMOVDQU 32(R13), Y4
+
+tintAddRow104:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   tintAddSingle106
+
+tintAddPair105:
+	VMOVDQU   (DI)(R12*1), Y5
 	VPAND     Y0, Y5, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPBLENDVB Y0, Y1, Y6, Y6
@@ -620,9 +1802,9 @@ tintAddPair:
 	VPMULHUW  Y7, Y5, Y5
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
-	VPADDUSB  (AX)(R10*1), Y5, Y5
-	VMOVDQU   Y5, (AX)(R10*1)
-	VMOVDQU   32(DX)(R10*1), Y5
+	VPADDUSB  (SI)(R12*1), Y5, Y5
+	VMOVDQU   Y5, (SI)(R12*1)
+	VMOVDQU   32(DI)(R12*1), Y5
 	VPAND     Y0, Y5, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPBLENDVB Y0, Y1, Y6, Y6
@@ -634,16 +1816,16 @@ tintAddPair:
 	VPMULHUW  Y7, Y5, Y5
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
-	VPADDUSB  32(AX)(R10*1), Y5, Y5
-	VMOVDQU   Y5, 32(AX)(R10*1)
-	ADDQ      $0x40, R10
-	CMPQ      R10, R8
-	JNE       tintAddPair
+	VPADDUSB  32(SI)(R12*1), Y5, Y5
+	VMOVDQU   Y5, 32(SI)(R12*1)
+	ADDQ      $0x40, R12
+	CMPQ      R12, R10
+	JNE       tintAddPair105
 
-tintAddSingle:
-	TESTQ     $0x00000020, SI
-	JEQ       tintAddTail
-	VMOVDQU   (DX)(R10*1), Y5
+tintAddSingle106:
+	TESTQ     $0x00000020, R8
+	JEQ       tintAddTail107
+	VMOVDQU   (DI)(R12*1), Y5
 	VPAND     Y0, Y5, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPBLENDVB Y0, Y1, Y6, Y6
@@ -655,14 +1837,14 @@ tintAddSingle:
 	VPMULHUW  Y7, Y5, Y5
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
-	VPADDUSB  (AX)(R10*1), Y5, Y5
-	VMOVDQU   Y5, (AX)(R10*1)
-	ADDQ      $0x20, R10
+	VPADDUSB  (SI)(R12*1), Y5, Y5
+	VMOVDQU   Y5, (SI)(R12*1)
+	ADDQ      $0x20, R12
 
-tintAddTail:
-	TESTQ     R9, R9
-	JEQ       tintAddNext
-	VMOVDQU   (DX)(R10*1), Y5
+tintAddTail107:
+	TESTQ     $0x0000001f, R8
+	JEQ       tintAddNext108
+	VMOVDQU   (DI)(R12*1), Y5
 	VPAND     Y0, Y5, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPBLENDVB Y0, Y1, Y6, Y6
@@ -674,42 +1856,76 @@ tintAddTail:
 	VPMULHUW  Y7, Y5, Y5
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
-	VPADDUSB  (AX)(R10*1), Y5, Y5
-	VMOVDQU   (AX)(R10*1), Y6
+	VPADDUSB  (SI)(R12*1), Y5, Y5
+	VMOVDQU   (SI)(R12*1), Y6
 	VPBLENDVB Y4, Y5, Y6, Y5
-	VMOVDQU   Y5, (AX)(R10*1)
+	VMOVDQU   Y5, (SI)(R12*1)
 
-tintAddNext:
-	ADDQ CX, AX
-	ADDQ BX, DX
-	DECQ DI
-	JNE  tintAddRow
+tintAddNext108:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        tintAddRow104
+
+tintAddDone97:
+	ADDQ $0x20, AX
+	CMPQ AX, CX
+	JLS  tintAddCommand96
 	VZEROUPPER
 	RET
 
 fillOver:
-	VMOVDQU      lowBytes<>+0(SB), Y0
-	VMOVDQU      halves<>+0(SB), Y1
-	MOVL         color+56(FP), R8
-	VMOVD        R8, X2
-	VPBROADCASTD X2, Y2
+	VMOVDQU lowBytes<>+0(SB), Y0
+	VMOVDQU halves<>+0(SB), Y1
+
+fillOverCommand109:
+	MOVWQZX      10(AX), SI
+	IMULQ        DX, SI
+	ADDQ         dst+8(FP), SI
+	MOVWQZX      8(AX), DI
+	LEAQ         (SI)(DI*4), SI
+	MOVWQZX      18(AX), DI
+	IMULQ        BX, DI
+	ADDQ         src+24(FP), DI
+	MOVWQZX      16(AX), R8
+	LEAQ         (DI)(R8*4), DI
+	MOVWQZX      12(AX), R8
+	MOVWQZX      14(AX), R9
+	MOVWQZX      8(AX), R10
+	SUBQ         R10, R8
+	SHLQ         $0x02, R8
+	MOVWQZX      10(AX), R10
+	SUBQ         R10, R9
+	VPBROADCASTD 24(AX), Y2
 	VPSHUFB      alphaToHighBytes<>+0(SB), Y2, Y3
 	VPXOR        invertHalf<>+0(SB), Y3, Y3
-	MOVQ         SI, R8
-	ANDQ         $-64, R8
-	MOVQ         SI, R9
-	ANDQ         $0x1f, R9
-	LEAQ         tailMasks<>+0(SB), R10
-	SUBQ         R9, R10
-	VMOVDQU      32(R10), Y4
+	LEAQ         32(AX), R10
+	CMPQ         AX, CX
+	CMOVQEQ      AX, R10
+	MOVWQZX      10(R10), R11
+	IMULQ        DX, R11
+	ADDQ         dst+8(FP), R11
+	MOVWQZX      8(R10), R10
+	LEAQ         (R11)(R10*4), R11
+	SUBQ         SI, R11
+	MOVQ         R8, R10
+	ANDQ         $-64, R10
+	MOVQ         R8, R12
+	ANDQ         $0x1f, R12
+	LEAQ         tailMasks<>+0(SB), R13
+	SUBQ         R12, R13
+	VMOVDQU      32(R13), Y4
 
-fillOverRow:
-	XORQ  R10, R10
-	TESTQ R8, R8
-	JEQ   fillOverSingle
+fillOverRow111:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   fillOverSingle113
 
-fillOverPair:
-	VMOVDQU   (AX)(R10*1), Y5
+fillOverPair112:
+	VMOVDQU   (SI)(R12*1), Y5
 	VPSLLW    $0x08, Y5, Y6
 	VPOR      Y1, Y6, Y6
 	VPMULHUW  Y3, Y6, Y6
@@ -718,8 +1934,8 @@ fillOverPair:
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
 	VPADDB    Y2, Y5, Y5
-	VMOVDQU   Y5, (AX)(R10*1)
-	VMOVDQU   32(AX)(R10*1), Y5
+	VMOVDQU   Y5, (SI)(R12*1)
+	VMOVDQU   32(SI)(R12*1), Y5
 	VPSLLW    $0x08, Y5, Y6
 	VPOR      Y1, Y6, Y6
 	VPMULHUW  Y3, Y6, Y6
@@ -728,15 +1944,15 @@ fillOverPair:
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
 	VPADDB    Y2, Y5, Y5
-	VMOVDQU   Y5, 32(AX)(R10*1)
-	ADDQ      $0x40, R10
-	CMPQ      R10, R8
-	JNE       fillOverPair
+	VMOVDQU   Y5, 32(SI)(R12*1)
+	ADDQ      $0x40, R12
+	CMPQ      R12, R10
+	JNE       fillOverPair112
 
-fillOverSingle:
-	TESTQ     $0x00000020, SI
-	JEQ       fillOverTail
-	VMOVDQU   (AX)(R10*1), Y5
+fillOverSingle113:
+	TESTQ     $0x00000020, R8
+	JEQ       fillOverTail114
+	VMOVDQU   (SI)(R12*1), Y5
 	VPSLLW    $0x08, Y5, Y6
 	VPOR      Y1, Y6, Y6
 	VPMULHUW  Y3, Y6, Y6
@@ -745,13 +1961,13 @@ fillOverSingle:
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
 	VPADDB    Y2, Y5, Y5
-	VMOVDQU   Y5, (AX)(R10*1)
-	ADDQ      $0x20, R10
+	VMOVDQU   Y5, (SI)(R12*1)
+	ADDQ      $0x20, R12
 
-fillOverTail:
-	TESTQ     R9, R9
-	JEQ       fillOverNext
-	VMOVDQU   (AX)(R10*1), Y5
+fillOverTail114:
+	TESTQ     $0x0000001f, R8
+	JEQ       fillOverNext115
+	VMOVDQU   (SI)(R12*1), Y5
 	VPSLLW    $0x08, Y5, Y6
 	VPOR      Y1, Y6, Y6
 	VPMULHUW  Y3, Y6, Y6
@@ -760,159 +1976,260 @@ fillOverTail:
 	VPSRLW    $0x08, Y6, Y6
 	VPBLENDVB Y0, Y6, Y5, Y5
 	VPADDB    Y2, Y5, Y5
-	VMOVDQU   (AX)(R10*1), Y6
+	VMOVDQU   (SI)(R12*1), Y6
 	VPBLENDVB Y4, Y5, Y6, Y5
-	VMOVDQU   Y5, (AX)(R10*1)
+	VMOVDQU   Y5, (SI)(R12*1)
 
-fillOverNext:
-	ADDQ CX, AX
-	ADDQ BX, DX
-	DECQ DI
-	JNE  fillOverRow
+fillOverNext115:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        fillOverRow111
+	ADDQ       $0x20, AX
+	CMPQ       AX, CX
+	JLS        fillOverCommand109
 	VZEROUPPER
 	RET
 
 fillSet:
-	MOVL         color+56(FP), R8
-	VMOVD        R8, X0
-	VPBROADCASTD X0, Y0
-	MOVQ         SI, R8
-	ANDQ         $-64, R8
-	MOVQ         SI, R9
-	ANDQ         $0x1f, R9
-	LEAQ         tailMasks<>+0(SB), R10
-	SUBQ         R9, R10
-	VMOVDQU      32(R10), Y1
+fillSetCommand116:
+	MOVWQZX      10(AX), SI
+	IMULQ        DX, SI
+	ADDQ         dst+8(FP), SI
+	MOVWQZX      8(AX), DI
+	LEAQ         (SI)(DI*4), SI
+	MOVWQZX      18(AX), DI
+	IMULQ        BX, DI
+	ADDQ         src+24(FP), DI
+	MOVWQZX      16(AX), R8
+	LEAQ         (DI)(R8*4), DI
+	MOVWQZX      12(AX), R8
+	MOVWQZX      14(AX), R9
+	MOVWQZX      8(AX), R10
+	SUBQ         R10, R8
+	SHLQ         $0x02, R8
+	MOVWQZX      10(AX), R10
+	SUBQ         R10, R9
+	VPBROADCASTD 24(AX), Y0
+	LEAQ         32(AX), R10
+	CMPQ         AX, CX
+	CMOVQEQ      AX, R10
+	MOVWQZX      10(R10), R11
+	IMULQ        DX, R11
+	ADDQ         dst+8(FP), R11
+	MOVWQZX      8(R10), R10
+	LEAQ         (R11)(R10*4), R11
+	SUBQ         SI, R11
+	MOVQ         R8, R10
+	ANDQ         $-64, R10
+	MOVQ         R8, R12
+	ANDQ         $0x1f, R12
+	LEAQ         tailMasks<>+0(SB), R13
+	SUBQ         R12, R13
+	VMOVDQU      32(R13), Y1
 
-fillSetRow:
-	XORQ  R10, R10
-	TESTQ R8, R8
-	JEQ   fillSetSingle
+fillSetRow118:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   fillSetSingle120
 
-fillSetPair:
-	VMOVDQU Y0, (AX)(R10*1)
-	VMOVDQU Y0, 32(AX)(R10*1)
-	ADDQ    $0x40, R10
-	CMPQ    R10, R8
-	JNE     fillSetPair
+fillSetPair119:
+	VMOVDQU Y0, (SI)(R12*1)
+	VMOVDQU Y0, 32(SI)(R12*1)
+	ADDQ    $0x40, R12
+	CMPQ    R12, R10
+	JNE     fillSetPair119
 
-fillSetSingle:
-	TESTQ   $0x00000020, SI
-	JEQ     fillSetTail
-	VMOVDQU Y0, (AX)(R10*1)
-	ADDQ    $0x20, R10
+fillSetSingle120:
+	TESTQ   $0x00000020, R8
+	JEQ     fillSetTail121
+	VMOVDQU Y0, (SI)(R12*1)
+	ADDQ    $0x20, R12
 
-fillSetTail:
-	TESTQ     R9, R9
-	JEQ       fillSetNext
-	VMOVDQU   (AX)(R10*1), Y2
+fillSetTail121:
+	TESTQ     $0x0000001f, R8
+	JEQ       fillSetNext122
+	VMOVDQU   (SI)(R12*1), Y2
 	VPBLENDVB Y1, Y0, Y2, Y2
-	VMOVDQU   Y2, (AX)(R10*1)
+	VMOVDQU   Y2, (SI)(R12*1)
 
-fillSetNext:
-	ADDQ CX, AX
-	ADDQ BX, DX
-	DECQ DI
-	JNE  fillSetRow
+fillSetNext122:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        fillSetRow118
+	ADDQ       $0x20, AX
+	CMPQ       AX, CX
+	JLS        fillSetCommand116
 	VZEROUPPER
 	RET
 
 blitAdd:
-	MOVQ    SI, R8
-	ANDQ    $-64, R8
-	MOVQ    SI, R9
-	ANDQ    $0x1f, R9
-	LEAQ    tailMasks<>+0(SB), R10
-	SUBQ    R9, R10
-	VMOVDQU 32(R10), Y0
+blitAddCommand123:
+	MOVWQZX 10(AX), SI
+	IMULQ   DX, SI
+	ADDQ    dst+8(FP), SI
+	MOVWQZX 8(AX), DI
+	LEAQ    (SI)(DI*4), SI
+	MOVWQZX 18(AX), DI
+	IMULQ   BX, DI
+	ADDQ    src+24(FP), DI
+	MOVWQZX 16(AX), R8
+	LEAQ    (DI)(R8*4), DI
+	MOVWQZX 12(AX), R8
+	MOVWQZX 14(AX), R9
+	MOVWQZX 8(AX), R10
+	SUBQ    R10, R8
+	SHLQ    $0x02, R8
+	MOVWQZX 10(AX), R10
+	SUBQ    R10, R9
+	LEAQ    32(AX), R10
+	CMPQ    AX, CX
+	CMOVQEQ AX, R10
+	MOVWQZX 10(R10), R11
+	IMULQ   DX, R11
+	ADDQ    dst+8(FP), R11
+	MOVWQZX 8(R10), R10
+	LEAQ    (R11)(R10*4), R11
+	SUBQ    SI, R11
+	MOVQ    R8, R10
+	ANDQ    $-64, R10
+	MOVQ    R8, R12
+	ANDQ    $0x1f, R12
+	LEAQ    tailMasks<>+0(SB), R13
+	SUBQ    R12, R13
+	VMOVDQU 32(R13), Y0
 
-blitAddRow:
-	XORQ  R10, R10
-	TESTQ R8, R8
-	JEQ   blitAddSingle
+blitAddRow125:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   blitAddSingle127
 
-blitAddPair:
-	VMOVDQU  (DX)(R10*1), Y1
-	VPADDUSB (AX)(R10*1), Y1, Y1
-	VMOVDQU  Y1, (AX)(R10*1)
-	VMOVDQU  32(DX)(R10*1), Y1
-	VPADDUSB 32(AX)(R10*1), Y1, Y1
-	VMOVDQU  Y1, 32(AX)(R10*1)
-	ADDQ     $0x40, R10
-	CMPQ     R10, R8
-	JNE      blitAddPair
+blitAddPair126:
+	VMOVDQU  (DI)(R12*1), Y1
+	VPADDUSB (SI)(R12*1), Y1, Y1
+	VMOVDQU  Y1, (SI)(R12*1)
+	VMOVDQU  32(DI)(R12*1), Y1
+	VPADDUSB 32(SI)(R12*1), Y1, Y1
+	VMOVDQU  Y1, 32(SI)(R12*1)
+	ADDQ     $0x40, R12
+	CMPQ     R12, R10
+	JNE      blitAddPair126
 
-blitAddSingle:
-	TESTQ    $0x00000020, SI
-	JEQ      blitAddTail
-	VMOVDQU  (DX)(R10*1), Y1
-	VPADDUSB (AX)(R10*1), Y1, Y1
-	VMOVDQU  Y1, (AX)(R10*1)
-	ADDQ     $0x20, R10
+blitAddSingle127:
+	TESTQ    $0x00000020, R8
+	JEQ      blitAddTail128
+	VMOVDQU  (DI)(R12*1), Y1
+	VPADDUSB (SI)(R12*1), Y1, Y1
+	VMOVDQU  Y1, (SI)(R12*1)
+	ADDQ     $0x20, R12
 
-blitAddTail:
-	TESTQ     R9, R9
-	JEQ       blitAddNext
-	VMOVDQU   (DX)(R10*1), Y1
-	VPADDUSB  (AX)(R10*1), Y1, Y1
-	VMOVDQU   (AX)(R10*1), Y2
+blitAddTail128:
+	TESTQ     $0x0000001f, R8
+	JEQ       blitAddNext129
+	VMOVDQU   (DI)(R12*1), Y1
+	VPADDUSB  (SI)(R12*1), Y1, Y1
+	VMOVDQU   (SI)(R12*1), Y2
 	VPBLENDVB Y0, Y1, Y2, Y1
-	VMOVDQU   Y1, (AX)(R10*1)
+	VMOVDQU   Y1, (SI)(R12*1)
 
-blitAddNext:
-	ADDQ CX, AX
-	ADDQ BX, DX
-	DECQ DI
-	JNE  blitAddRow
+blitAddNext129:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        blitAddRow125
+	ADDQ       $0x20, AX
+	CMPQ       AX, CX
+	JLS        blitAddCommand123
 	VZEROUPPER
 	RET
 
 fillAdd:
-	MOVL         color+56(FP), R8
-	VMOVD        R8, X0
-	VPBROADCASTD X0, Y0
-	MOVQ         SI, R8
-	ANDQ         $-64, R8
-	MOVQ         SI, R9
-	ANDQ         $0x1f, R9
-	LEAQ         tailMasks<>+0(SB), R10
-	SUBQ         R9, R10
-	VMOVDQU      32(R10), Y1
+fillAddCommand130:
+	MOVWQZX      10(AX), SI
+	IMULQ        DX, SI
+	ADDQ         dst+8(FP), SI
+	MOVWQZX      8(AX), DI
+	LEAQ         (SI)(DI*4), SI
+	MOVWQZX      18(AX), DI
+	IMULQ        BX, DI
+	ADDQ         src+24(FP), DI
+	MOVWQZX      16(AX), R8
+	LEAQ         (DI)(R8*4), DI
+	MOVWQZX      12(AX), R8
+	MOVWQZX      14(AX), R9
+	MOVWQZX      8(AX), R10
+	SUBQ         R10, R8
+	SHLQ         $0x02, R8
+	MOVWQZX      10(AX), R10
+	SUBQ         R10, R9
+	VPBROADCASTD 24(AX), Y0
+	LEAQ         32(AX), R10
+	CMPQ         AX, CX
+	CMOVQEQ      AX, R10
+	MOVWQZX      10(R10), R11
+	IMULQ        DX, R11
+	ADDQ         dst+8(FP), R11
+	MOVWQZX      8(R10), R10
+	LEAQ         (R11)(R10*4), R11
+	SUBQ         SI, R11
+	MOVQ         R8, R10
+	ANDQ         $-64, R10
+	MOVQ         R8, R12
+	ANDQ         $0x1f, R12
+	LEAQ         tailMasks<>+0(SB), R13
+	SUBQ         R12, R13
+	VMOVDQU      32(R13), Y1
 
-fillAddRow:
-	XORQ  R10, R10
-	TESTQ R8, R8
-	JEQ   fillAddSingle
+fillAddRow132:
+	XORQ  R12, R12
+	TESTQ R10, R10
+	JEQ   fillAddSingle134
 
-fillAddPair:
-	VPADDUSB (AX)(R10*1), Y0, Y2
-	VMOVDQU  Y2, (AX)(R10*1)
-	VPADDUSB 32(AX)(R10*1), Y0, Y2
-	VMOVDQU  Y2, 32(AX)(R10*1)
-	ADDQ     $0x40, R10
-	CMPQ     R10, R8
-	JNE      fillAddPair
+fillAddPair133:
+	VPADDUSB (SI)(R12*1), Y0, Y2
+	VMOVDQU  Y2, (SI)(R12*1)
+	VPADDUSB 32(SI)(R12*1), Y0, Y2
+	VMOVDQU  Y2, 32(SI)(R12*1)
+	ADDQ     $0x40, R12
+	CMPQ     R12, R10
+	JNE      fillAddPair133
 
-fillAddSingle:
-	TESTQ    $0x00000020, SI
-	JEQ      fillAddTail
-	VPADDUSB (AX)(R10*1), Y0, Y2
-	VMOVDQU  Y2, (AX)(R10*1)
-	ADDQ     $0x20, R10
+fillAddSingle134:
+	TESTQ    $0x00000020, R8
+	JEQ      fillAddTail135
+	VPADDUSB (SI)(R12*1), Y0, Y2
+	VMOVDQU  Y2, (SI)(R12*1)
+	ADDQ     $0x20, R12
 
-fillAddTail:
-	TESTQ     R9, R9
-	JEQ       fillAddNext
-	VPADDUSB  (AX)(R10*1), Y0, Y2
-	VMOVDQU   (AX)(R10*1), Y3
+fillAddTail135:
+	TESTQ     $0x0000001f, R8
+	JEQ       fillAddNext136
+	VPADDUSB  (SI)(R12*1), Y0, Y2
+	VMOVDQU   (SI)(R12*1), Y3
 	VPBLENDVB Y1, Y2, Y3, Y2
-	VMOVDQU   Y2, (AX)(R10*1)
+	VMOVDQU   Y2, (SI)(R12*1)
 
-fillAddNext:
-	ADDQ CX, AX
-	ADDQ BX, DX
-	DECQ DI
-	JNE  fillAddRow
+fillAddNext136:
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 60(SI)(R11*1)
+	PREFETCHT0 120(SI)(R11*1)
+	ADDQ       DX, SI
+	ADDQ       BX, DI
+	DECQ       R9
+	JNE        fillAddRow132
+	ADDQ       $0x20, AX
+	CMPQ       AX, CX
+	JLS        fillAddCommand130
 	VZEROUPPER
 	RET
 
@@ -996,9 +2313,9 @@ nearest_tintOver:
 	VPBROADCASTD X0, Y0
 	VPAND        Y4, Y0, Y1
 	VPADDW       wordOnes<>+0(SB), Y1, Y1
-	VMOVDQU      Y1, 320(AX)
 	VPSRLW       $0x08, Y0, Y0
 	VPADDW       wordOnes<>+0(SB), Y0, Y0
+	VMOVDQU      Y1, 320(AX)
 	VMOVDQU      Y0, 352(AX)
 	MOVQ         spans+24(FP), DX
 	MOVQ         n+32(FP), BX
@@ -1123,9 +2440,9 @@ linear_tintOver:
 	VPBROADCASTD X0, Y0
 	VPAND        Y4, Y0, Y1
 	VPADDW       wordOnes<>+0(SB), Y1, Y1
-	VMOVDQU      Y1, 384(AX)
 	VPSRLW       $0x08, Y0, Y0
 	VPADDW       wordOnes<>+0(SB), Y0, Y0
+	VMOVDQU      Y1, 384(AX)
 	VMOVDQU      Y0, 416(AX)
 	MOVQ         spans+24(FP), BX
 	MOVQ         n+32(FP), SI
@@ -1292,9 +2609,9 @@ nearest_tintAdd:
 	VPBROADCASTD X0, Y0
 	VPAND        Y4, Y0, Y1
 	VPADDW       wordOnes<>+0(SB), Y1, Y1
-	VMOVDQU      Y1, 448(AX)
 	VPSRLW       $0x08, Y0, Y0
 	VPADDW       wordOnes<>+0(SB), Y0, Y0
+	VMOVDQU      Y1, 448(AX)
 	VMOVDQU      Y0, 480(AX)
 	MOVQ         spans+24(FP), DX
 	MOVQ         n+32(FP), BX
@@ -1410,9 +2727,9 @@ linear_tintAdd:
 	VPBROADCASTD X0, Y0
 	VPAND        Y4, Y0, Y1
 	VPADDW       wordOnes<>+0(SB), Y1, Y1
-	VMOVDQU      Y1, 512(AX)
 	VPSRLW       $0x08, Y0, Y0
 	VPADDW       wordOnes<>+0(SB), Y0, Y0
+	VMOVDQU      Y1, 512(AX)
 	VMOVDQU      Y0, 544(AX)
 	MOVQ         spans+24(FP), BX
 	MOVQ         n+32(FP), SI

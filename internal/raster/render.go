@@ -26,12 +26,13 @@ func (r *renderer) render(l *List) {
 		r.row = NewImage(l.Target.Width, 1).Pix
 	}
 	mappings, shadings, vertices, counts := l.mappings, l.shadings, l.vertices, l.counts
-	for i := range l.commands {
-		c := &l.commands[i]
+	for commands := l.commands; len(commands) > 0; {
+		c := &commands[0]
 		if c.Kind < Stretch {
-			r.paintBox(c)
+			commands = commands[r.paintBoxes(commands):]
 			continue
 		}
+		commands = commands[1:]
 		var m *Mapping
 		if c.Texture != nil {
 			m, mappings = &mappings[0], mappings[1:]

@@ -18,24 +18,29 @@ type blender struct {
 	tintEven, tintOdd operand.Op // each channel of the tint, plus one
 }
 
-// newBlender emits what k needs before its loops. Vectors that pass through keep
-// may be moved out of the registers.
-func newBlender(k kernel, keep func(vector) operand.Op) *blender {
+func newBlender(k kernel) *blender {
 	b := &blender{kernel: k}
 	if k == fillOver || k == blitOver || k >= tintOver {
 		b.lowBytes, b.halves = load(lowBytes), load(halves)
 	}
-	if k < blitSet || k >= tintOver {
-		b.color = everywhere(asm.Load(asm.Param("color"), asm.GP32()))
-	}
-	switch {
-	case k == fillOver:
-		b.inverse = inverseAlpha(b.color)
-	case k >= tintOver:
-		b.tintEven = keep(op(asm.VPADDW, wordOnes, and(b.lowBytes, b.color)))
-		b.tintOdd = keep(op(asm.VPADDW, wordOnes, op(asm.VPSRLW, operand.U8(8), b.color)))
-	}
 	return b
+}
+
+// setColor emits what the kernel works out from its colour, if it has one. Keep may
+// be nil, or move a vector out of the registers.
+func (b *blender) setColor(color func() vector, keep func(vector) operand.Op) {
+	switch {
+	case b.kernel < blitSet:
+		if b.color = color(); b.kernel == fillOver {
+			b.inverse = inverseAlpha(b.color)
+		}
+	case b.kernel >= tintOver:
+		tint := color()
+		even, odd := op(asm.VPADDW, wordOnes, and(b.lowBytes, tint)), op(asm.VPADDW, wordOnes, op(asm.VPSRLW, operand.U8(8), tint))
+		if b.tintEven, b.tintOdd = even, odd; keep != nil {
+			b.tintEven, b.tintOdd = keep(even), keep(odd)
+		}
+	}
 }
 
 // blend returns what the pixels at dst become. Fills do not call source.

@@ -107,7 +107,8 @@ func (a *axis) next() vector {
 func (m *mapped) spans(name string, k kernel, sample func() vector) {
 	label := func(suffix string) operand.LabelRef { return operand.LabelRef(name + suffix) }
 	mark(label(""))
-	b := newBlender(k, m.keep)
+	b := newBlender(k)
+	b.setColor(func() vector { return everywhere(asm.Load(asm.Param("color"), asm.GP32())) }, m.keep)
 	span, count := argument("spans"), argument("n")
 
 	mark(label("Span"))
