@@ -11,9 +11,7 @@ const clusterSize = 32 << 10
 //
 // It is meant for tests: while there is a limit, taking room counts every file.
 func (s *Stick) SetCapacity(bytes int64) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.capacity = bytes
+	s.set(request{op: opSetCapacity, bytes: bytes})
 }
 
 // room returns the bytes that a file of size bytes takes.

@@ -46,17 +46,18 @@ func (c Condition) refuses(op operation) error {
 // SetCondition puts the stick in condition c until the next call. [OK] also
 // undoes [Stick.CutPowerAfter]; the capacity stays.
 func (s *Stick) SetCondition(c Condition) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.condition = c
-	if c == OK {
-		s.power = power{}
-	}
+	s.set(request{op: opSetCondition, condition: c})
 }
 
 // Condition returns the condition last set, at first [OK].
 func (s *Stick) Condition() Condition {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.condition
+	res, _ := s.do(request{op: opCondition}) // a failure leaves OK
+	return res.condition
+}
+
+// set carries out a setting, which cannot fail.
+func (s *Stick) set(req request) { _, _ = s.do(req) }
+
+func (op operation) isSetting() bool {
+	return op == opSetCondition || op == opSetCapacity || op == opCutPower
 }

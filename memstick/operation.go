@@ -28,6 +28,12 @@ const (
 	opWritePart operation = "write part"
 	opCommit    operation = "close"
 	opRelease   operation = "release"
+
+	// The stick's state.
+	opCondition    operation = "condition"
+	opSetCondition operation = "set condition"
+	opSetCapacity  operation = "set capacity"
+	opCutPower     operation = "cut power"
 )
 
 func (op operation) fail(path string, cause error) error {
@@ -44,6 +50,12 @@ type request struct {
 	data   []byte // for opWrite and opWritePart; for opReadPart, the buffer to fill
 	handle handle // for the steps after opOpen or opCreate
 	offset int64  // for opReadPart
+
+	condition Condition // for opSetCondition
+	bytes     int64     // for opSetCapacity and opCutPower
+
+	viewed bool // it came through a Recorded view
+	aside  bool // a recorder asks for itself, not for the game
 }
 
 type result struct {
@@ -51,6 +63,8 @@ type result struct {
 	data    []byte        // from opRead and opReadPart
 	handle  handle        // from opOpen and opCreate
 	entries []fs.DirEntry // from opList
+
+	condition Condition // from opCondition
 }
 
 // do carries out one request. All that a game learns from the stick or does to
@@ -69,7 +83,23 @@ func (s *Stick) do(req request) (result, error) {
 }
 
 func (s *Stick) apply(req request) (result, error) {
+	if s.relay != nil {
+		return s.relayed(req)
+	}
 	switch req.op {
+	case opCondition:
+		return result{condition: s.condition}, nil
+	case opSetCondition:
+		if s.condition = req.condition; s.condition == OK {
+			s.power = power{}
+		}
+		return result{}, nil
+	case opSetCapacity:
+		s.capacity = req.bytes
+		return result{}, nil
+	case opCutPower:
+		s.power.failing, s.power.left = true, max(req.bytes, 0)
+		return result{}, nil
 	case opRelease:
 		s.release(req.handle)
 		return result{}, nil

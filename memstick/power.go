@@ -13,9 +13,7 @@ type power struct {
 // Then every operation fails with [ErrPowerCut] until SetCondition([OK]), which
 // also calls off a cut that has not come.
 func (s *Stick) CutPowerAfter(bytes int64) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.power.failing, s.power.left = true, max(bytes, 0)
+	s.set(request{op: opCutPower, bytes: bytes})
 }
 
 // spend returns the part of data that is written while the power lasts.

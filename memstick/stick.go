@@ -21,6 +21,10 @@ type Stick struct {
 	reads      map[handle]source
 	writes     map[handle]*pendingWrite
 	lastHandle handle
+
+	// A Recorded or Replayed stick has these in place of all the above but mu.
+	relay  relay
+	closed bool
 }
 
 // Open returns a stick that keeps its files in the host's folder dir, which is
@@ -110,6 +114,9 @@ func (s *Stick) Rename(from, to string) error {
 // stick is in memory, or if the path is not valid or leads outside the stick.
 // Once the stick is closed, letter case is no longer corrected.
 func (s *Stick) HostPath(path string) (string, bool) {
+	if rec, ok := s.relay.(*recorder); ok {
+		return rec.real.HostPath(path)
+	}
 	r, err := parse(opStat, path)
 	if err != nil || s.hostDir == "" {
 		return "", false
@@ -130,6 +137,10 @@ func (s *Stick) HostPath(path string) (string, bool) {
 func (s *Stick) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.relay != nil && !s.closed {
+		s.closed = true
+		s.relay.close()
+	}
 	if s.store == nil {
 		return nil
 	}
