@@ -2,6 +2,7 @@ package screen
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/raster"
@@ -63,9 +64,10 @@ func (s *Screen) cover(x0, y0, x1, y1 float64) (b raster.Box) {
 	return b
 }
 
-// outline returns the vertices of a polygon of at least one point, under m, and the
+// outline returns the vertices of a polygon under m, and the
 // box of the clip's pixels that it may cover. What lies beyond the guard is cut off.
-// The box is empty if a number is not finite. The vertices last until the next call.
+// The vertices are nil if, and only if, a number is not finite; they last until the
+// next call.
 func (s *Screen) outline(m *matrix, polygon ...geom.Vec) ([]raster.Vertex, raster.Box) {
 	points, far := s.points[0][:0], false
 	for _, p := range polygon {
@@ -82,7 +84,7 @@ func (s *Screen) outline(m *matrix, polygon ...geom.Vec) ([]raster.Vertex, raste
 			points, s.points[1] = cutAndTurn(s.points[1][:0], points), points
 		}
 	}
-	s.points[0], s.vertices = points, s.vertices[:0]
+	s.points[0], s.vertices = points, slices.Grow(s.vertices[:0], 1)
 
 	x0, y0, x1, y1 := int32(raster.MaxCoordinate), int32(raster.MaxCoordinate), int32(0), int32(0)
 	for _, p := range points {

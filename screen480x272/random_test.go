@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/gopsp/gopsp/geom"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -108,6 +109,45 @@ func (r *scene) setting(s *screen.Screen) {
 	}
 }
 
+func (r *scene) shape(s *screen.Screen) {
+	x, y, w, h, radius, c := r.x(), r.y(), r.number(-10, 70), r.number(-10, 40), r.number(-2, 30), r.color()
+	points := make([]geom.Vec, r.IntN(8))
+	for i := range points {
+		points[i] = geom.V(r.x(), r.y())
+	}
+	flat := r.IntN(2) == 0
+	corner := func() screen.Corner {
+		if !flat {
+			c = r.color()
+		}
+		return screen.Corner{X: r.x(), Y: r.y(), Color: c}
+	}
+	vertex := func() screen.Vertex {
+		p := corner()
+		return screen.Vertex{X: p.X, Y: p.Y, U: r.number(-5, 50), V: r.number(-5, 50), Color: p.Color}
+	}
+	shapes := []func(){
+		func() { s.DrawPoint(x, y, c) },
+		func() { s.DrawLine(x, y, w, h, c) },
+		func() { s.DrawThickLine(x, y, w, h, radius, c) },
+		func() { s.DrawPolyline(points, c) },
+		func() { s.StrokeRect(x, y, w, h, c) },
+		func() { s.FillRoundRect(x, y, w, h, radius, c) },
+		func() { s.StrokeRoundRect(x, y, w, h, radius, c) },
+		func() { s.FillCircle(x, y, radius, c) },
+		func() { s.StrokeCircle(x, y, radius, c) },
+		func() { s.FillPolygon(points, c) },
+		func() { s.StrokePolygon(points, c) },
+		func() { s.FillRegularPolygon(x, y, radius, geom.Int(w), r.angle(), c) },
+		func() { s.StrokeRegularPolygon(x, y, radius, geom.Int(h), r.angle(), c) },
+		func() { s.FillTriangle(vertex(), vertex(), vertex()) },
+		func() { s.DrawTriangle(r.quad(), vertex(), vertex(), vertex()) },
+		func() { s.DrawCorners(r.quad(), corner(), corner(), corner(), corner()) },
+		func() { s.FillGradient(x, y, w, h, c, c, corner().Color, c) },
+	}
+	shapes[r.IntN(len(shapes))]()
+}
+
 // call makes one random call.
 func (r *scene) call(s *screen.Screen) {
 	switch n := r.IntN(200); {
@@ -121,6 +161,8 @@ func (r *scene) call(s *screen.Screen) {
 		r.setting(s)
 	case n < 60:
 		s.FillRect(r.x(), r.y(), r.number(-10, 70), r.number(-10, 40), r.color())
+	case n < 120:
+		r.shape(s)
 	default:
 		s.Draw(r.quad(), r.x(), r.y())
 	}
@@ -174,7 +216,7 @@ func TestRandomScenesAreTheSameOnEveryMachine(t *testing.T) {
 			all = all*31 + sum
 		}
 	}
-	if want := uint32(0x3e26a91e); all != want {
+	if want := uint32(0xa51ab913); all != want {
 		t.Errorf("checksum = %#08x, want %#08x", all, want)
 	}
 }

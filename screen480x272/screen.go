@@ -35,8 +35,9 @@ type Screen struct {
 	list  raster.List
 
 	// Scratch memory for shapes.
-	points   [2][]geom.Vec
-	vertices []raster.Vertex
+	path            []geom.Vec
+	points          [2][]geom.Vec
+	vertices, pairs []raster.Vertex
 }
 
 // New returns a black screen of [Width] by [Height] pixels. It is always opaque.
@@ -75,7 +76,7 @@ func (s *Screen) FillRect(x, y, w, h float64, c Color) {
 	x0, y0, x1, y1 := x+m.dx, y+m.dy, x+w+m.dx, y+h+m.dy
 	if s.warped {
 		if !m.upright() && !m.sideways() {
-			s.fillConvex(c, geom.V(x, y), geom.V(x+w, y), geom.V(x+w, y+h), geom.V(x, y+h))
+			s.addPolygon(raster.Convex, c, geom.V(x, y), geom.V(x+w, y), geom.V(x+w, y+h), geom.V(x, y+h))
 			return
 		}
 		x0, y0 = m.apply(x, y)
@@ -83,12 +84,6 @@ func (s *Screen) FillRect(x, y, w, h float64, c Color) {
 	}
 	if box := s.cover(x0, y0, x1, y1); !box.Empty() {
 		s.list.Add(&raster.Command{Kind: raster.Fill, Box: box, Color: c.pixel()})
-	}
-}
-
-func (s *Screen) fillConvex(c Color, polygon ...geom.Vec) {
-	if vertices, box := s.outline(&s.transform, polygon...); !box.Empty() {
-		s.list.AddShape(&raster.Command{Kind: raster.Convex, Box: box, Color: c.pixel()}, vertices, nil)
 	}
 }
 

@@ -18,6 +18,11 @@ const (
 	Convex
 	// Polygon blends Color into any polygon.
 	Polygon
+	// Rounded blends Color into a rectangle with round corners, or a circle.
+	Rounded
+	// RoundedBorder and ConvexBorder blend Color into the outermost pixels of those shapes.
+	RoundedBorder
+	ConvexBorder
 	// Lines blends Color into thin lines.
 	Lines
 	// Shaded is a Convex whose colour comes from a Shading.

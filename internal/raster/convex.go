@@ -50,7 +50,7 @@ func floorDiv(a, b int64) (quotient, rest int64) {
 // convexSpans returns the pixels of box whose centres are inside a convex polygon,
 // or on a left or top side of it. They are valid until the next spans are made.
 func (r *renderer) convexSpans(box Box, polygon []Vertex) []Span {
-	_, h := box.Size()
+	h := int(box.Y1) - int(box.Y0)
 	rows := slices.Grow(r.spans[:0], h)[:h]
 	for i := range rows {
 		rows[i].X0, rows[i].X1 = MaxCoordinate, -MaxCoordinate

@@ -13,10 +13,10 @@ type renderer struct {
 	// alpha, so an offscreen is solid from an opaque Clear on.
 	solid bool
 
-	spans []Span
-	row   []Pixel // the colours of one span
-	polygonScratch
-	lineScratch
+	spans, border []Span
+	row           []Pixel  // the colours of one span
+	sides         []side   // of a polygon
+	marks         []uint64 // a bit for each pixel that lines may cross
 }
 
 func (r *renderer) render(l *List) {
@@ -56,6 +56,10 @@ func (r *renderer) shapeSpans(c *Command, vertices []Vertex) []Span {
 		return r.polygonSpans(c.Box, vertices)
 	case Lines:
 		return r.lineSpans(c.Box, vertices)
+	case Rounded:
+		return r.roundedSpans(c.Box, vertices)
+	case RoundedBorder, ConvexBorder:
+		return r.borderSpans(c, vertices)
 	default:
 		return r.convexSpans(c.Box, vertices)
 	}
