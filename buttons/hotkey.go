@@ -6,13 +6,21 @@ type Hotkey uint32
 
 // The hotkeys.
 const (
-	HotkeyFullScreen Hotkey = 1 << iota
-	HotkeyScreenshot
+	HotkeyFullScreen  Hotkey = 1 << iota
+	HotkeyScreenshot         // saves a numbered picture
+	HotkeySaveGIF            // saves the last ten seconds
+	HotkeyFreeze             // stops and starts the frames, without the game's knowing
+	HotkeyStep               // freezes, and runs one frame
+	HotkeyFastForward        // while it is held
 )
 
 // hotkeyTable has one row for each bit of a Hotkey, lowest first.
 const hotkeyTable = `full_screen
 screenshot
+save_gif
+freeze pause
+step frame_advance
+fast_forward
 `
 
 var hotkeyNames = newNames("hotkey", hotkeyTable)

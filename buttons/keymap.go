@@ -111,6 +111,10 @@ var defaultBindings = func() []binding {
 		{"L", PadLeftStickRight, Action{Nub: Right}},
 		{"F11", 0, Action{Hotkey: HotkeyFullScreen}},
 		{"F12", 0, Action{Hotkey: HotkeyScreenshot}},
+		{"F9", 0, Action{Hotkey: HotkeySaveGIF}},
+		{"F8", 0, Action{Hotkey: HotkeyFreeze}},
+		{"F7", 0, Action{Hotkey: HotkeyStep}},
+		{"Tab", 0, Action{Hotkey: HotkeyFastForward}},
 	} {
 		key, err := ParseKey(d.key)
 		if err != nil {

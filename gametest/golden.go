@@ -26,7 +26,7 @@ func (p *Player) Golden(name string) {
 	}
 	base := filepath.Join("testdata", name)
 	path, diffPath := base+".png", base+".diff.png"
-	got := p.runner.Device().Screen().Image()
+	got := p.Image()
 
 	var diff picture.Diff
 	want, err := readGolden(path, got.Rect.Size())

@@ -26,7 +26,7 @@ func (p *Player) TapKey(name string) {
 	k := p.key(name)
 	p.send(handheld.KeyEvent{Key: k, Down: true})
 	p.Wait(1)
-	p.runner.Handle(handheld.KeyEvent{Key: k})
+	p.run.Handle(handheld.KeyEvent{Key: k})
 	p.Wait(1)
 }
 
@@ -47,5 +47,5 @@ func (p *Player) key(name string) buttons.Key {
 func (p *Player) send(event handheld.Event) {
 	p.t.Helper()
 	p.needRunning(fmt.Sprintf("%+v", event))
-	p.runner.Handle(event)
+	p.run.Handle(event)
 }

@@ -13,45 +13,40 @@ package gametest
 import (
 	"errors"
 	"fmt"
+	"image"
 	"testing"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
-	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/memstick"
 	"github.com/gopsp/gopsp/replay"
 )
 
 // A Player plays one game on a device of its own, so tests can run in parallel.
-// An error or a panic in the game stops the test. Call its methods from the test's
-// goroutine.
+// An error or a panic in the game stops the test. If the test fails for any reason,
+// the player logs its input as a script, and saves a recording and the last picture.
+// Call its methods from the test's goroutine.
 type Player struct {
-	t      testing.TB
-	seed   uint64
-	runner *engine.Runner
-	script *replay.Player
+	t    testing.TB
+	seed uint64
+	run  *replay.Player
 }
 
 // An Option changes how [Start] sets up a game.
 type Option func(*setup)
 
-type setup struct {
-	seed   uint64
-	device handheld.Config
-}
+type setup struct{ replay.Config }
 
 // WithSeed sets the seed of the game's random numbers, which is otherwise 0.
-func WithSeed(seed uint64) Option { return func(s *setup) { s.seed = seed } }
+func WithSeed(seed uint64) Option { return func(s *setup) { s.Seed = seed } }
 
 // WithMemStick gives the game this memory stick instead of an empty one in memory.
 // Giving a second game the stick of the first tests saving and loading.
-func WithMemStick(stick *memstick.Stick) Option {
-	return func(s *setup) { s.device.MemStick = stick }
-}
+func WithMemStick(stick *memstick.Stick) Option { return func(s *setup) { s.MemStick = stick } }
 
 // WithKeymap sets the keymap behind [Player.KeyDown], [Player.SetPad] and the game's
 // prompts, which is otherwise the default one.
-func WithKeymap(m *buttons.Keymap) Option { return func(s *setup) { s.device.Keymap = m } }
+func WithKeymap(m *buttons.Keymap) Option { return func(s *setup) { s.Keymap = m } }
 
 // Start calls the game's Create, and runs no frame yet. Destroy is called when the
 // game ends, or else when the test does.
@@ -61,16 +56,41 @@ func Start(t testing.TB, g engine.Game, opts ...Option) *Player {
 	for _, opt := range opts {
 		opt(&s)
 	}
-	r, err := engine.Start(g, engine.Config{Device: handheld.New(s.device), Seed: s.seed})
+	return start(t, replay.NewPlayer(g, s.Config), s.Seed)
+}
+
+// Replay plays the recording in a file to its end, on a private memory stick, and
+// stops the test if the frames are not those that were recorded. The player that it
+// returns can be looked into, and can play on.
+func Replay(t testing.TB, g engine.Game, path string) *Player {
+	t.Helper()
+	s, err := replay.Load(path)
 	if err != nil {
-		t.Fatal(describe(err))
+		t.Fatal(err)
 	}
+	if !s.IsRecording() {
+		t.Fatalf("%s is a script, not a recording: use Start and Play", path)
+	}
+	seed, _ := s.Seed()
+	p := start(t, replay.Replay(g, s), seed)
+	p.playOut()
+	return p
+}
+
+func start(t testing.TB, run *replay.Player, seed uint64) *Player {
+	t.Helper()
+	p := &Player{t: t, seed: seed, run: run}
+	p.check(run.Start())
 	t.Cleanup(func() {
-		if err := r.Close(); err != nil {
+		t.Helper()
+		if err := run.Close(); err != nil {
 			t.Error(describe(err))
 		}
+		if t.Failed() {
+			p.report()
+		}
 	})
-	return &Player{t: t, seed: s.seed, runner: r, script: replay.NewPlayer(r)}
+	return p
 }
 
 // Tap clicks b: one frame down, one frame up. If any of b is down, it is first
@@ -86,12 +106,70 @@ func (p *Player) Hold(b buttons.Button, frames int) {
 	p.play("Hold", fmt.Sprintf("hold %v %d", b, frames))
 }
 
-// Wait runs frames with the input as it is, or fewer if the game ends.
-func (p *Player) Wait(frames int) {
+// Press holds b down until it is released. No frame runs.
+func (p *Player) Press(b buttons.Button) {
+	p.t.Helper()
+	p.play("Press", "press "+b.String())
+}
+
+// Release undoes [Player.Press]. No frame runs.
+func (p *Player) Release(b buttons.Button) {
 	p.t.Helper()
 	if !p.Done() {
-		p.play("Wait", fmt.Sprint("wait ", frames))
+		p.play("Release", "release "+b.String())
 	}
+}
+
+// Nub moves the nub; (128, 128) is the centre. No frame runs.
+func (p *Player) Nub(x, y uint8) {
+	p.t.Helper()
+	p.play("Nub", fmt.Sprintf("nub %d %d", x, y))
+}
+
+// Pause pauses the game as the system does. No frame runs until [Player.Resume].
+func (p *Player) Pause() {
+	p.t.Helper()
+	p.play("Pause", "pause")
+}
+
+// Resume ends a pause.
+func (p *Player) Resume() {
+	p.t.Helper()
+	p.play("Resume", "resume")
+}
+
+// Wait runs frames with the input as it is, or fewer if the game ends.
+func (p *Player) Wait(frames int) {
+	if frames < 0 {
+		p.t.Helper()
+		p.t.Fatalf("cannot wait %d frames", frames)
+	}
+	var err error
+	for ; frames > 0 && err == nil && !p.Done(); frames-- {
+		err = p.run.Step()
+	}
+	if err != nil || p.Done() { // Helper takes longer than a frame does
+		p.t.Helper()
+		p.finish(err)
+	}
+}
+
+// Until runs frames with the input as it is until condition is true, and returns how
+// many that took: 0 if it is true already. It stops the test if the game ends or
+// maxFrames go by first.
+func (p *Player) Until(condition func() bool, maxFrames int) int {
+	p.t.Helper()
+	frames := 0
+	for ; !condition(); frames++ {
+		switch {
+		case p.Done():
+			p.t.Fatalf("Until: the game ended after %d frames, with the condition still false", frames)
+		case frames >= maxFrames:
+			p.t.Fatalf("Until: the condition is still false after %d frames", frames)
+		}
+		p.Wait(1)
+	}
+	return frames
 }
 
 // Play plays a script, in the language of package replay, until it or the game
@@ -109,11 +187,24 @@ func (p *Player) play(name, text string) {
 		p.t.Fatalf("the script needs seed %d, but the game was started with seed %d: use gametest.WithSeed(%[1]d)", seed, p.seed)
 	}
 	p.needRunning(text)
-	for p.script.Begin(s); p.script.Playing() && err == nil; {
-		err = p.script.Step()
+	p.check(p.run.Begin(s))
+	p.playOut()
+}
+
+func (p *Player) playOut() {
+	p.t.Helper()
+	var err error
+	for p.run.Playing() && err == nil {
+		err = p.run.Step()
 	}
+	p.finish(err)
+}
+
+// finish destroys the game if it has ended, and stops the test if anything failed.
+func (p *Player) finish(err error) {
+	p.t.Helper()
 	if p.Done() {
-		err = errors.Join(err, p.runner.Close())
+		err = errors.Join(err, p.run.Close())
 	}
 	p.check(err)
 }
@@ -121,36 +212,37 @@ func (p *Player) play(name, text string) {
 func (p *Player) needRunning(input string) {
 	if p.Done() {
 		p.t.Helper()
-		p.t.Fatalf("cannot play %.60q: the game ended after %d frames", input, p.runner.Engine().Frame())
+		p.t.Fatalf("cannot play %.60q: the game ended after %d frames", input, p.Frame())
 	}
 }
 
 // Quit ends the game as closing its window does, and calls its Destroy.
 func (p *Player) Quit() {
 	p.t.Helper()
-	p.check(p.runner.Close())
+	p.check(p.run.Close())
 }
 
 // Done reports whether the game has ended. If so, its Destroy has been called.
-func (p *Player) Done() bool { return p.runner.Done() }
+func (p *Player) Done() bool { return p.run.Done() }
+
+// Frame returns how many frames have run.
+func (p *Player) Frame() int { return p.run.Engine().Frame() }
 
 // App returns the running game, for a test to look into.
-func (p *Player) App() engine.App { return p.runner.App() }
+func (p *Player) App() engine.App { return p.run.App() }
 
 // MemStick returns the game's memory stick.
-func (p *Player) MemStick() *memstick.Stick { return p.runner.Device().MemStick() }
+func (p *Player) MemStick() *memstick.Stick { return p.run.MemStick() }
+
+// Image returns a copy of the picture on the screen.
+func (p *Player) Image() *image.RGBA { return p.run.Device().Screen().Image() }
+
+// Recording returns the run so far, as the text of a file for [Replay] or -replay.
+func (p *Player) Recording() string { return p.run.Recording() }
 
 func (p *Player) check(err error) {
 	if err != nil {
 		p.t.Helper()
 		p.t.Fatal(describe(err))
 	}
-}
-
-// describe returns the text of err, with the stack if it holds a panic.
-func describe(err error) string {
-	if p, ok := errors.AsType[*engine.PanicError](err); ok {
-		return fmt.Sprintf("%v\n\n%s", err, p.Stack)
-	}
-	return err.Error()
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -12,6 +13,8 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/gametest"
+	"github.com/gopsp/gopsp/internal/picture"
+	"github.com/gopsp/gopsp/internal/picturetest"
 	"github.com/gopsp/gopsp/memstick"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -75,6 +78,7 @@ func (w *witness) Fatal(args ...any)                 { w.Fatalf("%s", fmt.Sprint
 // wantFailure checks that test fails and says all of wants.
 func wantFailure(t *testing.T, test func(testing.TB), wants ...string) {
 	t.Helper()
+	t.Setenv("TMPDIR", t.TempDir()) // for the pictures of failures
 	w := &witness{TB: t}
 	done := make(chan struct{})
 	go func() {
@@ -135,4 +139,54 @@ func TestWhatFailsATest(t *testing.T) {
 	} {
 		wantFailure(t, func(t testing.TB) { play(gametest.Start(t, dotGame)) }, want)
 	}
+}
+
+func TestPressPauseAndUntil(t *testing.T) {
+	t.Parallel()
+	p := gametest.Start(t, dotGame)
+	p.Press(buttons.Right)
+	if n := p.Until(func() bool { return state(p).x == 7 }, 7); n != 7 {
+		t.Errorf("Until took %d frames, want 7", n)
+	}
+	p.Pause()
+	p.Wait(100)
+	p.Resume()
+	p.Release(buttons.Right)
+	p.Wait(1)
+	if img := p.Image(); p.Frame() != 8 || img.RGBAAt(7, 10).R != 255 || img.RGBAAt(6, 10).R != 0 {
+		t.Errorf("after %d frames the dot is not at 7", p.Frame())
+	}
+}
+
+func TestWaitDoesNotAllocate(t *testing.T) {
+	p := gametest.Start(t, dotGame)
+	if n := testing.AllocsPerRun(100, func() { p.Wait(1) }); n != 0 {
+		t.Errorf("%v allocations a frame", n)
+	}
+}
+
+func TestFailedTestLogsItsScriptAndSavesItsRun(t *testing.T) {
+	var w *witness
+	wantFailure(t, func(t testing.TB) {
+		w, _ = t.(*witness)
+		p := gametest.Start(t, dotGame, gametest.WithSeed(4))
+		p.Wait(590)
+		p.Hold(buttons.Right, 20)
+		p.Nub(0, 255)
+		p.TapKey("Z")
+		p.Until(func() bool { return false }, 3)
+	}, "still false after 3 frames", "seed 4\nwait 590\nhold right 20\nnub 0 255\ntap cross\nwait 3\n")
+
+	paths := regexp.MustCompile(`last picture: (.*)\nrecording, for -replay: (.*)`).FindStringSubmatch(w.out.String())
+	if paths == nil {
+		t.Fatalf("no paths in:\n%s", &w.out)
+	}
+	p := gametest.Replay(t, dotGame, paths[2])
+	if diff := picture.Compare(picturetest.Load(t, paths[1]), p.Image()); diff.Pixels > 0 || state(p).x != 20 {
+		t.Errorf("the replay ends at x = %d, and against the last picture %d pixels differ", state(p).x, diff.Pixels)
+	}
+	p.Tap(buttons.Right)
+
+	moved := engine.Game{New: func() engine.App { return &dot{x: 1} }}
+	wantFailure(t, func(t testing.TB) { gametest.Replay(t, moved, paths[2]) }, "diverged between frames 0 and 600")
 }

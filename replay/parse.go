@@ -4,131 +4,119 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
-	"github.com/gopsp/gopsp/buttons"
-	"github.com/gopsp/gopsp/internal/suggest"
 	"github.com/gopsp/gopsp/memstick"
 )
 
-// maxFrames is the most frames that one command can run: over a year of play.
-const maxFrames = math.MaxInt32
-
-// A command is one step of a script.
-type command struct {
-	op      op
-	x, y    uint8
-	buttons buttons.Button
-	frames  int32
-	line    int32
-	stick   stickChange
-	bytes   int64
-}
-
-type op uint8
-
-const (
-	opTap op = iota
-	opHold
-	opPress
-	opRelease
-	opNub
-	opWait
-	opPause
-	opResume
-	opMemStick
-	opSeed
-)
-
-// examples shows how each command is written. The first word is its name.
-var examples = [...]string{
-	opTap:      "tap cross",
-	opHold:     "hold right+cross 20",
-	opPress:    "press l+r",
-	opRelease:  "release l+r",
-	opNub:      "nub 255 128",
-	opWait:     "wait 30",
-	opPause:    "pause",
-	opResume:   "resume",
-	opMemStick: "memstick full",
-	opSeed:     "seed 42",
-}
-
-var opNames = func() (names []string) {
-	for _, example := range examples {
-		names = append(names, strings.Fields(example)[0])
-	}
-	return names
-}()
-
-// A stickChange is the second word of a memstick command. Those before
-// stickCapacity are the values of [memstick.Condition].
-type stickChange uint8
-
-const (
-	stickCapacity = stickChange(memstick.Protected) + 1 + iota
-	stickPowerCut
-)
-
-var stickChangeNames = []string{
-	memstick.OK: "ok", memstick.Full: "full", memstick.Ejected: "ejected", memstick.Protected: "protected",
-	stickCapacity: "capacity", stickPowerCut: "powercut",
+type parser struct {
+	words
+	script *Script
+	line   int32
+	count  int   // of commands so far
+	frames int64 // that they run, in a recording
+	ended  bool
 }
 
 func parse(name, text string) (*Script, error) {
-	s := &Script{name: name}
-	var number int32
+	p := parser{script: &Script{name: name}}
 	for line := range strings.Lines(text) {
-		number++
-		w := words{rest: line}
-		for w.nextCommand() {
-			s.parseCommand(&w, number)
+		p.line++
+		for p.rest = line; p.nextCommand(); p.count++ {
+			p.command()
 		}
-		if w.err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, number, w.err)
+		if p.err != nil {
+			break
 		}
 	}
-	return s, nil
+	if p.script.recording && !p.ended {
+		p.fail(errors.New(`the recording is cut off: it has no "end" or "failed" line`))
+	}
+	if p.err != nil {
+		return nil, fmt.Errorf("%s:%d: %w", name, p.line, p.err)
+	}
+	return p.script, nil
 }
 
-func (s *Script) parseCommand(w *words, line int32) {
-	c := command{op: op(w.choice("command", opNames)), line: line}
-	w.usage = examples[c.op]
-	defer w.end()
-	switch c.op {
-	case opTap:
-		c.op, c.buttons, c.frames = opHold, w.buttons(), 1
-	case opHold:
-		c.buttons, c.frames = w.buttons(), int32(w.number("number of frames", 1, maxFrames))
-	case opPress, opRelease:
-		c.buttons = w.buttons()
-	case opNub:
-		c.x, c.y = uint8(w.number("nub x", 0, 255)), uint8(w.number("nub y", 0, 255))
-	case opWait:
-		c.frames = int32(w.number("number of frames", 0, maxFrames))
-	case opMemStick:
-		c.stick = stickChange(w.choice("memory stick condition", stickChangeNames))
-		if c.stick >= stickCapacity {
-			w.usage = "memstick " + stickChangeNames[c.stick] + " 65536"
-			c.bytes = int64(w.number("number of bytes", 0, math.MaxInt64))
-		}
+func (p *parser) command() {
+	names := opNames
+	if !p.script.recording {
+		names = names[:opGame]
+	}
+	if p.ended {
+		p.fail(errors.New("the recording goes on after its end"))
+	}
+	c := command{op: op(p.choice("command", names)), line: p.line}
+	p.usage = examples[c.op]
+	if !p.setting(c.op) {
+		p.arguments(&c)
+		p.script.commands = append(p.script.commands, c)
+	}
+	p.end()
+}
+
+// setting reads a command that holds for the whole script, if o is one.
+func (p *parser) setting(o op) bool {
+	switch s := p.script; o {
 	case opSeed:
 		if s.hasSeed || len(s.commands) > 0 {
-			w.fail(errors.New("seed must come before any other command"))
+			p.fail(errors.New("seed must come before any other command"))
 		}
-		s.seed, s.hasSeed = w.number("seed", 0, math.MaxUint64), true
-		return
+		s.seed, s.hasSeed = p.number("seed", 0, math.MaxUint64), true
+	case opRecording:
+		if v := p.number("version", 1, math.MaxUint64); v > version {
+			p.fail(fmt.Errorf("this recording has format %d, but this gopsp reads only format %d: update gopsp", v, version))
+		}
+		if p.count > 0 {
+			p.fail(errors.New("recording must be the first command"))
+		}
+		s.recording = true
+	case opGame:
+		s.game = p.quoted("name")
+	case opBuild:
+		s.build = p.quoted("build")
+	case opPrompt:
+		b := p.buttons()
+		s.prompts = append(s.prompts, prompt{b, p.quoted("key")})
+	case opStick:
+		fact, err := memstick.ParseFact(strings.TrimSpace(p.rest))
+		p.fail(err)
+		s.facts, p.rest = append(s.facts, fact), ""
+	default:
+		return false
 	}
-	s.commands = append(s.commands, c)
+	return true
 }
 
-// choice reads one of names, and returns its index.
-func (w *words) choice(what string, names []string) int {
-	word := w.word(what)
-	i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
-	if i < 0 {
-		w.fail(suggest.Unknown(what, word, names))
+func (p *parser) arguments(c *command) {
+	switch c.op {
+	case opTap, opHold:
+		if c.which, c.amount = uint32(p.buttons()), 1; c.op == opHold {
+			c.amount = int64(p.number("number of frames", 1, maxFrames))
+		}
+		c.op = opHold
+		p.frames += c.amount + 1
+	case opPress, opRelease:
+		c.which = uint32(p.buttons())
+	case opNub:
+		c.which = nubAt(uint8(p.number("nub x", 0, 255)), uint8(p.number("nub y", 0, 255)))
+	case opWait:
+		c.amount = int64(p.number("number of frames", 0, maxFrames))
+		p.frames += c.amount
+	case opDelta:
+		c.amount = p.delta()
+	case opMemStick:
+		if c.which = stickChange(p.choice("memory stick condition", stickChangeNames)); c.which >= stickCapacity {
+			p.usage = "memstick " + stickChangeNames[c.which] + " 65536"
+			c.amount = int64(p.number("number of bytes", 0, math.MaxInt64))
+		}
+	case opCheck, opEnd, opFailed:
+		if c.amount = int64(p.number("frame", 0, math.MaxInt64)); c.op != opFailed {
+			c.which = p.checksum()
+		}
+		if c.amount != p.frames {
+			p.fail(fmt.Errorf("the recording is damaged: this line belongs after %d frames, but the lines before it run %d", c.amount, p.frames))
+		}
+		p.ended = c.op != opCheck
 	}
-	return max(i, 0)
 }

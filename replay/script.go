@@ -1,31 +1,40 @@
-// Package replay reads scripts of input and plays them into a game.
+// Package replay plays scripts of input into a game, and records runs as scripts
+// that play the same frames again.
 //
 // A script has one command a line, or several separated by ";". A "#" starts a
 // comment, and names ignore letter case.
 //
-//	tap cross              one frame down, one frame up
-//	hold right+cross 20    that many frames down, one frame up
-//	press l                change the input; no frame runs
+//	tap cross                one frame down, one frame up
+//	hold right+cross 20      that many frames down, one frame up
+//	press l                  change the input; no frame runs
 //	release l
 //	nub 255 128
-//	wait 30                run frames
-//	pause                  the system pauses the game
+//	wait 30                  run frames
+//	delta 16.9ms             the length of the frames that follow; or "delta fixed"
+//	pause                    the system pauses the game
 //	resume
-//	memstick full          or ejected, protected, ok
+//	memstick full            or ejected, protected, ok
 //	memstick capacity 65536
-//	memstick powercut 100  the power fails after that many more bytes
-//	seed 42                before any other command
+//	memstick powercut 100    the power fails after that many more bytes
+//	seed 42                  before any other command
+//
+// A recording is a script that begins with "recording 1". It also holds what the
+// game learned from the memory stick, and checksums of the picture.
 package replay
 
 import (
 	"fmt"
 	"os"
 
+	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/internal/textfile"
+	"github.com/gopsp/gopsp/memstick"
 )
 
-// maxSize is the size of the largest script, in bytes.
-const maxSize = 64 << 20
+const (
+	maxSize = 256 << 20 // of a script, in bytes
+	version = 1         // of the recordings that are written
+)
 
 // A Script is a list of commands. It never changes, so any number of players can
 // share one.
@@ -34,9 +43,22 @@ type Script struct {
 	seed     uint64
 	hasSeed  bool
 	commands []command
+
+	// Only a recording has these.
+	recording bool
+	game      string
+	build     string
+	prompts   []prompt
+	facts     []memstick.Fact
 }
 
-// Load reads the script in a file of at most 64 MiB.
+// A prompt is the key that the game was told to show for a button.
+type prompt struct {
+	button buttons.Button
+	key    string
+}
+
+// Load reads the script or recording in a file of at most 256 MiB.
 func Load(path string) (*Script, error) {
 	f, err := os.Open(path)
 	if err != nil {
@@ -50,7 +72,8 @@ func Load(path string) (*Script, error) {
 	return parse(path, text)
 }
 
-// Parse reads a script of at most 64 MiB. Errors start with name and the line.
+// Parse reads a script or recording of at most 256 MiB. Errors start with name and
+// the line.
 func Parse(name, text string) (*Script, error) {
 	if len(text) > maxSize {
 		return nil, fmt.Errorf("%s: script is larger than the limit of %d MiB", name, maxSize>>20)
@@ -60,3 +83,6 @@ func Parse(name, text string) (*Script, error) {
 
 // Seed returns the seed that the script asks for, if it does.
 func (s *Script) Seed() (seed uint64, ok bool) { return s.seed, s.hasSeed }
+
+// IsRecording reports whether s is a whole recorded run, which is for [Replay].
+func (s *Script) IsRecording() bool { return s.recording }

@@ -31,6 +31,9 @@ func (d *diary) Update(e *engine.Engine) error {
 	if x, y := in.Nub(); x != 128 || y != 128 {
 		entry += fmt.Sprintf("@%d,%d", x, y)
 	}
+	if e.Delta() != 1.0/60 {
+		entry += fmt.Sprint("~", e.Delta())
+	}
 	if c := e.MemStick().Condition(); c != memstick.OK {
 		entry += "/" + c.String()
 	}
@@ -45,6 +48,8 @@ func (d *diary) Render(*screen.Screen) {}
 func (d *diary) Pause(*engine.Engine)  { d.entries = append(d.entries, "(") }
 func (d *diary) Resume(*engine.Engine) { d.entries = append(d.entries, ")") }
 
+var diaryGame = engine.Game{Name: "Diary", New: func() engine.App { return new(diary) }}
+
 func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
@@ -56,10 +61,8 @@ func must(t testing.TB, err error) {
 func play(t testing.TB, s *replay.Script) string {
 	t.Helper()
 	d := new(diary)
-	r, err := engine.Start(engine.Game{New: func() engine.App { return d }}, engine.Config{})
-	must(t, err)
-	p := replay.NewPlayer(r)
-	p.Begin(s)
+	p := replay.NewPlayer(engine.Game{New: func() engine.App { return d }}, replay.Config{})
+	must(t, errors.Join(p.Start(), p.Begin(s)))
 	for i := 0; p.Playing() && i < 1000; i++ {
 		must(t, p.Step())
 	}
@@ -82,6 +85,7 @@ func TestCommands(t *testing.T) {
 		"pause; press l; resume; wait 1":             "( ) l",
 		"pause; resume; press l; wait 1":             "( ) l!",
 		"memstick full; wait 1; memstick OK; wait 1": "none/full none",
+		"delta 20ms; wait 1; delta FIXED; wait 1":    "none~0.02 none",
 		"tap select; pause; tap cross":               "select!",
 		"# a; b\n\n\tTAP\t× ;; Tap △# tap l\n":       "cross! none triangle! none",
 	} {
@@ -144,7 +148,7 @@ func TestHugeScriptIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "huge.txt")
 	must(t, os.WriteFile(path, nil, 0o666))
 	must(t, os.Truncate(path, 1<<30))
-	if _, err := replay.Load(path); err == nil || !strings.HasSuffix(err.Error(), "huge.txt: file is larger than the limit of 64 MiB") {
+	if _, err := replay.Load(path); err == nil || !strings.HasSuffix(err.Error(), "huge.txt: file is larger than the limit of 256 MiB") {
 		t.Errorf("error = %v", err)
 	}
 }
@@ -156,12 +160,9 @@ func TestScriptsCanBreakTheMemoryStick(t *testing.T) {
 	} {
 		s, err := replay.Parse("s", text)
 		must(t, err)
-		r, err := engine.Start(engine.Game{New: func() engine.App { return new(diary) }}, engine.Config{})
-		must(t, err)
-		p := replay.NewPlayer(r)
-		p.Begin(s)
-		must(t, p.Step())
-		if err := r.Device().MemStick().WriteFile("a", make([]byte, 40000)); !errors.Is(err, want) {
+		p := replay.NewPlayer(diaryGame, replay.Config{})
+		must(t, errors.Join(p.Start(), p.Begin(s), p.Step()))
+		if err := p.MemStick().WriteFile("a", make([]byte, 40000)); !errors.Is(err, want) {
 			t.Errorf("%q: writing gives %v, want %v", text, err, want)
 		}
 	}
@@ -169,12 +170,20 @@ func TestScriptsCanBreakTheMemoryStick(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add("seed 1\ntap ×; hold l + r 3 # c\npress up; nub 0 255; wait 2; pause; resume; release up\nmemstick capacity 9")
+	f.Add("recording 1\ngame \"a\"\nprompt l \"x\"\ndelta 1ms; tap l\ncheck 2 00000000\nfailed 2")
 	placed := regexp.MustCompile(`^s:[1-9]\d*: `)
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := replay.Parse("s", text)
 		if err != nil {
 			if !placed.MatchString(err.Error()) {
 				t.Errorf("no place in %q", err)
+			}
+		} else if s.IsRecording() {
+			p := replay.Replay(diaryGame, s)
+			for i, err := 0, p.Start(); p.Playing() && i < 1000; i++ {
+				if err = errors.Join(err, p.Step()); err != nil && !errors.Is(err, replay.ErrDiverged) {
+					t.Fatal(err)
+				}
 			}
 		} else if first, second := play(t, s), play(t, s); first != second {
 			t.Errorf("played as %q, and then as %q", first, second)

@@ -2,11 +2,14 @@ package replay
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/internal/suggest"
 )
 
 // A words reads the words of one line, a command at a time. After the first
@@ -84,4 +87,47 @@ func (w *words) buttons() buttons.Button {
 		}
 	}
 	return set
+}
+
+// choice reads one of names, and returns its index.
+func (w *words) choice(what string, names []string) int {
+	word := w.word(what)
+	i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
+	if i < 0 {
+		w.fail(suggest.Unknown(what, word, names))
+	}
+	return max(i, 0)
+}
+
+// quoted reads a string in Go's double quotes.
+func (w *words) quoted(what string) string {
+	w.skipSpace()
+	prefix, err := strconv.QuotedPrefix(w.rest)
+	if err != nil {
+		w.fail(fmt.Errorf("the %s must be in quotes (write it like %s)", what, w.usage))
+	}
+	w.rest = w.rest[len(prefix):]
+	text, _ := strconv.Unquote(prefix)
+	return text
+}
+
+func (w *words) checksum() uint32 {
+	word := w.word("checksum")
+	sum, err := strconv.ParseUint(word, 16, 32)
+	if err != nil || len(word) != 8 {
+		w.fail(fmt.Errorf("checksum must be eight hexadecimal digits, not %.40q", word))
+	}
+	return uint32(sum)
+}
+
+func (w *words) delta() int64 {
+	word := strings.ToLower(w.word("length of a frame"))
+	if word == "fixed" {
+		return fixedDelta
+	}
+	d, err := time.ParseDuration(word)
+	if err != nil || d < 0 {
+		w.fail(fmt.Errorf(`delta must be "fixed" or a time such as 16.9ms, not %.40q`, word))
+	}
+	return int64(d)
 }
