@@ -1,0 +1,144 @@
+package gametest
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/gametest/internal/moves"
+	"github.com/gopsp/gopsp/replay"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A Failure is input that breaks a game.
+type Failure struct {
+	// Err is what playing Script gives. It wraps an [*engine.PanicError] for a panic,
+	// and its text holds the stack of a hang.
+	Err error
+
+	Seed   uint64 // the game's, for [WithSeed]
+	Script string // with its seed line and the search's Prefix
+}
+
+// String returns the cause, the stack if there is one, and the script to paste.
+func (f *Failure) String() string {
+	cause := strings.TrimSpace(describe(f.Err))
+	if f.Script == "" {
+		return cause
+	}
+	literal := "`\n" + f.Script + "`"
+	if strings.Contains(f.Script, "`") { // in a comment of the Prefix
+		literal = fmt.Sprintf("%q", f.Script)
+	}
+	return fmt.Sprintf("%s\n\nTo get there again, give this script to the game's -do or -script, or paste:\n\n"+
+		"gametest.Start(t, game, gametest.WithSeed(%d)).Play(%s)", cause, f.Seed, literal)
+}
+
+// Shrinking is limited in frames, not in time, so that it ends alike everywhere.
+const (
+	shrinkFrames = 2_000_000
+	startFrames  = 50 // what starting a game is charged
+)
+
+// shrink makes the report of a, which failed, playing about budget frames at most.
+func (x *searcher) shrink(a attempt, budget int) *Failure {
+	report := func(a attempt) *Failure { return &Failure{Err: a.err, Seed: a.seed, Script: x.text(a)} }
+	cut := x.cut(a.moves, a.frames+1)
+	if a.hung {
+		a.moves = cut
+		return report(a)
+	}
+	want := signature(a.err)
+	fails := func(ms []moves.Move) bool {
+		b := x.try(a.seed, ms, nil)
+		if budget -= b.frames + startFrames; b.hung {
+			budget = 0 // each hang costs a goroutine
+		}
+		if b.err == nil || b.hung || signature(b.err) != want {
+			return false
+		}
+		a = b
+		return true
+	}
+	if !fails(cut) && !fails(a.moves) {
+		a.err = fmt.Errorf("%w\nThe same input did not fail that way again: does the game or Check use "+
+			"package variables, the clock or the global rand? See gametest.Deterministic", a.err)
+		return report(a)
+	}
+	moves.Shrink(a.moves, x.input.Buttons, fails, func() bool { return budget <= 0 })
+	return report(a)
+}
+
+// blank is a game that does nothing.
+type blank struct{ engine.Base }
+
+func (blank) Update(*engine.Engine) error { return nil }
+func (blank) Render(*screen.Screen)       {}
+
+// cut returns as much of ms as runs in that many frames, the prefix included. It
+// leaves the counting to a player, which alone knows what each command takes.
+func (x *searcher) cut(ms []moves.Move, frames int) []moves.Move {
+	p := replay.NewPlayer(engine.Game{New: func() engine.App { return blank{} }}, replay.Config{})
+	err := p.Start()
+	play := func(s *replay.Script) {
+		for err = p.Begin(s); err == nil && p.Playing(); {
+			err = p.Step()
+		}
+	}
+	if err == nil {
+		play(x.prefix)
+	}
+	for i := 0; err == nil; i++ {
+		if over := p.Engine().Frame() - frames; over >= 0 {
+			if ms = slices.Clone(ms[:i]); i > 0 {
+				ms[i-1].Shorten(over)
+			}
+			break
+		}
+		if i == len(ms) {
+			break
+		}
+		var s *replay.Script
+		if s, err = replay.Parse("script", ms[i].String()); err == nil {
+			play(s)
+		}
+	}
+	return ms
+}
+
+// numbers matches a number, or a list of them.
+var numbers = regexp.MustCompile(`([-+]?(0x[0-9a-f]+|\d+(\.\d+)?(e[-+]\d+)?)[, ]*)+`)
+
+// signature returns what two failures share if they are the same bug: the place of a
+// panic, or else the error's text without its numbers.
+func signature(err error) string {
+	if p, ok := errors.AsType[*engine.PanicError](err); ok {
+		if site := panicSite(string(p.Stack)); site != "" {
+			return site
+		}
+	}
+	return numbers.ReplaceAllString(err.Error(), "#")
+}
+
+// panicSite returns the file and line where the first panic in a stack began,
+// passing over the standard library.
+func panicSite(stack string) string {
+	// Each call has two lines: the function, and a tab with "file:line +offset".
+	lines := strings.Split(stack[strings.LastIndex(stack, "\npanic(")+1:], "\n")
+	library := ""
+	for i := 1; i < len(lines); i += 2 {
+		place, _, _ := strings.Cut(strings.TrimSpace(lines[i]), " +0x")
+		if i == 1 {
+			if library, _, _ = strings.Cut(place, "runtime/panic.go"); library == "" {
+				library = "runtime/" // built with -trimpath
+			}
+		}
+		if !strings.HasPrefix(place, library) {
+			return place
+		}
+	}
+	return ""
+}

@@ -1,0 +1,164 @@
+package gametest
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/gametest/internal/moves"
+	"github.com/gopsp/gopsp/internal/textfile"
+	"github.com/gopsp/gopsp/replay"
+)
+
+// A Search says how to look for input that breaks a game. The zero value is ready
+// to use. Every run is on a new device with an empty memory stick.
+type Search struct {
+	// Seed decides the input of every run. The game's own seed is Seed in the first
+	// run and one more in each after it, unless Prefix has a seed line.
+	Seed uint64
+
+	Runs   int // zero: 100
+	Frames int // of each run, after Prefix; zero: 4,000
+
+	Prefix  string         // a script played first, to get past the menus; never shrunk
+	Buttons buttons.Button // the buttons to use; zero: all
+
+	NoNub          bool // leave the nub alone
+	NoPauses       bool // never pause the game
+	FaultyMemStick bool // at times make the memory stick full, ejected or protected
+
+	// Check, if not nil, is called after every frame. An error or a panic in it is a
+	// failure. Runs are concurrent, so it must not change what they share.
+	Check func(engine.App, *engine.Engine) error
+
+	// Patience is how long one frame, or Create or Destroy, may take before it counts
+	// as a hang. Zero means 10 seconds, or a minute under the race detector.
+	Patience time.Duration
+}
+
+// Explore plays random input into g, on all cores, and looks for a panic, an error,
+// a failed Check or a hang. It returns the lowest-numbered run that fails, shrunk
+// while it fails in the same way, or nil if none does. The result depends on g and
+// s alone. A mistake in s is returned as a Failure with no Script.
+//
+// A hang is not shrunk, and its goroutine is left running: Go cannot stop one.
+func Explore(g engine.Game, s Search) *Failure {
+	x, err := newSearcher(g, s)
+	if err != nil {
+		return &Failure{Err: err}
+	}
+	var (
+		workers     sync.WaitGroup
+		next, limit atomic.Int64 // runs from limit on no longer matter
+		mu          sync.Mutex
+		first       *attempt
+	)
+	limit.Store(int64(x.Runs))
+	for range min(runtime.GOMAXPROCS(0), x.Runs) {
+		workers.Go(func() {
+			for n := next.Add(1) - 1; n < limit.Load(); n = next.Add(1) - 1 {
+				ms := moves.Random(rand.New(rand.NewPCG(s.Seed, uint64(n)+1)), x.input)
+				a := x.try(s.Seed+uint64(n), ms, func() bool { return n >= limit.Load() })
+				mu.Lock()
+				if a.err != nil && n < limit.Load() {
+					first = &a
+					limit.Store(n)
+				}
+				mu.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+	if first == nil {
+		return nil
+	}
+	return x.shrink(*first, shrinkFrames)
+}
+
+// Monkey is [Explore] in a test, which it stops with the failure if there is one.
+func Monkey(t testing.TB, g engine.Game, s Search) {
+	t.Helper()
+	if f := Explore(g, s); f != nil {
+		t.Fatal(f)
+	}
+}
+
+// A searcher is a Search that is valid and has its defaults filled in.
+type searcher struct {
+	Search
+	game   engine.Game
+	input  moves.Range
+	prefix *replay.Script
+}
+
+func newSearcher(g engine.Game, s Search) (*searcher, error) {
+	if s.Runs < 0 || s.Frames < 0 || s.Patience < 0 {
+		return nil, fmt.Errorf("the search's Runs (%d), Frames (%d) and Patience (%v) must not be negative", s.Runs, s.Frames, s.Patience)
+	}
+	if odd := s.Buttons &^ moves.All; odd != 0 {
+		return nil, fmt.Errorf("the search's Buttons has bits that are no button: %#x", uint32(odd))
+	}
+	prefix, err := parseScript("Prefix", s.Prefix)
+	if err != nil {
+		return nil, err
+	}
+	if s.Prefix = strings.TrimSpace(textfile.Decode([]byte(s.Prefix))); s.Prefix != "" {
+		s.Prefix += "\n"
+	}
+	s.Runs, s.Patience = cmp.Or(s.Runs, 100), cmp.Or(s.Patience, defaultPatience())
+	return &searcher{Search: s, game: g, prefix: prefix, input: moves.Range{
+		Buttons: cmp.Or(s.Buttons, moves.All), Frames: cmp.Or(s.Frames, 4000),
+		Nub: !s.NoNub, Pauses: !s.NoPauses, Faults: s.FaultyMemStick,
+	}}, nil
+}
+
+// parseScript is replay.Parse for where a recording will not do.
+func parseScript(name, text string) (*replay.Script, error) {
+	s, err := replay.Parse(name, text)
+	if err == nil && s.IsRecording() {
+		return nil, errors.New(name + " is a recording, which can only be replayed: give a script")
+	}
+	return s, err
+}
+
+// An attempt is some input and what came of it.
+type attempt struct {
+	seed  uint64
+	moves []moves.Move
+	outcome
+}
+
+// text returns the whole script of a.
+func (x *searcher) text(a attempt) string {
+	if _, ok := x.prefix.Seed(); ok {
+		return x.Prefix + moves.Text(a.moves)
+	}
+	return fmt.Sprintf("seed %d\n%s%s", a.seed, x.Prefix, moves.Text(a.moves))
+}
+
+// try plays the prefix and ms, from the text that a Failure would hold. If
+// abandoned is not nil, the run ends once that reports true.
+func (x *searcher) try(seed uint64, ms []moves.Move, abandoned func() bool) attempt {
+	a := attempt{seed: seed, moves: ms}
+	script, err := replay.Parse("script", x.text(a))
+	if err != nil {
+		a.err = err
+		return a
+	}
+	a.seed, _ = script.Seed()
+	t := trial{game: x.game, script: script, patience: x.Patience, abandoned: abandoned}
+	if x.Check != nil {
+		t.check = func(p *replay.Player) error { return x.Check(p.App(), p.Engine()) }
+	}
+	a.outcome = t.run()
+	return a
+}
