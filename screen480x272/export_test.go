@@ -15,3 +15,6 @@ func (s *Screen) Bytes() []byte {
 	}
 	return data
 }
+
+// Pending returns the number of commands that are yet to be drawn.
+func (s *Screen) Pending() int { return s.list.Pending() }

@@ -7,6 +7,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/gopsp/gopsp/geom"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -103,6 +104,16 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 		s.FillRect(1, 2, 3, 4, screen.White)
 		s.Draw(q, 5, 6)
 		s.Draw(q.Scaled(2, 2).Rotated(1), 7, 8)
+		s.Push()
+		s.Rotate(1)
+		s.StrokeRoundRect(9, 0, 30, 20, 4, screen.White)
+		s.FillCircle(9, 9, 9, screen.White)
+		s.DrawLine(0, 0, 1e9, 9, screen.White)
+		s.FillPolygon([]geom.Vec{geom.V(0, 0), geom.V(50, 0), geom.V(9, 9), geom.V(0, 50)}, screen.White)
+		s.StrokeRegularPolygon(9, 9, 9, 5, 0, screen.White)
+		s.FillGradient(0, 0, 9, 9, screen.White, screen.Black, 0, 0)
+		s.DrawTriangle(q, screen.Vertex{Color: screen.White}, screen.Vertex{X: 9}, screen.Vertex{Y: 9})
+		s.Pop()
 		s.CopyTo(m)
 	}); n != 0 {
 		t.Errorf("a frame makes %v allocations", n)
@@ -110,3 +121,24 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 }
 
 // BenchmarkSprites draws frames of 1000 translucent 32x32 quads.
+
+func TestAnOpaqueBackgroundDropsWhatIsPending(t *testing.T) {
+	backdrop := screen.NewTexture(screen.New()).Quad(0, 0, 480, 272)
+	for name, background := range map[string]func(*screen.Screen){
+		"picture":   func(s *screen.Screen) { s.Draw(backdrop, 0, 0) },
+		"stretched": func(s *screen.Screen) { s.Draw(backdrop.Scaled(2, 2), -9, -9) },
+		"rectangle": func(s *screen.Screen) { s.FillRect(0, 0, 480, 272, screen.White) },
+		"gradient": func(s *screen.Screen) {
+			s.FillGradient(0, 0, 480, 272, screen.White, screen.White, screen.Black, screen.Black)
+		},
+	} {
+		s := screen.New()
+		for range 100 {
+			background(s)
+			s.FillCircle(9, 9, 9, screen.White)
+		}
+		if n := s.Pending(); n > 4 {
+			t.Errorf("%s: %d commands are pending", name, n)
+		}
+	}
+}
