@@ -48,3 +48,18 @@ func BenchmarkTenTimesTheFiles(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkRereadWhileRecorded(b *testing.B) {
+	plain := open(b, b.TempDir())
+	must(b, plain.WriteFile("a", make([]byte, 4096)))
+	reread := func(s *memstick.Stick) func(*testing.B) {
+		return func(b *testing.B) {
+			for b.Loop() {
+				_, err := s.ReadFile("a")
+				must(b, err)
+			}
+		}
+	}
+	b.Run("plain", reread(plain))
+	b.Run("recorded", reread(plain.Recorded(func(memstick.Fact) {})))
+}

@@ -86,7 +86,7 @@ func FuzzParseFact(f *testing.F) {
 
 func tryEverything(s *memstick.Stick) {
 	game := player{stick: s}
-	for _, op := range strings.Fields("list stat read open part part mkdir create add commit write rename walk remove condition") {
+	for op := range strings.FieldsSeq("list stat read open part part mkdir create add commit write rename walk remove condition") {
 		for i, path := range []string{"", "a", "d", "d/a", "../../a"} {
 			game.make(move{Op: op, Path: path, To: "d/e", Data: []byte("new"), Pick: i})
 		}
