@@ -24,9 +24,8 @@ func expected(k kernel, texel, color, dst Pixel) Pixel {
 // machine's form and the portable one, and checks every pixel in memory.
 func checkKernel(t *testing.T, k kernel, before, texels Image, w, h int, color Pixel) {
 	t.Helper()
-	all := func(m Image) []Pixel { return m.Pix[:cap(m.Pix)] }
 	first := (before.Height-h+1)*before.Width - w
-	want := slices.Clone(all(before))
+	want := slices.Clone(memory(before))
 	for y := range h {
 		for x, texel := range texels.Row(y)[:w] {
 			i := first + y*before.Width + x
@@ -41,7 +40,7 @@ func checkKernel(t *testing.T, k kernel, before, texels Image, w, h int, color P
 		src = NewTexture(texels).premultiplied
 	}
 	for i, run := range []func(kernel, []Pixel, int, []Pixel, int, int, int, Pixel){runKernel, runPortable} {
-		got := slices.Clone(all(before))
+		got := slices.Clone(memory(before))
 		run(k, got[first:], before.Width, src, texels.Width, w, h, color)
 		for at := range got {
 			if got[at] != want[at] {
@@ -51,29 +50,71 @@ func checkKernel(t *testing.T, k kernel, before, texels Image, w, h int, color P
 	}
 }
 
+func memory(m Image) []Pixel { return m.Pix[:cap(m.Pix)] }
+
+// imageOf fills all of an image's memory, so that a kernel's overrun finds no zeros.
 func imageOf(w, h int, at func(x, y Pixel) Pixel) Image {
 	m := NewImage(w, h)
-	for i := range m.Pix {
-		m.Pix[i] = at(Pixel(i%w), Pixel(i/w))
+	for i := range memory(m) {
+		memory(m)[i] = at(Pixel(i%w), Pixel(i/w))
 	}
 	return m
 }
 
-func TestKernelsScaleEveryChannelByEveryAlpha(t *testing.T) {
-	texels := imageOf(256, 256, func(c, a Pixel) Pixel { return a<<alpha | c<<blue | (255-c)<<green | c*7&255 })
-	before := imageOf(256, 256, func(c, _ Pixel) Pixel { return AlphaMask | c<<blue | c<<green | (255 - c) })
-	for _, k := range []kernel{blitOver, blitAdd, tintOver, tintAdd} {
-		checkKernel(t, k, before, texels, 256, 256, White)
+// thirds returns a pixel whose colours are a third of their range apart. Between
+// them, the first 86 of these hold every value.
+func thirds(c, a Pixel) Pixel { return a<<alpha | (c+170)&255<<blue | (c+85)&255<<green | c&255 }
+
+// step is how far apart the values of a test's outer loop are. Either way, it takes 0 and 255.
+func step() Pixel {
+	if testing.Short() {
+		return 17
+	}
+	return 1
+}
+
+func TestKernelsBlendEveryChannelAtEveryAlphaIntoEveryTarget(t *testing.T) {
+	t.Parallel()
+	before := imageOf(256, 86, func(d, _ Pixel) Pixel { return thirds(d, 255) })
+	row := imageOf(256, 1, func(d, _ Pixel) Pixel { return thirds(d, 255) })
+	for a := Pixel(0); a < 256; a += step() {
+		texels := imageOf(256, 86, func(d, c Pixel) Pixel { return thirds((c+d)%86, a) })
+		for _, k := range []kernel{blitOver, blitAdd, tintOver, tintAdd} {
+			checkKernel(t, k, before, texels, 256, 86, White)
+		}
+		for c := range Pixel(86) {
+			checkKernel(t, fillOver, row, row, 256, 1, thirds(c, a))
+			checkKernel(t, fillAdd, row, row, 256, 1, thirds(c, a))
+		}
+	}
+}
+
+func TestKernelsTintEveryChannelByEveryTint(t *testing.T) {
+	before := imageOf(256, 2, func(d, y Pixel) Pixel { return thirds(d*y, 255) })
+	// The first row is opaque, so that no error in a colour is scaled away.
+	texels := imageOf(256, 2, func(c, y Pixel) Pixel { return thirds(c, 255-c*y&255) })
+	for tint := Pixel(0); tint < 256; tint += step() {
+		for _, k := range []kernel{tintOver, tintAdd} {
+			checkKernel(t, k, before, texels, 256, 2, thirds(tint, 255))
+			checkKernel(t, k, before, texels, 256, 2, thirds(tint, tint))
+		}
 	}
 }
 
 func TestKernelsAtEveryWidthTouchOnlyTheirBlock(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
+	random := func(_, _ Pixel) Pixel { return Pixel(rng.Uint32()) }
 	for k := fillSet; k <= tintAdd; k++ {
-		for w := 1; w <= 41; w++ {
-			before := imageOf(w+rng.IntN(4), 4, func(_, _ Pixel) Pixel { return Pixel(rng.Uint32()) | AlphaMask })
-			texels := imageOf(w+rng.IntN(4), 3, func(_, _ Pixel) Pixel { return Pixel(rng.Uint32()) })
-			checkKernel(t, k, before, texels, w, 3, Pixel(rng.Uint32()))
+		for w := 1; w <= 40; w++ {
+			// With a gap under the overrun, a row's last vector reaches into the next row's block.
+			for gap := range overrun + 2 {
+				h := 1 + (w+gap)%3
+				before := imageOf(w+gap, h+1, random)
+				for i := range before.Pix {
+					before.Pix[i] |= AlphaMask
+				}
+				checkKernel(t, k, before, imageOf(w+rng.IntN(4), h, random), w, h, random(0, 0))
+			}
 		}
 	}
 }
@@ -81,8 +122,12 @@ func TestKernelsAtEveryWidthTouchOnlyTheirBlock(t *testing.T) {
 func TestModulateIsThePSPsFormula(t *testing.T) {
 	for texel := range Pixel(256) {
 		for tint := range Pixel(256) {
-			if got, want := Modulate(texel*0x01010101, tint*0x01010101), texel*(tint+1)>>8*0x01010101; got != want {
-				t.Fatalf("Modulate of %d by %d = %08X, want %08X", texel, tint, got, want)
+			a, b := thirds(texel, 255-texel), thirds(tint, tint)
+			got := Modulate(a, b)
+			for ch := red; ch <= alpha; ch += 8 {
+				if want := a.channel(ch) * (b.channel(ch) + 1) >> 8; got.channel(ch) != want {
+					t.Fatalf("Modulate(%08X, %08X) = %08X, want %02X at bit %d", a, b, got, want, ch)
+				}
 			}
 		}
 	}
