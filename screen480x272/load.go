@@ -14,13 +14,14 @@ import (
 	"io/fs"
 )
 
-// maxImageFile is the most that is read of a file. The largest texture, with 16
-// bits a channel and no compression, takes half of it.
+// maxImageFile is the size of the largest file that is read. The largest texture,
+// with 16 bits a channel and no compression, takes half of it.
 const maxImageFile = 256 << 20
 
 // LoadTexture reads a PNG, a JPEG or the first frame of a GIF, whatever the
-// name ends in. An image over 4096 pixels a side is refused before it is
-// decoded. Errors name the file.
+// name ends in. Pixels are taken as stored: gamma, colour profiles and Exif
+// orientation are ignored. An image over 4096 pixels a side, or a file over
+// 256 MiB, is refused before it is decoded. Errors name the file.
 func LoadTexture(fsys fs.FS, name string) (*Texture, error) {
 	img, err := loadImage(fsys, name)
 	if err != nil {
@@ -38,11 +39,18 @@ func loadImage(fsys fs.FS, name string) (image.Image, error) {
 		return nil, err
 	}
 	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.IsDir() {
-		return nil, errors.New("is a folder")
+	tooLarge := fmt.Errorf("file is over the limit of %d MiB", maxImageFile>>20)
+	if info, err := f.Stat(); err == nil {
+		if info.IsDir() {
+			return nil, errors.New("is a folder")
+		}
+		if info.Size() > maxImageFile {
+			return nil, tooLarge
+		}
 	}
 
-	limited := &io.LimitedReader{R: f, N: maxImageFile}
+	// Not every file knows its size.
+	limited := &io.LimitedReader{R: f, N: maxImageFile + 1}
 	r := bufio.NewReader(limited)
 	start, err := r.Peek(4)
 	if err != nil && !errors.Is(err, io.EOF) {
@@ -59,8 +67,8 @@ func loadImage(fsys fs.FS, name string) (image.Image, error) {
 	default:
 		err = errors.New("not a PNG, JPEG or GIF image")
 	}
-	if err != nil && limited.N == 0 {
-		err = fmt.Errorf("file is over the limit of %d MiB", maxImageFile>>20)
+	if limited.N == 0 {
+		return nil, tooLarge
 	}
 	return img, err
 }
@@ -73,18 +81,28 @@ type format struct {
 	decode func(io.Reader) (image.Image, error)
 }
 
-func (f format) read(r io.Reader) (image.Image, error) {
+func (f format) read(file io.Reader) (image.Image, error) {
+	r := &endReader{r: file}
+	bad := func(err error) error {
+		if r.ended {
+			return fmt.Errorf("bad %s: file is cut short: %w", f.name, io.ErrUnexpectedEOF)
+		}
+		return fmt.Errorf("bad %s: %w", f.name, err)
+	}
 	var header bytes.Buffer
 	config, err := f.config(io.TeeReader(r, &header))
 	if err != nil {
-		return nil, fmt.Errorf("bad %s: %w", f.name, err)
+		return nil, bad(err)
+	}
+	if config.Width == 0 || config.Height == 0 {
+		return nil, fmt.Errorf("bad %s: image is %dx%d", f.name, config.Width, config.Height)
 	}
 	if err := checkTextureSize(config.Width, config.Height); err != nil {
 		return nil, err
 	}
 	img, err := f.decode(io.MultiReader(&header, r))
 	if err != nil {
-		return nil, fmt.Errorf("bad %s: %w", f.name, err)
+		return nil, bad(err)
 	}
 	// A GIF's first frame may cover only a part of its picture.
 	if whole := image.Rect(0, 0, config.Width, config.Height); img.Bounds() != whole {
@@ -93,4 +111,17 @@ func (f format) read(r io.Reader) (image.Image, error) {
 		return canvas, nil
 	}
 	return img, nil
+}
+
+// An endReader notes whether a decoder asked for more than there is. The decoders
+// have many ways of saying so, and few of them name the cause.
+type endReader struct {
+	r     io.Reader
+	ended bool
+}
+
+func (e *endReader) Read(p []byte) (int, error) {
+	n, err := e.r.Read(p)
+	e.ended = n == 0 && errors.Is(err, io.EOF)
+	return n, err
 }

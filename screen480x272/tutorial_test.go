@@ -28,7 +28,9 @@ func TestAPSPsScreenshotIsRedrawnExactly(t *testing.T) {
 	}
 	s := screen.New()
 	s.Draw(load("bg3.png").Quad(0, 0, 480, 272), 0, 0)
-	s.Draw(load("sides.png").Quad(172, 0, 62, 108).WithHotSpot(31, 54), 241, 165)
+	// The quad is left04 of animation.res. left.anm puts its centre at (80, 71), in an
+	// animator at (240, 220) whose hot spot is (79, 126).
+	s.Draw(load("sides.png").Quad(172, 0, 62, 108).WithHotSpot(31, 54), 240-79+80, 220-126+71)
 	if diff := picture.Compare(screenshotOf(t, "08-animator"), s.Image()); diff.Pixels > 0 {
 		t.Error(diff)
 	}
