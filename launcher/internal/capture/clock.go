@@ -1,0 +1,75 @@
+package capture
+
+import "time"
+
+// hundredths is game time in the unit of GIF delays.
+type hundredths int64
+
+const (
+	hundredth = 10 * time.Millisecond
+
+	minDelay hundredths = 2 // browsers slow down anything shorter
+
+	maxFrameSeconds = 24 * 60 * 60
+	maxRun          = 100 * 365 * 24 * time.Hour // keeps the clock from overflowing
+)
+
+// A moment places a kept frame in the run.
+type moment struct {
+	number    int64 // among all of the game's frames
+	at, until hundredths
+}
+
+// A clock adds up game time and chooses the frames to keep.
+type clock struct {
+	now    time.Duration
+	frames int64
+	last   hundredths // when the last kept frame appears
+	stride stride
+}
+
+// tick notes a frame and reports whether to keep it. A length that is negative
+// or NaN counts as 0.
+func (c *clock) tick(seconds float64) (moment, bool) {
+	start := c.now
+	if seconds > 0 {
+		length := time.Duration(float64(min(seconds, maxFrameSeconds)*1e9) + 0.5)
+		c.now = min(c.now+length, maxRun)
+	}
+	m := moment{number: c.frames, until: hundredths(c.now / hundredth)}
+	c.frames++
+	if m.number == 0 {
+		return m, true
+	}
+
+	// Any frame may be the last. Appearing by this time, it can have minDelay
+	// and still end within a hundredth of the run.
+	latest := m.until + 1 - minDelay
+	m.at = min(nearest(start), latest)
+	long := c.now-start >= time.Duration(minDelay)*hundredth
+	if long {
+		m.at = max(m.at, c.last+minDelay)
+	}
+	if m.at < c.last+minDelay || m.at > latest || !long && c.stride.hidesBlink(m.number) {
+		return m, false
+	}
+	c.last = m.at
+	c.stride.keep(m.number)
+	return m, true
+}
+
+// end returns the time at which a GIF of the frames so far ends.
+func (c *clock) end() hundredths { return max(nearest(c.now), c.last+minDelay) }
+
+func nearest(d time.Duration) hundredths { return hundredths((d + hundredth/2) / hundredth) }
+
+// A stride sees to it that both odd and even frames are kept, so that a sprite
+// drawn on every other frame does not vanish.
+type stride struct {
+	last int64 // the number of the last kept frame
+	even bool  // whether the step to it was even
+}
+
+func (s *stride) hidesBlink(number int64) bool { return s.even && (number-s.last)%2 == 0 }
+
+func (s *stride) keep(number int64) { s.last, s.even = number, (number-s.last)%2 == 0 }

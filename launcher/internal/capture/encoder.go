@@ -1,0 +1,163 @@
+package capture
+
+import (
+	"bytes"
+	"image"
+	"io"
+)
+
+const (
+	paletteSize  = 256 // with the transparent index
+	repairColors = 24  // what a quantised frame keeps back for repairs
+)
+
+// repairSteps are the grids, coarse to exact, on which repairs choose colours.
+// A coarse colour serves many pixels, so the errors that show go first.
+var repairSteps = [...]rgb{16, 8, 4, 1}
+
+// An encoder turns pictures into GIF frames. A frame paints the pixels that the
+// game changed, and spends the rest of its palette on repairing still pixels
+// that were quantised earlier. A repair always brings a pixel closer to its
+// true colour, so still areas settle and never flicker.
+type encoder struct {
+	file    file
+	source  picture     // the last picture added
+	shown   [pixels]rgb // what a viewer sees
+	settled bool        // those two are known to be the same
+
+	// Where the repairs have got to.
+	cursor [len(repairSteps)]int
+	turn   int
+
+	// The frame being made.
+	palette   []rgb
+	indices   [pixels]byte
+	box       image.Rectangle
+	changed   []int32
+	binOf     [pixels]uint16
+	histogram histogram
+	quantizer quantizer
+}
+
+func newEncoder(w io.Writer) *encoder {
+	e := &encoder{file: file{w: w}, changed: make([]int32, 0, pixels)}
+	for i := range e.shown {
+		e.shown[i] = 1 << 28 // further from every colour than any colour is
+	}
+	return e
+}
+
+// add shows p from the time at, which is minDelay or more after the last.
+func (e *encoder) add(p *picture, at hundredths) {
+	if e.file.err != nil {
+		return
+	}
+	e.palette = append(e.palette[:0], 0)
+	e.box = image.Rectangle{Min: image.Pt(width, height)}
+	e.findChanges(p)
+	e.paintChanges(p)
+	e.repair(p)
+	e.source = *p
+	if !e.box.Empty() {
+		e.file.frame(at, e.box, e.palette, e.indices[:])
+		clear(e.indices[e.box.Min.Y*width : e.box.Max.Y*width])
+	}
+}
+
+func (e *encoder) finish(end hundredths) {
+	if !e.file.started() {
+		e.add(new(picture), 0)
+	}
+	e.file.finish(end)
+}
+
+func (e *encoder) findChanges(p *picture) {
+	e.changed = e.changed[:0]
+	all := !e.file.started()
+	for row := 0; row < pixels; row += width {
+		if !all && bytes.Equal(p[4*row:][:4*width], e.source[4*row:][:4*width]) {
+			continue
+		}
+		for i := row; i < row+width; i++ {
+			if c := p.at(i); all || c != e.source.at(i) && c != e.shown[i] {
+				e.changed = append(e.changed, int32(i))
+			}
+		}
+	}
+}
+
+func (e *encoder) paintChanges(p *picture) {
+	exact := e.histogram.count(p, e.changed, e.binOf[:])
+	bins := e.histogram.bins
+	if exact && len(bins) < paletteSize {
+		for i := range bins {
+			bins[i].index = uint8(len(e.palette))
+			e.palette = append(e.palette, bins[i].key)
+		}
+	} else {
+		e.palette = e.quantizer.reduce(e.palette, bins, paletteSize-1-repairColors)
+		e.settled = false
+	}
+	for k, i := range e.changed {
+		index, c := bins[e.binOf[k]].index, p.at(int(i))
+		if distance(c, e.palette[index]) < distance(c, e.shown[i]) {
+			e.paint(int(i), index)
+		}
+	}
+}
+
+func (e *encoder) paint(i int, index uint8) {
+	e.indices[i], e.shown[i] = index, e.palette[index]
+	x, y := i%width, i/width
+	b := &e.box
+	b.Min.X, b.Min.Y, b.Max.X, b.Max.Y = min(b.Min.X, x), min(b.Min.Y, y), max(b.Max.X, x+1), max(b.Max.Y, y+1)
+}
+
+// repair fills the palette with colours for still pixels that are wrong.
+func (e *encoder) repair(p *picture) {
+	if e.settled {
+		return
+	}
+	e.histogram.reset()
+	first, level := len(e.palette), 0
+	if e.turn = (e.turn + 1) % len(repairSteps); e.turn == 0 {
+		// Action that keeps making gross errors must not starve the exact repairs.
+		level = len(repairSteps) - 1
+	}
+	for ; level < len(repairSteps); level++ {
+		wrong, full := e.sweep(p, level, first)
+		if e.settled = !wrong; e.settled || full {
+			return
+		}
+	}
+}
+
+// sweep goes once round the picture, from where this level last found the
+// palette full. The histogram's bins stand for the palette from first on.
+func (e *encoder) sweep(p *picture, level, first int) (wrong, full bool) {
+	step := repairSteps[level]
+	low, middle := (step-1)*ones, step/2*ones
+	tolerance := 3 * int32(step/2*(step/2)) // the furthest that a colour is from the grid
+	i := e.cursor[level]
+	for range pixels {
+		if c := p.at(i); c != e.shown[i] {
+			wrong = true
+			if c == e.source.at(i) && distance(c, e.shown[i]) > tolerance {
+				better := c&^low | middle
+				n, ok := e.histogram.find(better, paletteSize-first)
+				if !ok {
+					e.cursor[level] = i
+					return true, true
+				}
+				if first+n == len(e.palette) {
+					e.palette = append(e.palette, better)
+				}
+				e.paint(i, uint8(first+n))
+			}
+		}
+		if i++; i == pixels {
+			i = 0
+		}
+	}
+	return wrong, false
+}

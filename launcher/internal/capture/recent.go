@@ -1,0 +1,111 @@
+package capture
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+const (
+	clipLength hundredths = 1000
+
+	// Changes may take this many bytes for each hundredth of a second, with a
+	// burst's worth saved up. Beyond that, frames are left out.
+	byteRate            = 60_000
+	burst    hundredths = 50
+)
+
+// A Recent keeps the last ten seconds of game time: the oldest picture, and the
+// compressed changes since. When those would pass about 64 MB it keeps fewer
+// frames a second. It is not safe for concurrent use.
+type Recent struct {
+	camera *camera
+
+	// The rest belongs to the camera's goroutine while that runs.
+	oldest, newest picture
+	entries        []entry // the first is the oldest picture's, and is off the tape
+	tape           tape
+	codec          codec
+	spent          int64 // bytes stored, against an allowance of byteRate since time 0
+	stride         stride
+}
+
+// An entry is a frame, whose changes are on the tape.
+type entry struct {
+	at   hundredths
+	size int
+}
+
+// NewRecent returns an empty Recent. It needs no closing.
+func NewRecent() *Recent {
+	r := &Recent{entries: make([]entry, 0, clipLength/minDelay+2)}
+	r.camera = newCamera(r.store)
+	return r
+}
+
+// Add notes a frame that lasts for seconds. It looks at s only for frames that
+// a GIF has room for.
+func (r *Recent) Add(s *screen.Screen, seconds float64) { r.camera.add(s, seconds) }
+
+func (r *Recent) store(p *picture, m moment) {
+	if len(r.entries) == 0 {
+		r.oldest, r.newest = *p, *p
+		r.entries = append(r.entries, entry{at: m.at})
+		return
+	}
+	for len(r.entries) > 1 && r.entries[1].at <= m.at-clipLength {
+		if err := r.codec.apply(&r.oldest, &r.tape, r.entries[1].size); err != nil {
+			panic(err) // the tape holds only what the codec wrote
+		}
+		r.entries = slices.Delete(r.entries, 0, 1)
+	}
+
+	overspent := r.spent > int64(m.until)*byteRate
+	thinning := r.spent > int64(m.until-burst/2)*byteRate && m.until-m.at <= minDelay
+	if overspent || thinning && r.stride.hidesBlink(m.number) {
+		return
+	}
+	changes := r.codec.diff(&r.newest, p)
+	r.tape.write(changes)
+	r.entries = append(r.entries, entry{m.at, len(changes)})
+	r.spent = max(r.spent, int64(m.at-burst)*byteRate) + int64(len(changes))
+	r.stride.keep(m.number)
+}
+
+// Clip returns the last ten seconds, or all that there is. It copies one
+// picture and shares the rest.
+func (r *Recent) Clip() *Clip {
+	r.camera.wait()
+	return &Clip{oldest: r.oldest, entries: slices.Clone(r.entries), tape: r.tape.share(), end: r.camera.clock.end()}
+}
+
+// A Clip is a stretch of play. It never changes, and any goroutine may use it.
+type Clip struct {
+	oldest  picture
+	entries []entry
+	tape    tape
+	end     hundredths
+}
+
+// WriteGIF writes the clip to w. A clip with no frames is one black picture.
+func (c *Clip) WriteGIF(w io.Writer) error {
+	e, p, t, codec := newEncoder(w), c.oldest, c.tape.reader(), new(codec)
+	start := max(c.end-clipLength, 0)
+	for i, entry := range c.entries {
+		if err := codec.apply(&p, &t, entry.size); err != nil {
+			return fmt.Errorf("frame %d of the clip: %w", i, err)
+		}
+		if i+1 < len(c.entries) && c.entries[i+1].at < start+minDelay {
+			continue // too little of this frame is in the clip
+		}
+		at := entry.at - start
+		if !e.file.started() {
+			at = 0
+		}
+		e.add(&p, at)
+	}
+	e.finish(c.end - start)
+	return e.file.err
+}
