@@ -257,11 +257,12 @@ func (f *endlessJPEG) IsDir() bool                  { return false }
 func (f *endlessJPEG) Size() int64                  { return f.size }
 
 func (f *endlessJPEG) Read(p []byte) (n int, err error) {
-	if f.read == 0 {
+	switch {
+	case f.read == 0:
 		n = copy(p, bytes.TrimSuffix(flatJPEG(false, 8, 1, 1, 1), []byte{0xFF, 0xD9}))
-	} else if len(p) < 4 {
+	case len(p) < 4:
 		n = len(p)
-	} else {
+	default:
 		n = min(len(p), 1<<15)
 		copy(p, []byte{0xFF, 0xFE, byte((n - 2) >> 8), byte(n - 2)})
 	}
