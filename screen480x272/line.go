@@ -61,7 +61,10 @@ func (s *Screen) polyline(points []geom.Vec, c Color, closed bool) {
 			s.pairs = append(s.pairs, a, b)
 		}
 		if closed || i > 0 {
-			s.pairs = append(s.pairs, ends[0], ends[0])
+			// Cutting reorders the ends, so the joint is placed by itself.
+			if joint, _ := s.outline(&s.transform, points[i]); len(joint) > 0 {
+				s.pairs = append(s.pairs, joint[0], joint[0])
+			}
 		}
 	}
 	x0, y0, x1, y1 := int32(math.MaxInt32), int32(math.MaxInt32), int32(0), int32(0)

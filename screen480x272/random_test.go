@@ -109,24 +109,14 @@ func (r *scene) setting(s *screen.Screen) {
 	}
 }
 
-func (r *scene) shape(s *screen.Screen) {
-	x, y, w, h, radius, c := r.x(), r.y(), r.number(-10, 70), r.number(-10, 40), r.number(-2, 30), r.color()
+// plainShapes returns a call for each shape that has one colour.
+func (r *scene) plainShapes(s *screen.Screen, c screen.Color) []func() {
+	x, y, w, h, radius := r.x(), r.y(), r.number(-10, 70), r.number(-10, 40), r.number(-2, 30)
 	points := make([]geom.Vec, r.IntN(8))
 	for i := range points {
 		points[i] = geom.V(r.x(), r.y())
 	}
-	flat := r.IntN(2) == 0
-	corner := func() screen.Corner {
-		if !flat {
-			c = r.color()
-		}
-		return screen.Corner{X: r.x(), Y: r.y(), Color: c}
-	}
-	vertex := func() screen.Vertex {
-		p := corner()
-		return screen.Vertex{X: p.X, Y: p.Y, U: r.number(-5, 50), V: r.number(-5, 50), Color: p.Color}
-	}
-	shapes := []func(){
+	return []func(){
 		func() { s.DrawPoint(x, y, c) },
 		func() { s.DrawLine(x, y, w, h, c) },
 		func() { s.DrawThickLine(x, y, w, h, radius, c) },
@@ -140,11 +130,28 @@ func (r *scene) shape(s *screen.Screen) {
 		func() { s.StrokePolygon(points, c) },
 		func() { s.FillRegularPolygon(x, y, radius, geom.Int(w), r.angle(), c) },
 		func() { s.StrokeRegularPolygon(x, y, radius, geom.Int(h), r.angle(), c) },
+	}
+}
+
+func (r *scene) shape(s *screen.Screen) {
+	c := r.color()
+	flat := r.IntN(2) == 0
+	corner := func() screen.Corner {
+		if !flat {
+			c = r.color()
+		}
+		return screen.Corner{X: r.x(), Y: r.y(), Color: c}
+	}
+	vertex := func() screen.Vertex {
+		p := corner()
+		return screen.Vertex{X: p.X, Y: p.Y, U: r.number(-5, 50), V: r.number(-5, 50), Color: p.Color}
+	}
+	shapes := append(r.plainShapes(s, c),
 		func() { s.FillTriangle(vertex(), vertex(), vertex()) },
 		func() { s.DrawTriangle(r.quad(), vertex(), vertex(), vertex()) },
 		func() { s.DrawCorners(r.quad(), corner(), corner(), corner(), corner()) },
-		func() { s.FillGradient(x, y, w, h, c, c, corner().Color, c) },
-	}
+		func() { s.FillGradient(r.x(), r.y(), r.number(-10, 70), r.number(-10, 40), c, c, corner().Color, c) },
+	)
 	shapes[r.IntN(len(shapes))]()
 }
 
@@ -216,7 +223,7 @@ func TestRandomScenesAreTheSameOnEveryMachine(t *testing.T) {
 			all = all*31 + sum
 		}
 	}
-	if want := uint32(0xa51ab913); all != want {
+	if want := uint32(0x78b88025); all != want {
 		t.Errorf("checksum = %#08x, want %#08x", all, want)
 	}
 }

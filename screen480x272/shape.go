@@ -9,7 +9,23 @@ import (
 
 // StrokeRect draws the outermost pixels of the same [Screen.FillRect]. Like every
 // outline it is one pixel thick, whatever the transform.
-func (s *Screen) StrokeRect(x, y, w, h float64, c Color) { s.rounded(x, y, w, h, 0, c, true) }
+func (s *Screen) StrokeRect(x, y, w, h float64, c Color) {
+	m := &s.transform
+	a, b := geom.V(x+m.dx, y+m.dy), geom.V(x+w+m.dx, y+h+m.dy)
+	if s.warped {
+		if !m.upright() && !m.sideways() {
+			s.addPolygon(raster.ConvexBorder, c, geom.V(x, y), geom.V(x+w, y), geom.V(x+w, y+h), geom.V(x, y+h))
+			return
+		}
+		a, b = geom.V(m.apply(x, y)), geom.V(m.apply(x+w, y+h))
+	}
+	s.grownExactly(withinGuard(a), withinGuard(b), 0, c, true)
+}
+
+// withinGuard returns the nearest point to p that a vertex can have. NaN stays NaN.
+func withinGuard(p geom.Vec) geom.Vec {
+	return geom.V(min(max(p.X, -guard), guard), min(max(p.Y, -guard), guard))
+}
 
 // FillRoundRect is [Screen.FillRect] with the corners rounded off. The radius is cut
 // to half the shorter side.
@@ -48,8 +64,11 @@ func (s *Screen) grown(low, high geom.Vec, radius float64, c Color, border bool)
 	scale := max(across.Len(), down.Len())
 	square := m.upright() || m.sideways()
 	round := negligible(across.Len()-down.Len(), scale) && negligible(across.Dot(down), scale*scale)
-	if (square || low == high) && (round || radius == 0) && s.grownExactly(low, high, radius*scale, c, border) {
-		return
+	if (square || low == high) && (round || radius == 0) {
+		a, b := geom.V(m.apply(low.X, low.Y)), geom.V(m.apply(high.X, high.Y))
+		if s.grownExactly(a, b, radius*scale, c, border) {
+			return
+		}
 	}
 
 	// The arcs get enough sides to stray less than a sixteenth of a pixel.
@@ -71,15 +90,13 @@ func (s *Screen) grown(low, high geom.Vec, radius float64, c Color, border bool)
 	s.addPolygon(kind, c, s.path[sides+1:]...)
 }
 
-// grownExactly is grown for arcs that stay round on the screen, where radius is in
-// pixels. It reports false if the shape reaches too far for that.
-func (s *Screen) grownExactly(low, high geom.Vec, radius float64, c Color, border bool) bool {
-	ax, ay := s.transform.apply(low.X, low.Y)
-	bx, by := s.transform.apply(high.X, high.Y)
-	x0, ok0 := gridSteps(min(ax, bx))
-	y0, ok1 := gridSteps(min(ay, by))
-	x1, ok2 := gridSteps(max(ax, bx))
-	y1, ok3 := gridSteps(max(ay, by))
+// grownExactly is grown for arcs that stay round on the screen. The opposite corners
+// a and b and the radius are in pixels. It reports false if the shape reaches too far.
+func (s *Screen) grownExactly(a, b geom.Vec, radius float64, c Color, border bool) bool {
+	x0, ok0 := gridSteps(min(a.X, b.X))
+	y0, ok1 := gridSteps(min(a.Y, b.Y))
+	x1, ok2 := gridSteps(max(a.X, b.X))
+	y1, ok3 := gridSteps(max(a.Y, b.Y))
 	r, ok4 := gridSteps(radius)
 	if !ok0 || !ok1 || !ok2 || !ok3 || !ok4 {
 		return false

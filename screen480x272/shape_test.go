@@ -61,6 +61,7 @@ func TestShapesLandOnTheRightPixels(t *testing.T) {
 		{"first corner at the angle", func(s S) { s.FillRegularPolygon(2, 1.3, 2.4, 3, math.Pi/2, ink) }, "#### .##. .##. ...."},
 		{"NaN", func(s S) {
 			s.FillCircle(2, 2, math.NaN(), ink)
+			s.StrokeRect(1, 1, 2, math.NaN(), ink)
 			s.StrokePolygon(append(square, geom.V(math.NaN(), 0)), ink)
 			s.FillRoundRect(0, 0, 4, 4, math.NaN(), ink)
 		}, ".... .... .... ...."},
@@ -156,4 +157,26 @@ func TestScaledCircleIsAnEllipse(t *testing.T) {
 		return d < 9.9 || d < 10.1 && filled(x, y)
 	})
 	wantShape(t, "stroke", stroke, borderOf(filled))
+}
+
+// BenchmarkHugeShapes compares shapes a million pixels wide with filling the screen.
+func BenchmarkHugeShapes(b *testing.B) {
+	s := screen.New()
+	dart := []geom.Vec{geom.V(-5e5, -5e5), geom.V(5e5, 0), geom.V(-5e5, 5e5), geom.V(-9, 0)}
+	for _, bb := range []struct {
+		name string
+		draw func()
+	}{
+		{"screen", func() { s.FillRect(0, 0, screen.Width, screen.Height, ink) }},
+		{"circle", func() { s.FillCircle(0, 0, 5e5, ink) }},
+		{"polygon", func() { s.FillPolygon(dart, ink) }},
+		{"line", func() { s.DrawLine(-5e5, -3e5, 5e5, 3e5, ink) }},
+	} {
+		b.Run(bb.name, func(b *testing.B) {
+			for b.Loop() {
+				bb.draw()
+				s.Flush()
+			}
+		})
+	}
 }
