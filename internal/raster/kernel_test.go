@@ -2,6 +2,7 @@ package raster
 
 import (
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"testing"
 )
@@ -65,9 +66,11 @@ func imageOf(w, h int, at func(x, y Pixel) Pixel) Image {
 // them, the first 86 of these hold every value.
 func thirds(c, a Pixel) Pixel { return a<<alpha | (c+170)&255<<blue | (c+85)&255<<green | c&255 }
 
-// step is how far apart the values of a test's outer loop are. Either way, it takes 0 and 255.
+// step is how far apart the values of a test's outer loop are. The race detector makes
+// trying them all ten times as slow, and has nothing to find in them.
 func step() Pixel {
-	if testing.Short() {
+	info, ok := debug.ReadBuildInfo()
+	if testing.Short() || ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		return 17
 	}
 	return 1
