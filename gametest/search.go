@@ -26,7 +26,10 @@ type Search struct {
 	// run and one more in each after it, unless Prefix has a seed line.
 	Seed uint64
 
-	Runs   int // zero: 100
+	// Runs is how many times the game is played. Zero means 100, and that a run which
+	// quits before half of its frames are spent plays again, up to 8 times in all.
+	Runs int
+
 	Frames int // of each run, after Prefix; zero: 4,000
 
 	Prefix  string         // a script played first, to get past the menus; never shrunk
@@ -66,8 +69,7 @@ func Explore(g engine.Game, s Search) *Failure {
 	for range min(runtime.GOMAXPROCS(0), x.Runs) {
 		workers.Go(func() {
 			for n := next.Add(1) - 1; n < limit.Load(); n = next.Add(1) - 1 {
-				ms := moves.Random(rand.New(rand.NewPCG(s.Seed, uint64(n)+1)), x.input)
-				a := x.try(s.Seed+uint64(n), ms, func() bool { return n >= limit.Load() })
+				a := x.run(uint64(n), func() bool { return n >= limit.Load() })
 				mu.Lock()
 				if a.err != nil && n < limit.Load() {
 					first = &a
@@ -98,6 +100,7 @@ type searcher struct {
 	game   engine.Game
 	input  moves.Range
 	prefix *replay.Script
+	lives  int // how many times a run may start the game
 }
 
 func newSearcher(g engine.Game, s Search) (*searcher, error) {
@@ -114,8 +117,12 @@ func newSearcher(g engine.Game, s Search) (*searcher, error) {
 	if s.Prefix = strings.TrimSpace(textfile.Decode([]byte(s.Prefix))); s.Prefix != "" {
 		s.Prefix += "\n"
 	}
+	lives := 1
+	if s.Runs == 0 {
+		lives = 8
+	}
 	s.Runs, s.Patience = cmp.Or(s.Runs, 100), cmp.Or(s.Patience, defaultPatience())
-	return &searcher{Search: s, game: g, prefix: prefix, input: moves.Range{
+	return &searcher{Search: s, game: g, prefix: prefix, lives: lives, input: moves.Range{
 		Buttons: cmp.Or(s.Buttons, moves.All), Frames: cmp.Or(s.Frames, 4000),
 		Nub: !s.NoNub, Pauses: !s.NoPauses, Faults: s.FaultyMemStick,
 	}}, nil
@@ -143,6 +150,16 @@ func (x *searcher) text(a attempt) string {
 		return x.Prefix + moves.Text(a.moves)
 	}
 	return fmt.Sprintf("seed %d\n%s%s", a.seed, x.Prefix, moves.Text(a.moves))
+}
+
+// run plays run number n, and returns its last attempt.
+func (x *searcher) run(n uint64, abandoned func() bool) (a attempt) {
+	rng := rand.New(rand.NewPCG(x.Seed, n+1)) // stream 0 is the game's
+	for life, frames := 0, 0; life < x.lives && 2*frames < x.input.Frames && a.err == nil && !abandoned(); life++ {
+		a = x.try(x.Seed+n, moves.Random(rng, x.input), abandoned)
+		frames += a.frames
+	}
+	return a
 }
 
 // try plays the prefix and ms, from the text that a Failure would hold. If

@@ -11,9 +11,7 @@ import (
 // of everything never gets far: Up undoes Down, and some button quits.
 func Random(rng *rand.Rand, r Range) []Move {
 	p := person{rng: rng, list: list{left: r.Frames}, buttons: split(r.Buttons)}
-	if p.oneIn(4) {
-		p.favour(len(p.buttons))
-	} else {
+	if !p.oneIn(8) {
 		p.favour(1 + rng.IntN(len(p.buttons)))
 	}
 	p.pace = []int{3, 5, 7, 10}[rng.IntN(4)]
@@ -23,16 +21,21 @@ func Random(rng *rand.Rand, r Range) []Move {
 	p.mayTakeUp(r.Pauses, p.pause)
 	p.mayTakeUp(r.Faults, p.fault)
 
+	if p.oneIn(3) { // one habit crowds out the rest
+		hobby := []func(){p.chord, p.chord, p.hold, p.habits[rng.IntN(len(p.habits))]}[rng.IntN(4)]
+		p.habits = append(p.habits, slices.Repeat([]func(){hobby}, 4*len(p.habits))...)
+	}
+
 	// Some runs end with the device put down, or with a thumb left on it.
 	stopAt := 0
-	if p.oneIn(5) {
-		stopAt = max(0, r.Frames+1-p.duration(10))
+	if p.oneIn(4) {
+		stopAt = max(0, r.Frames+1-p.duration(9))
 	}
 	for p.left > stopAt {
 		p.habits[rng.IntN(len(p.habits))]()
 	}
 	if p.oneIn(3) {
-		p.add(holding(p.button(), p.left))
+		p.holdFor(p.button(), p.left)
 	} else if p.down != 0 {
 		p.add(Move{kind: release, buttons: p.down})
 	}
@@ -79,8 +82,15 @@ func (p *person) holdFor(b buttons.Button, frames int) {
 }
 
 func (p *person) tap()  { p.holdFor(p.button(), 1) }
-func (p *person) hold() { p.holdFor(p.button(), p.duration(p.pace)) }
 func (p *person) idle() { p.add(waiting(p.duration(p.pace))) }
+
+func (p *person) hold() {
+	if p.oneIn(12) {
+		p.holdFor(p.button(), 1+p.rng.IntN(600))
+	} else {
+		p.holdFor(p.button(), p.duration(p.pace))
+	}
+}
 
 func (p *person) mash() {
 	b := p.button()
@@ -91,10 +101,16 @@ func (p *person) mash() {
 
 func (p *person) chord() {
 	b := p.button() | p.button()
-	for p.oneIn(2) {
-		b |= p.button()
+	if !p.oneIn(3) {
+		for b |= p.button(); p.oneIn(4); {
+			b |= p.button()
+		}
 	}
-	p.holdFor(b, p.duration(p.pace))
+	if p.oneIn(8) {
+		p.holdFor(b, p.duration(p.pace))
+	} else {
+		p.holdFor(b, 1)
+	}
 }
 
 // toggle holds a button through the moves that follow, or lets go of those held.

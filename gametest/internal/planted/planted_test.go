@@ -1,7 +1,6 @@
 package planted_test
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -79,25 +78,27 @@ func BenchmarkFindAndShrink(b *testing.B) {
 
 func TestRandomPlayMissesTheCode(t *testing.T) { gametest.Monkey(t, planted.Code(), gametest.Search{}) }
 
-func FuzzCode(f *testing.F) { gametest.Fuzz(f, planted.Code(), gametest.Search{}) }
+func FuzzCode(f *testing.F) { gametest.Fuzz(f, planted.Code(), gametest.Search{Frames: 40}) }
 
 // BenchmarkFuzzFindsTheCode is no test, because Go's fuzzer takes no seed and needs a
-// build of its own. Each round starts with an empty corpus.
+// build of its own. Each round starts with an empty corpus. Only the game is
+// instrumented, as docs/searching.md advises.
 func BenchmarkFuzzFindsTheCode(b *testing.B) {
 	binary := filepath.Join(b.TempDir(), "fuzz.exe")
-	if out, err := exec.Command("go", "test", "-c", "-fuzz=FuzzCode", "-o", binary).CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "test", "-c", "-gcflags=-d=libfuzzer", "-o", binary).CombinedOutput(); err != nil {
 		b.Fatalf("%v\n%s", err, out)
 	}
 	for b.Loop() {
 		dir := b.TempDir()
 		cmd := exec.Command(binary, "-test.run=^$", "-test.fuzz=FuzzCode", "-test.fuzztime=1000000x",
-			"-test.fuzzminimizetime=20x", "-test.fuzzcachedir="+dir)
-		cmd.Dir, cmd.Stderr = dir, os.Stderr
-		out, err := cmd.Output()
+			"-test.fuzzminimizetime=200x", "-test.fuzzcachedir="+dir)
+		cmd.Dir = dir
+		out, err := cmd.CombinedOutput()
 		const want = "seed 0 tap up tap up tap down tap down tap left tap right tap left tap right `"
 		if err == nil || !strings.Contains(strings.Join(strings.Fields(string(out)), " "), want) {
 			b.Fatalf("the fuzzer did not print the code (%v):\n%s", err, out)
 		}
-		b.Logf("%s", out[max(0, strings.LastIndex(string(out), "execs:")):])
+		progress, _, _ := strings.Cut(string(out[max(0, strings.LastIndex(string(out), "execs:")):]), "\n")
+		b.Log(progress)
 	}
 }
