@@ -18,10 +18,12 @@ const maxScale = 16
 
 // options holds the flags that every game has.
 type options struct {
-	set *flag.FlagSet
+	set       *flag.FlagSet
+	gameFlags []string // the names of those that the game defined
 
 	headless, fullScreen bool
-	do, script           string
+	do, script, replay   string
+	record, gif          string
 	frames               int
 	seed                 uint64
 	screenshot           string
@@ -32,9 +34,13 @@ type options struct {
 
 func defineFlags(set *flag.FlagSet) *options {
 	o := &options{set: set}
+	set.VisitAll(func(f *flag.Flag) { o.gameFlags = append(o.gameFlags, f.Name) })
 	set.BoolVar(&o.headless, "headless", false, "run with no window and at full speed; needs -frames or a script")
 	set.StringVar(&o.do, "do", "", "play these `commands`, such as \"tap triangle; tap cross\"")
 	set.StringVar(&o.script, "script", "", "play the script in this `file`")
+	set.StringVar(&o.record, "record", "", "save a recording of the run in this `file`")
+	set.StringVar(&o.replay, "replay", "", "play the recording in this `file`, on a private memory stick")
+	set.StringVar(&o.gif, "gif", "", "save the whole run as an animated GIF `file`")
 	set.IntVar(&o.frames, "frames", 0, "end after `N` frames")
 	set.Uint64Var(&o.seed, "seed", 0, "seed the random numbers with `N` (default 0 if scripted or headless, else random)")
 	set.StringVar(&o.screenshot, "screenshot", "", "save the last frame as a PNG `file`")
@@ -52,13 +58,15 @@ func (o *options) given(name string) (found bool) {
 	return found
 }
 
-func (o *options) scripted() bool { return o.given("do") || o.script != "" }
+func (o *options) scripted() bool { return o.given("do") || o.script != "" || o.replay != "" }
 
 // check finds flags that make no sense, alone or together.
 func (o *options) check() error {
 	switch {
 	case o.given("do") && o.script != "":
 		return errors.New("use -do or -script, not both")
+	case o.replay != "" && (o.given("do") || o.script != ""):
+		return errors.New("-replay takes all its input from the recording: leave out -do and -script")
 	case o.given("frames") && o.frames < 1:
 		return fmt.Errorf("-frames must be at least 1, not %d", o.frames)
 	case o.given("scale") && (o.scale < 1 || o.scale > maxScale || math.IsNaN(o.scale)):
@@ -67,15 +75,19 @@ func (o *options) check() error {
 		// Flags after it would be ignored, and it is most likely part of a script.
 		return fmt.Errorf(`unexpected argument %q (put a script in quotes: -do "tap cross")`, o.set.Arg(0))
 	case o.headless && o.frames == 0 && !o.scripted():
-		return errors.New("-headless needs -frames, -do or -script to say when to end")
+		return errors.New("-headless needs -frames, -do, -script or -replay to say when to end")
 	}
 	return nil
 }
 
-// loadScript returns the script to play, which is empty if none was given.
+// loadScript returns the script or recording to play, which is empty if none was given.
 func (o *options) loadScript() (*replay.Script, error) {
-	if o.script != "" {
-		return replay.Load(o.script)
+	if path := cmp.Or(o.replay, o.script); path != "" {
+		s, err := replay.Load(path)
+		if err == nil && o.replay != "" && !s.IsRecording() {
+			err = fmt.Errorf(`%s:1: not a recording, which would begin with "recording 1"; play a script with -script`, path)
+		}
+		return s, err
 	}
 	s, err := replay.Parse("-do", o.do)
 	if err != nil {

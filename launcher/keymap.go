@@ -22,9 +22,10 @@ func (o *options) loadKeymap(stick *memstick.Stick) (*buttons.Keymap, error) {
 		err error
 	)
 	name := o.keymap
-	if name != "" {
+	switch {
+	case name != "":
 		f, err = os.Open(name)
-	} else {
+	default:
 		name = realPath(stick, stickKeymap)
 		if f, err = stick.FS().Open(stickKeymapName); errors.Is(err, fs.ErrNotExist) {
 			return buttons.DefaultKeymap(), nil

@@ -16,7 +16,7 @@ import (
 // can define flags of its own beforehand. Run a game with -help for the list.
 //
 // The exit status is 0 on a clean end, which includes closing the window, Ctrl-C
-// and SIGTERM; 1 when the game or a file fails; and 2 for a wrong call.
+// and SIGTERM; 1 when the game, a file or a replay fails; and 2 for a wrong call.
 func Main(g engine.Game) {
 	o := defineFlags(flag.CommandLine)
 	flag.Parse()

@@ -48,6 +48,9 @@ func (p *probe) Create(e *engine.Engine) error {
 
 func (p *probe) Update(e *engine.Engine) error {
 	p.frames++
+	if os.Getenv("LAUNCHER_TEST_CHANGED") != "" {
+		p.frames++
+	}
 	switch e.Input().Buttons() {
 	case buttons.Triangle:
 		return e.Screenshot("ms0:/shot.png")
@@ -137,6 +140,9 @@ func TestFlagsAndExitStatus(t *testing.T) {
 		{"-script|good.txt", 0, []string{luck(9), "destroyed after 2\n"}},
 		{"-do|wait 1; tap l", 1, []string{"frame 1: L is broken", "destroyed"}},
 		{"-do|tap r", 1, []string{"frame 0: panic: R is broken", "(*probe).Update", "destroyed"}},
+		{"-replay|good.txt", 1, []string{"good.txt:1: not a recording"}},
+		{"-replay|good.txt|-do|wait 1", 2, []string{"leave out -do"}},
+		{"-frames|1|-record|good.txt/r", 1, []string{"-record: "}},
 		{"-script|bad.txt", 1, []string{`bad.txt:2: unknown button "trinagel" (did you mean "triangle"?)`}},
 		{"-script|missing.txt", 1, []string{"missing.txt"}},
 		{"-frames|1|-memstick|good.txt", 1, []string{"good.txt: is a file, not a folder"}},

@@ -22,6 +22,9 @@ func report(err error) int {
 	if p, ok := errors.AsType[*engine.PanicError](err); ok {
 		fmt.Fprintf(os.Stderr, "\n%s", p.Stack)
 	}
+	if c, ok := errors.AsType[*crash](err); ok {
+		fmt.Fprintf(os.Stderr, "\n%s\n", c.advice)
+	}
 	if errors.As(err, new(usageError)) {
 		return 2
 	}

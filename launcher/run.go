@@ -5,94 +5,123 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
-	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/handheld/window"
-	"github.com/gopsp/gopsp/internal/picture"
+	"github.com/gopsp/gopsp/launcher/internal/capture"
 	"github.com/gopsp/gopsp/launcher/internal/session"
 	"github.com/gopsp/gopsp/launcher/internal/shell"
 	"github.com/gopsp/gopsp/memstick"
+	"github.com/gopsp/gopsp/replay"
 )
 
-// run wires a game to what its flags ask for, and plays it to the end.
+// A launch is a game and all that its flags wire it to.
+type launch struct {
+	*options
+	game   engine.Game
+	input  *replay.Script
+	config replay.Config
+
+	host    *shell.Shell // nil if headless
+	player  *replay.Player
+	session *session.Session
+	outputs
+	hotkeys
+}
+
+// run plays a game to the end, as its flags ask.
 func run(ctx context.Context, g engine.Game, o *options) (err error) {
-	if err := o.check(); err != nil {
+	l := &launch{options: o, game: g}
+	if err := l.readInput(); err != nil {
+		return err
+	}
+	if l.config.MemStick, err = l.openMemStick(); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, l.config.MemStick.Close()) }()
+	if l.config.Keymap, err = o.loadKeymap(l.config.MemStick); err != nil {
+		return err
+	}
+	if !o.headless {
+		if err := l.openWindow(); err != nil {
+			return fmt.Errorf("%w; use -headless to run without a window", err)
+		}
+		defer func() { err = errors.Join(err, l.host.Close()) }()
+		defer l.saving.Wait()
+	}
+	if err := l.newPlayer(); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, l.finishOutputs()) }()
+	if err := l.openOutputs(); err != nil {
+		return err
+	}
+	return l.play(ctx)
+}
+
+func (l *launch) readInput() (err error) {
+	if err := l.check(); err != nil {
 		return usageError{err}
 	}
-	script, err := o.loadScript()
-	if err != nil {
+	if l.input, err = l.loadScript(); err != nil {
 		return err
 	}
-	seed, err := o.chooseSeed(script)
-	if err != nil {
-		return err
-	}
-	dir, err := o.memStickFolder()
-	if err != nil {
-		return err
-	}
-	stick, err := memstick.Open(dir)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, stick.Close()) }()
-	keymap, err := o.loadKeymap(stick)
-	if err != nil {
-		return err
-	}
-	device := handheld.New(handheld.Config{MemStick: stick, Keymap: keymap})
+	l.config.Seed, err = l.chooseSeed(l.input)
+	return err
+}
 
-	var host *shell.Shell
-	if !o.headless {
-		w, openErr := window.Open(window.Config{Title: g.Name, Scale: o.scale, FullScreen: o.fullScreen})
-		if openErr != nil {
-			return fmt.Errorf("%w; use -headless to run without a window", openErr)
-		}
-		addGamepadMappings(w, stick)
-		device.Controller().SetLayout(w.KeyLabel)
-		host = shell.New(w, shell.Config{Keymap: keymap, Notify: say, OnHotkey: func(buttons.Hotkey) {
-			path, err := handheld.FreePath(stick, handheld.ScreenshotFolder, g.Name, ".png")
-			if err == nil {
-				err = handheld.SavePicture(stick, path, device.Screen().Image())
-			}
-			if err != nil {
-				warn("no screenshot: " + err.Error())
-			} else {
-				say("Saved " + realPath(stick, path))
-			}
-		}})
-		defer func() { err = errors.Join(err, host.Close()) }()
-		say(host.Help())
+// openMemStick opens the real memory stick, or a stand-in if this is a replay, whose
+// player has its own.
+func (l *launch) openMemStick() (*memstick.Stick, error) {
+	if l.input.IsRecording() {
+		return memstick.InMemory(), nil
 	}
+	dir, err := l.memStickFolder()
+	if err != nil {
+		return nil, err
+	}
+	return memstick.Open(dir)
+}
 
-	config := engine.Config{
-		Device:       device,
-		Seed:         seed,
-		Loop:         o.loop,
-		OnScreenshot: func(path string) { say("Saved " + realPath(stick, path)) },
-	}
-	s, err := session.Start(g, config, script, o.frames)
+func (l *launch) openWindow() error {
+	w, err := window.Open(window.Config{Title: l.game.Name, Scale: l.scale, FullScreen: l.fullScreen})
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, s.Close(), o.saveScreenshot(s.Device())) }()
-	if o.headless {
-		return s.PlayOut(ctx)
-	}
-	if err := engine.Drive(ctx, s, host, config); !errors.Is(err, context.Canceled) || ctx.Err() == nil {
-		return err
-	}
+	addGamepadMappings(w, l.config.MemStick)
+	l.config.Layout = w.KeyLabel
+	l.host = shell.New(w, shell.Config{Keymap: l.config.Keymap, Notify: say, OnHotkey: l.hotkey})
+	l.recent = capture.NewRecent()
+	say(l.host.Help())
 	return nil
 }
 
-func (o *options) saveScreenshot(d *handheld.Device) error {
-	if o.screenshot == "" {
+func (l *launch) newPlayer() error {
+	if l.input.IsRecording() {
+		l.player = replay.Replay(l.game, l.input)
 		return nil
 	}
-	if err := picture.Save(o.screenshot, d.Screen().Image()); err != nil {
-		return fmt.Errorf("-screenshot: %w", err)
-	}
-	say("Saved " + absolute(o.screenshot))
-	return nil
+	l.config.OnScreenshot = l.saved
+	l.player = replay.NewPlayer(l.game, l.config)
+	return l.player.Begin(l.input)
 }
+
+// play runs the game from Create to Destroy.
+func (l *launch) play(ctx context.Context) error {
+	if err := l.player.Start(); err != nil {
+		return l.crashed(err)
+	}
+	l.session = session.New(l.player, session.Config{Frames: l.frames, EndAtScript: l.input.IsRecording(), AfterFrame: l.capture})
+	var err error
+	if l.headless {
+		err = l.session.PlayOut(ctx)
+	} else if err = engine.Drive(ctx, l.session, l.host, engine.Config{Loop: l.loop}); l.session.Err() == nil && errors.Is(err, ctx.Err()) {
+		err = nil
+	}
+	closeErr := l.player.Close()
+	if err = errors.Join(err, closeErr); l.session.Err() != nil || closeErr != nil {
+		return l.crashed(err)
+	}
+	return err
+}
+
+func (l *launch) saved(path string) { say("Saved " + realPath(l.config.MemStick, path)) }

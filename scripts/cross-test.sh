@@ -8,6 +8,7 @@ cd "$(dirname "$0")/.."
 packages=(
 	./geom
 	./internal/raster
+	./replay
 	./screen480x272
 )
 if (($#)); then

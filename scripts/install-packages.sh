@@ -18,7 +18,7 @@ case ${1:-} in
 window) ;;
 test)
 	needs="$needs xvfb:Xvfb xdotool:xdotool libgl1-mesa-dri: x11-apps:xwd
-		x11-xkb-utils:setxkbmap openbox:openbox"
+		x11-xkb-utils:setxkbmap openbox:openbox qemu-user:qemu-aarch64"
 	;;
 bench)
 	needs="gcc:cc libc6-dev:stdlib.h pkgconf:pkg-config libsdl2-dev:sdl2.pc libpixman-1-dev:pixman-1.pc"

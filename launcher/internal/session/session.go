@@ -1,49 +1,44 @@
 // Package session is one sitting with a game: it plays the script, if there is one,
-// and then hands the controls to the player.
+// hands the controls to the player, and lets the player freeze or hurry the frames.
 package session
 
 import (
 	"context"
 	"time"
 
-	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/replay"
 )
 
-// A Session is an [engine.Stepper].
-type Session struct {
-	runner *engine.Runner
-	script *replay.Player
-	frames int  // when to end, or 0 for never
-	live   bool // the player has the controls
+// fastForward is how many frames run for one while fast-forwarding.
+const fastForward = 8
+
+// Config says how long a [Session] lasts, and who watches it.
+type Config struct {
+	Frames      int  // it ends after this many, unless that is 0
+	EndAtScript bool // it ends with the script, instead of handing over
+	AfterFrame  func()
 }
 
-// Start starts g. If frames is not 0, the session ends after that many.
-func Start(g engine.Game, c engine.Config, script *replay.Script, frames int) (*Session, error) {
-	r, err := engine.Start(g, c)
-	if err != nil {
-		return nil, err
-	}
-	s := &Session{runner: r, script: replay.NewPlayer(r), frames: frames}
-	s.script.Begin(script)
-	return s, nil
+// A Session is an engine.Stepper around a game that has started.
+type Session struct {
+	game   *replay.Player
+	config Config
+	live   bool // the player has the controls
+	err    error
+
+	frozen, fast bool
+	steps        int // asked for while frozen
 }
+
+// New returns a session of game, whose script has begun.
+func New(game *replay.Player, c Config) *Session { return &Session{game: game, config: c} }
 
 // PlayOut runs the session to its end with no player and no pacing. If the script
 // ends before the frame limit, the input stays as the script left it.
 func (s *Session) PlayOut(ctx context.Context) error {
-	for !s.Done() && ctx.Err() == nil {
-		var err error
-		switch {
-		case s.script.Playing():
-			err = s.script.Step()
-		case s.frames > 0 && !s.runner.Paused():
-			err = s.runner.Step()
-		default:
-			return nil
-		}
-		if err != nil {
+	for !s.Done() && ctx.Err() == nil && (s.game.Playing() || s.config.Frames > 0 && !s.game.Paused()) {
+		if err := s.frame(s.game.Step); err != nil {
 			return err
 		}
 	}
@@ -53,48 +48,86 @@ func (s *Session) PlayOut(ctx context.Context) error {
 // Handle passes on a host's event. While a script plays, the player can only quit.
 func (s *Session) Handle(event handheld.Event) {
 	if _, quit := event.(handheld.CloseEvent); quit || s.takeOver() {
-		s.runner.Handle(event)
+		s.game.Handle(event)
 	}
 }
 
-// Step runs a frame.
-func (s *Session) Step() error {
-	if s.takeOver() {
-		return s.runner.Step()
-	}
-	return s.script.Step()
-}
+// Step runs a frame: none if frozen, and several if fast-forwarding.
+func (s *Session) Step() error { return s.tick(s.game.Step) }
 
-// StepBy runs a frame of a measured length. A script's frames keep their own, so
-// that it plays the same in every loop.
+// StepBy is Step with a measured length.
 func (s *Session) StepBy(dt time.Duration) error {
-	if s.takeOver() {
-		return s.runner.StepBy(dt)
+	return s.tick(func() error { return s.game.StepBy(dt) })
+}
+
+func (s *Session) tick(step func() error) error {
+	frames := 1
+	switch {
+	case s.frozen:
+		frames, s.steps = s.steps, 0
+	case s.fast:
+		frames = fastForward
 	}
-	return s.script.Step()
+	for ; frames > 0 && !s.Done(); frames-- {
+		s.takeOver()
+		if err := s.frame(step); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Session) frame(step func() error) error {
+	before := s.game.Engine().Frame()
+	if err := step(); err != nil {
+		s.err = err
+		return err
+	}
+	if s.game.Engine().Frame() != before {
+		s.config.AfterFrame()
+	}
+	return nil
 }
 
 // takeOver gives the player the controls once the script is over, with nothing left
 // pressed or paused, and reports whether the player has them.
 func (s *Session) takeOver() bool {
-	if !s.live && !s.script.Playing() {
+	if !s.live && !s.game.Playing() && !s.Done() {
 		s.live = true
 		s.Device().Controller().ReleaseAll()
-		s.runner.Resume()
+		s.game.Handle(handheld.FocusEvent{Focused: true})
 	}
 	return s.live
 }
 
-// Paused reports whether the session has nothing to do until an event comes.
-func (s *Session) Paused() bool { return s.live && s.runner.Paused() }
-
-// Done reports whether the game has ended or run all its frames.
-func (s *Session) Done() bool {
-	return s.runner.Done() || s.frames > 0 && s.runner.Engine().Frame() >= s.frames
+// ToggleFreeze stops or starts the frames, and reports whether they are now stopped.
+// Unlike a pause, the game does not know of it.
+func (s *Session) ToggleFreeze() bool {
+	s.frozen, s.steps = !s.frozen, 0
+	return s.frozen
 }
 
-// Device returns the device that the game runs on.
-func (s *Session) Device() *handheld.Device { return s.runner.Device() }
+// StepOnce freezes the session, and lets one frame run.
+func (s *Session) StepOnce() {
+	s.frozen = true
+	s.steps++
+}
 
-// Close ends the game and calls its Destroy.
-func (s *Session) Close() error { return s.runner.Close() }
+// SetFastForward says whether frames run several at a time.
+func (s *Session) SetFastForward(on bool) { s.fast = on }
+
+// Paused reports whether the session has nothing to do until an event comes.
+func (s *Session) Paused() bool { return s.live && s.game.Paused() || s.frozen && s.steps == 0 }
+
+// Done reports whether the session is over.
+func (s *Session) Done() bool {
+	return s.game.Done() || s.config.EndAtScript && !s.game.Playing() ||
+		s.config.Frames > 0 && s.game.Engine().Frame() >= s.config.Frames
+}
+
+// Err returns the error with which a frame failed, if one did. Other errors of a
+// session are not the game's fault.
+func (s *Session) Err() error { return s.err }
+
+// Device returns the device that the game runs on.
+func (s *Session) Device() *handheld.Device { return s.game.Device() }

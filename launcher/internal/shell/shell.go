@@ -12,8 +12,8 @@ type Config struct {
 	Keymap *buttons.Keymap
 	Notify func(text string) // tells the player something
 
-	// OnHotkey is called for each click of a hotkey that is not the host's business.
-	OnHotkey func(buttons.Hotkey)
+	// OnHotkey is called when a hotkey goes down or up.
+	OnHotkey func(h buttons.Hotkey, down bool)
 }
 
 // A Shell is a host that wraps another, and acts on hotkeys and notices as their
@@ -40,17 +40,17 @@ func (s *Shell) Poll() ([]handheld.Event, error) {
 		}
 		before := s.hotkeys.Hotkeys()
 		handheld.Feed(&s.hotkeys, event)
-		s.act(s.hotkeys.Hotkeys() &^ before)
+		s.act(before, s.hotkeys.Hotkeys())
 	}
 	return events, err
 }
 
-func (s *Shell) act(clicked buttons.Hotkey) {
-	for ; clicked != 0; clicked &= clicked - 1 {
-		if hotkey := clicked & -clicked; hotkey != buttons.HotkeyFullScreen {
-			s.config.OnHotkey(hotkey)
-		} else if h, ok := s.Host.(handheld.FullScreener); ok {
-			h.ToggleFullScreen()
-		}
+func (s *Shell) act(before, now buttons.Hotkey) {
+	if h, ok := s.Host.(handheld.FullScreener); ok && now&^before&buttons.HotkeyFullScreen != 0 {
+		h.ToggleFullScreen()
+	}
+	for changed := before ^ now; changed != 0; changed &= changed - 1 {
+		hotkey := changed & -changed
+		s.config.OnHotkey(hotkey, now&hotkey != 0)
 	}
 }
