@@ -60,6 +60,7 @@ func (r *Recent) store(p *picture, m moment) {
 			panic(err) // the tape holds only what the codec wrote
 		}
 		r.entries = slices.Delete(r.entries, 0, 1)
+		r.entries[0].size = 0
 	}
 
 	overspent := r.spent > int64(m.until)*byteRate
