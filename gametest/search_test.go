@@ -193,7 +193,7 @@ func TestLowestRunWinsHoweverSlowItIs(t *testing.T) {
 
 func TestHangGivesItsStackAndTheScriptUpToIt(t *testing.T) {
 	var f *gametest.Failure
-	synctest.Test(t, func(t *testing.T) {
+	synctest.Test(t, func(*testing.T) {
 		never := make(chan struct{})
 		defer close(never)
 		f = gametest.Explore(hookedGame(func(h *hooked, _ string, _ *engine.Engine) error {

@@ -100,7 +100,8 @@ func (p *person) mash() {
 }
 
 func (p *person) chord() {
-	b := p.button() | p.button()
+	b := p.button()
+	b |= p.button()
 	if !p.oneIn(3) {
 		for b |= p.button(); p.oneIn(4); {
 			b |= p.button()
