@@ -158,25 +158,3 @@ func TestScaledCircleIsAnEllipse(t *testing.T) {
 	})
 	wantShape(t, "stroke", stroke, borderOf(filled))
 }
-
-// BenchmarkHugeShapes compares shapes a million pixels wide with filling the screen.
-func BenchmarkHugeShapes(b *testing.B) {
-	s := screen.New()
-	dart := []geom.Vec{geom.V(-5e5, -5e5), geom.V(5e5, 0), geom.V(-5e5, 5e5), geom.V(-9, 0)}
-	for _, bb := range []struct {
-		name string
-		draw func()
-	}{
-		{"screen", func() { s.FillRect(0, 0, screen.Width, screen.Height, ink) }},
-		{"circle", func() { s.FillCircle(0, 0, 5e5, ink) }},
-		{"polygon", func() { s.FillPolygon(dart, ink) }},
-		{"line", func() { s.DrawLine(-5e5, -3e5, 5e5, 3e5, ink) }},
-	} {
-		b.Run(bb.name, func(b *testing.B) {
-			for b.Loop() {
-				bb.draw()
-				s.Flush()
-			}
-		})
-	}
-}
