@@ -7,6 +7,7 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/memstick"
+	"github.com/gopsp/gopsp/speaker"
 )
 
 // An Engine is what a game sees of the handheld. A game that takes its input, time,
@@ -56,6 +57,10 @@ func (e *Engine) Res() fs.FS { return e.res }
 
 // MemStick returns the memory stick.
 func (e *Engine) MemStick() *memstick.Stick { return e.device.MemStick() }
+
+// Speaker returns the speaker, which advances by the length of each frame once that
+// has been rendered.
+func (e *Engine) Speaker() *speaker.Speaker { return e.device.Speaker() }
 
 // End ends the game once this frame has been rendered.
 func (e *Engine) End() { e.ended = true }

@@ -42,12 +42,16 @@ type Stepper interface {
 }
 
 // Drive is the real-time part of [Run]: it polls h, steps s and presents its screen.
-// It closes neither of them, and of c it uses only Loop and FrameInterval.
+// If h is a [handheld.SoundPlayer], it is sent the sound of each step; of a step that
+// runs several frames, the last frame's. Music that cannot be read is an error.
+// Drive closes neither s nor h, and of c it uses only Loop and FrameInterval.
 func Drive(ctx context.Context, s Stepper, h handheld.Host, c Config) error {
 	d := &driver{
 		ctx: ctx, game: s, host: h, measured: c.Loop == loop.Variable,
 		picture: image.NewRGBA(image.Rect(0, 0, screen.Width, screen.Height)),
 	}
+	d.sound.host, _ = h.(handheld.SoundPlayer)
+	defer d.sound.rest()
 	d.loop = loop.New(c.Loop, d)
 	d.loop.SetFrameInterval(c.FrameInterval)
 	return d.loop.Start()
@@ -61,6 +65,7 @@ type driver struct {
 	loop     *loop.Loop
 	measured bool
 	picture  *image.RGBA
+	sound    soundFeed
 }
 
 func (d *driver) HandleEvent() error {
@@ -78,6 +83,7 @@ func (d *driver) HandleEvent() error {
 	case d.game.Done():
 		d.loop.Stop()
 	case d.game.Paused():
+		d.sound.rest()
 		d.loop.Pause()
 	default:
 		return d.loop.Start()
@@ -85,14 +91,19 @@ func (d *driver) HandleEvent() error {
 	return nil
 }
 
-func (d *driver) UpdateLogic(interval time.Duration) error {
+func (d *driver) UpdateLogic(interval time.Duration) (err error) {
 	switch {
 	case d.game.Done(): // in the middle of catching up; its last frame is still shown
 		return nil
 	case d.measured:
-		return d.game.StepBy(interval)
+		err = d.game.StepBy(interval)
+	default:
+		err = d.game.Step()
 	}
-	return d.game.Step()
+	if err != nil {
+		return err
+	}
+	return d.sound.play(d.game.Device().Speaker())
 }
 
 func (d *driver) Draw() error {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gopsp/gopsp/engine/loop"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/speaker"
 )
 
 // ErrDone is returned by [Runner.Step] once the game is over.
@@ -33,12 +34,13 @@ type Config struct {
 //
 // A panic in the game ends the game, and comes back as a [*PanicError].
 type Runner struct {
-	engine Engine
-	app    App
-	delta  float64 // of a plain Step
-	paused bool
-	closed bool
-	err    error // from Pause or Resume, until Step or Close returns it
+	engine   Engine
+	app      App
+	interval time.Duration // of a plain Step; zero: exactly a sixtieth of a second
+	clock    sampleClock
+	paused   bool
+	closed   bool
+	err      error // from Pause or Resume, until Step or Close returns it
 }
 
 // Start makes a new instance of the game and calls its Create.
@@ -55,14 +57,14 @@ func Start(g Game, c Config) (*Runner, error) {
 	if g.Res == nil {
 		g.Res = embed.FS{}
 	}
-	r := &Runner{delta: 1.0 / 60}
+	r, delta := &Runner{}, 1.0/60
 	if c.FrameInterval != 0 && c.FrameInterval != loop.DefaultInterval {
-		r.delta = c.FrameInterval.Seconds()
+		r.interval, delta = c.FrameInterval, c.FrameInterval.Seconds()
 	}
 	pcg := rand.NewPCG(c.Seed, 0)
 	r.engine = Engine{
 		name: g.Name, device: c.Device, res: g.Res, pcg: pcg, rand: rand.New(pcg),
-		delta: r.delta, onScreenshot: c.OnScreenshot,
+		delta: delta, onScreenshot: c.OnScreenshot,
 	}
 	err := protect(func() error {
 		if r.app = g.New(); r.app == nil {
@@ -76,15 +78,24 @@ func Start(g Game, c Config) (*Runner, error) {
 	return r, nil
 }
 
-// Step runs one frame: it samples the input and calls Update and then Render.
-// While the game is paused it does nothing. An error ends the game, and from then
-// on Step returns [ErrDone].
-func (r *Runner) Step() error { return r.step(r.delta) }
+// Step runs one frame: it samples the input, calls Update and then Render, and
+// advances the speaker. While the game is paused it does nothing. An error ends the
+// game, and from then on Step returns [ErrDone].
+func (r *Runner) Step() error {
+	if r.interval == 0 {
+		return r.step(1.0/60, speaker.SampleRate/60, r.clock)
+	}
+	return r.StepBy(r.interval)
+}
 
 // StepBy is [Runner.Step] with a measured [Engine.Delta]. A negative dt counts as 0.
-func (r *Runner) StepBy(dt time.Duration) error { return r.step(max(dt, 0).Seconds()) }
+func (r *Runner) StepBy(dt time.Duration) error {
+	dt = max(dt, 0)
+	samples, clock := r.clock.after(dt)
+	return r.step(dt.Seconds(), samples, clock)
+}
 
-func (r *Runner) step(delta float64) error {
+func (r *Runner) step(delta float64, samples int64, clock sampleClock) error {
 	e := &r.engine
 	switch {
 	case r.err != nil:
@@ -100,6 +111,8 @@ func (r *Runner) step(delta float64) error {
 		return fmt.Errorf("frame %d: %w", e.frame, err)
 	}
 	e.frame++
+	r.clock = clock
+	e.Speaker().Advance(samples)
 	return nil
 }
 

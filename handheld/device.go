@@ -1,11 +1,13 @@
-// Package handheld joins the buttons, the screen and the memory stick into a
-// [Device], and says what a [Host] must do to put one in front of a player.
+// Package handheld joins the buttons, the screen, the memory stick and the speaker
+// into a [Device], and says what a [Host] must do to put one in front of a
+// player.
 package handheld
 
 import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/memstick"
 	screen "github.com/gopsp/gopsp/screen480x272"
+	"github.com/gopsp/gopsp/speaker"
 )
 
 // Config says what goes into a new [Device].
@@ -20,6 +22,7 @@ type Device struct {
 	controller buttons.Controller
 	screen     *screen.Screen
 	stick      *memstick.Stick
+	speaker    speaker.Speaker
 }
 
 // New returns a device with a black screen and nothing pressed. Closing the memory
@@ -41,3 +44,6 @@ func (d *Device) Screen() *screen.Screen { return d.screen }
 
 // MemStick returns the device's memory stick.
 func (d *Device) MemStick() *memstick.Stick { return d.stick }
+
+// Speaker returns the device's speaker.
+func (d *Device) Speaker() *speaker.Speaker { return &d.speaker }

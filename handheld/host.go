@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/speaker"
 )
 
 // A Host connects a device to the outside world: it carries events in and
@@ -33,6 +34,14 @@ type KeyLabeler interface {
 // A FullScreener is a [Host] that can fill the display.
 type FullScreener interface {
 	ToggleFullScreen()
+}
+
+// A SoundPlayer is a [Host] that can play sound.
+type SoundPlayer interface {
+	// PlaySound queues samples to follow those of the last call. They come at about
+	// [speaker.SampleRate] a second, and not at all while the frames are stopped.
+	// It never blocks, and must not keep the slice.
+	PlaySound(samples []speaker.Sample)
 }
 
 // An Event is a [KeyEvent], [PadEvent], [FocusEvent], [NoticeEvent] or

@@ -5,6 +5,7 @@ package shell
 import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/speaker"
 )
 
 // Config is what a [Shell] needs.
@@ -43,6 +44,13 @@ func (s *Shell) Poll() ([]handheld.Event, error) {
 		s.act(before, s.hotkeys.Hotkeys())
 	}
 	return events, err
+}
+
+// PlaySound passes sound on to the wrapped host, if that can play it.
+func (s *Shell) PlaySound(samples []speaker.Sample) {
+	if h, ok := s.Host.(handheld.SoundPlayer); ok {
+		h.PlaySound(samples)
+	}
 }
 
 func (s *Shell) act(before, now buttons.Hotkey) {

@@ -1,0 +1,72 @@
+package speaker
+
+const (
+	gainBits = 15
+	full     = 1 << gainBits // the gain that leaves a sample as it is
+
+	// slew is the most that a gain changes from one sample to the next, since a jump
+	// would be heard as a click. From full to nothing takes 256 samples.
+	slew = full / 256
+)
+
+// A channel is an effect or a piece of music on its way through the mixer. It is a
+// value, and where it will be after any number of samples takes no mixing to tell.
+type channel struct {
+	source           Music
+	id               uint64
+	length, position int
+	volume, pan      int32
+	left, right      gain
+
+	music, loop     bool
+	paused, stopped bool // either way it plays on until it has faded out
+	begun           bool // some of it has been played
+}
+
+// A gain is the loudness of one side of a channel.
+type gain struct{ now, goal int32 }
+
+// skip moves g on by n samples.
+func (g *gain) skip(n int64) {
+	most := int32(min(n, full/slew)) * slew
+	g.now += min(max(g.goal-g.now, -most), most)
+}
+
+// aim sets the goals of the gains after a change of settings.
+func (c *channel) aim() {
+	c.left.goal, c.right.goal = 0, 0
+	if !c.paused && !c.stopped {
+		c.left.goal = c.volume * (full - max(c.pan, 0)) >> gainBits
+		c.right.goal = c.volume * (full + min(c.pan, 0)) >> gainBits
+	}
+	if !c.begun {
+		c.left.now, c.right.now = c.left.goal, c.right.goal
+	}
+}
+
+// span returns for how many of the next n samples c plays.
+func (c *channel) span(n int64) int64 {
+	if c.paused || c.stopped {
+		n = min(n, int64(max(c.left.now, c.right.now)+slew-1)/slew)
+	}
+	if !c.loop {
+		n = min(n, int64(c.length-c.position))
+	}
+	return n
+}
+
+// skip moves c on by n samples.
+func (c *channel) skip(n int64) {
+	n = c.span(n)
+	c.begun = c.begun || n > 0
+	c.left.skip(n)
+	c.right.skip(n)
+	if length := int64(c.length); c.loop {
+		c.position = int((int64(c.position) + n%length) % length)
+	} else {
+		c.position += int(n)
+	}
+}
+
+// over reports whether c will never be heard again.
+func (c *channel) over() bool { return c.position == c.length || c.stopped && c.span(1) == 0 }

@@ -1,0 +1,73 @@
+package speaker
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// A frame is what it takes to mix the samples of one [Speaker.Advance] afterwards.
+type frame struct {
+	channels []channel // as they were at its start
+	length   int64
+
+	sums    []sum
+	samples []Sample
+}
+
+// A sum is a sample that has not been clipped yet.
+type sum struct{ left, right int32 }
+
+// Mix returns the samples that the last [Speaker.Advance] went past, or the last
+// second of them if there were more. It returns them once: until the next Advance,
+// there are none. The slice is the caller's to read or change until the next Mix.
+//
+// The error is that of a [Music] that could not be read.
+func (s *Speaker) Mix() ([]Sample, error) {
+	f := &s.frame
+	n := int(min(f.length, SampleRate))
+	unheard := f.length - int64(n)
+	f.length = 0
+	f.sums = slices.Grow(f.sums[:0], n)[:n]
+	f.samples = slices.Grow(f.samples[:0], n)[:n]
+	clear(f.sums)
+	for i := range f.channels {
+		c := &f.channels[i]
+		c.skip(unheard)
+		if err := c.mix(f.sums, f.samples); err != nil {
+			return nil, err
+		}
+	}
+	for i, sum := range f.sums {
+		f.samples[i] = Sample{clip(sum.left), clip(sum.right)}
+	}
+	return f.samples, nil
+}
+
+// mix plays c into sums, reading it by way of buf, which is as long.
+func (c *channel) mix(sums []sum, buf []Sample) error {
+	sums = sums[:c.span(int64(len(sums)))]
+	for len(sums) > 0 {
+		n := min(len(sums), c.length-c.position)
+		if err := c.source.ReadAt(buf[:n], c.position); err != nil {
+			return fmt.Errorf("read music at sample %d: %w", c.position, err)
+		}
+		add(sums[:n], buf[:n], c.left, c.right)
+		c.skip(int64(n))
+		sums = sums[n:]
+	}
+	return nil
+}
+
+func add(sums []sum, samples []Sample, left, right gain) {
+	for i, s := range samples {
+		if left.now != left.goal || right.now != right.goal {
+			left.skip(1)
+			right.skip(1)
+		}
+		sums[i].left += (int32(s.Left)*left.now + full/2) >> gainBits
+		sums[i].right += (int32(s.Right)*right.now + full/2) >> gainBits
+	}
+}
+
+func clip(x int32) int16 { return int16(min(max(x, math.MinInt16), math.MaxInt16)) }

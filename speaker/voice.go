@@ -1,0 +1,80 @@
+package speaker
+
+import "math"
+
+// Voices is the number of effects that can play at once, besides the music.
+const Voices = 16
+
+// A Voice is one playing of a [Sound]. Once that has ended, been stopped or been
+// replaced, its methods do nothing, as do those of the zero Voice.
+type Voice struct {
+	speaker *Speaker
+	id      uint64
+}
+
+// Play starts a sound at full volume, centred. If all the [Voices] are busy, the one
+// that started first is stopped to make room.
+func (s *Speaker) Play(sound *Sound) Voice {
+	if sound.Len() == 0 {
+		return Voice{}
+	}
+	busy, oldest := 0, Voice{speaker: s}
+	for i := range s.channels {
+		if c := &s.channels[i]; !c.music && !c.stopped {
+			if busy++; busy == 1 {
+				oldest.id = c.id
+			}
+		}
+	}
+	if busy == Voices {
+		oldest.Stop()
+	}
+	return s.start(channel{source: sound, volume: full})
+}
+
+// SetVolume scales the samples by a volume from 0 to 1. A value out of range counts
+// as the nearer end, and NaN as 0.
+func (v Voice) SetVolume(volume float64) {
+	v.change(func(c *channel) { c.volume = fixed(volume, 0) })
+}
+
+// SetPan moves the sound between -1, left only, and 1, right only, by turning the
+// other side down. At 0 both sides are as recorded. A value out of range counts as
+// the nearer end, and NaN as 0.
+func (v Voice) SetPan(pan float64) {
+	v.change(func(c *channel) { c.pan = fixed(pan, -1) })
+}
+
+// Stop ends the sound.
+func (v Voice) Stop() { v.change(func(c *channel) { c.stopped = true }) }
+
+// Playing reports whether some of the sound is still to come.
+func (v Voice) Playing() bool { return v.channel() != nil }
+
+// channel returns nil if v is not playing.
+func (v Voice) channel() *channel {
+	if v.speaker == nil {
+		return nil
+	}
+	for i := range v.speaker.channels {
+		if c := &v.speaker.channels[i]; c.id == v.id && !c.stopped {
+			return c
+		}
+	}
+	return nil
+}
+
+func (v Voice) change(set func(*channel)) {
+	if c := v.channel(); c != nil {
+		set(c)
+		c.aim()
+	}
+}
+
+// fixed returns x, kept between least and 1, as a fraction of full.
+func fixed(x, least float64) int32 {
+	if math.IsNaN(x) {
+		return 0
+	}
+	return int32(math.Round(min(max(x, least), 1) * full))
+}
