@@ -1,21 +1,9 @@
 package font
 
 import (
-	"image"
-	"image/color"
 	"sync/atomic"
 	"unicode"
-
-	screen "github.com/gopsp/gopsp/screen480x272"
 )
-
-// A glyph is the picture of one character. It never changes once made.
-type glyph struct {
-	quad    screen.Quad
-	visible bool // whether there is a quad to draw
-	offset  int  // from the pen to the quad's left edge
-	advance int  // from the pen to the next character's
-}
 
 // A source makes the glyphs of one kind of font. It must be safe for concurrent
 // use, and give the same answer each time.
@@ -24,48 +12,83 @@ type source interface {
 	glyph(r rune) *glyph
 }
 
+// A sheet is the source of a font whose glyphs are cut from one texture.
+type sheet map[rune]*glyph
+
+func (s sheet) glyph(r rune) *glyph { return s[r] }
+
+// A rounding says where a line of text may start.
+type rounding uint8
+
+const (
+	anywhere    rounding = iota
+	wholePixels          // on a whole pixel, to keep the glyphs sharp
+	wholeHalves          // anywhere, but centring moves it by whole pixels
+)
+
 // A face is what the copies of a Font share: a source, and its glyphs so far.
 type face struct {
-	source      source
-	lineHeight  int
-	wholePixels bool // start lines on a whole pixel, to keep pixel art sharp
+	source     source
+	kerning    *kerning // nil if there is none
+	lineHeight int
+	rounding   rounding
 
 	// The cache is a table of two levels, so that a hit takes no lock and no
 	// hash. Goroutines that miss together make equal glyphs, and either will do.
 	pages   [(unicode.MaxRune + 1) / pageSize]atomic.Pointer[page]
+	cached  atomic.Int64 // about how many bytes the pages hold
 	missing atomic.Pointer[glyph]
 }
 
-const pageSize = 1024
+const (
+	pageSize  = 1024
+	tabSpaces = 4
+
+	// A cache that would grow past cacheLimit bytes is emptied.
+	cacheLimit = 32 << 20
+	pageBytes  = 8 * pageSize
+	glyphBytes = 256 // a glyph and its texture, without the texels
+	texelBytes = 8
+)
 
 type page [pageSize]atomic.Pointer[glyph]
 
-const tabSpaces = 4
-
-// width measures one line.
-func (f *face) width(line string) int {
-	width := 0
-	for _, r := range line {
-		width += f.glyph(r).advance
-	}
-	return width
-}
-
 // glyph returns what to draw for r, which comes from ranging over a string.
 func (f *face) glyph(r rune) *glyph {
+	if p := f.pages[uint32(r)/pageSize].Load(); p != nil {
+		if g := p[uint32(r)%pageSize].Load(); g != nil {
+			return g
+		}
+	}
+	return f.remember(r)
+}
+
+// remember loads the glyph of r into the cache.
+func (f *face) remember(r rune) *glyph {
+	g := f.load(r)
+	if g != f.missing.Load() {
+		f.reserve(glyphBytes + texelBytes*int64(g.texels))
+	}
 	slot := &f.pages[uint32(r)/pageSize]
 	p := slot.Load()
 	if p == nil {
-		slot.CompareAndSwap(nil, new(page))
-		p = slot.Load()
+		f.reserve(pageBytes)
+		p = new(page)
+		slot.CompareAndSwap(nil, p)
 	}
-	entry := &p[uint32(r)%pageSize]
-	g := entry.Load()
-	if g == nil {
-		g = f.load(r)
-		entry.Store(g)
-	}
+	p[uint32(r)%pageSize].Store(g)
 	return g
+}
+
+// reserve makes room in the cache. Glyphs that are waiting to be drawn live on,
+// because the screen holds their textures.
+func (f *face) reserve(bytes int64) {
+	if f.cached.Add(bytes) > cacheLimit {
+		f.cached.Store(bytes)
+		for i := range f.pages {
+			f.pages[i].Store(nil)
+		}
+	}
 }
 
 func (f *face) load(r rune) *glyph {
@@ -81,38 +104,11 @@ func (f *face) load(r rune) *glyph {
 			return g
 		}
 	}
+	if r == ' ' { // a font of digits or capitals often has none
+		return &glyph{advance: max(f.lineHeight/4, 1)}
+	}
 	if f.missing.Load() == nil {
-		f.missing.Store(box(f.lineHeight))
+		f.missing.CompareAndSwap(nil, box(f.lineHeight))
 	}
 	return f.missing.Load()
-}
-
-// box makes the outline that stands in for a missing glyph.
-func box(lineHeight int) *glyph {
-	width := max(lineHeight*3/8, 4)
-	outer := image.Rect(0, lineHeight*3/16, width-1, max(lineHeight*3/4, 1))
-	inner := outer.Inset(1)
-	return stencil(width, lineHeight, func(p image.Point) bool {
-		return p.In(outer) && !p.In(inner)
-	})
-}
-
-// stencil makes a glyph of the given size that is white where ink says so.
-func stencil(width, height int, ink func(image.Point) bool) *glyph {
-	g := &glyph{advance: width}
-	img := image.NewNRGBA(image.Rect(0, 0, width, height))
-	for y := range height {
-		for x := range width {
-			// Clear texels are white too, or filtering would darken the edges.
-			c := color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF}
-			if ink(image.Pt(x, y)) {
-				c.A, g.visible = 0xFF, true
-			}
-			img.SetNRGBA(x, y, c)
-		}
-	}
-	if g.visible {
-		g.quad = screen.NewTexture(img).Quad(0, 0, width, height)
-	}
-	return g
 }

@@ -1,4 +1,8 @@
-// Package font draws and measures text.
+// Package font draws, measures and wraps text.
+//
+// Every kind of typeface is a [Font]: the built-in [Default], JGE's bitmap
+// formats ([LoadJLB], [LoadHGE], [LoadGBK]), TrueType and OpenType
+// ([LoadOpenType]), and any face of golang.org/x/image/font ([FromFace]).
 //
 // Text is UTF-8. A newline starts a new line, a tab is four spaces wide, and
 // characters with no shape of their own, such as a carriage return or a byte
@@ -7,28 +11,34 @@ package font
 
 import (
 	"math"
-	"strings"
 
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// Align says which part of each line of text lies at the x given to [Font.Draw].
-type Align int
-
-// The alignments. The zero Align is Left.
-const (
-	Left Align = iota
-	Center
-	Right
-)
-
-// A Font is a typeface and a way to draw it. It is a small value: copies share
-// their glyphs, and are safe to use from many goroutines. The zero Font is
-// [Default].
+// A Font is a typeface and a way to draw it. It is a small value, and each
+// method that sets a style returns a changed copy. Copies share their glyphs,
+// and are safe to use from many goroutines. The zero Font is [Default].
 type Font struct {
 	face *face // nil for the default
 	// tint is the complement of the colour, so that zero means white.
-	tint screen.Color
+	tint     screen.Color
+	scale    factor
+	spacing  factor
+	tracking float64
+	angle    float64
+}
+
+// A factor is a float64 whose zero value is 1.
+type factor uint64
+
+const bitsOfOne = 0x3FF << 52
+
+func newFactor(k float64) factor { return factor(math.Float64bits(k) ^ bitsOfOne) }
+
+// of returns v times the factor. The conversion keeps the product from being
+// fused with a caller's addition.
+func (k factor) of(v float64) float64 {
+	return float64(v * math.Float64frombits(uint64(k)^bitsOfOne))
 }
 
 // Tinted returns the font with its colour multiplied by c, alpha included. As
@@ -44,64 +54,40 @@ func (f Font) Tinted(c screen.Color) Font {
 	return f
 }
 
-// Draw draws text with the top of its first line at y, and aligns each line to
-// x. It uses the screen's current blend and filter.
-func (f Font) Draw(s *screen.Screen, text string, x, y float64, a Align) {
-	face := f.typeface()
-	for {
-		line, rest, more := strings.Cut(text, "\n")
-		left := x
-		switch a {
-		case Center:
-			// The conversion keeps the halving from being fused with the subtraction.
-			left -= float64(float64(face.width(line)) / 2)
-		case Right:
-			left -= float64(face.width(line))
-		}
-		f.drawLine(s, line, left, y)
-		if !more {
-			return
-		}
-		text = rest
-		y += float64(face.lineHeight)
+// Scaled returns the font k times as large, in drawing and in measuring. Scales
+// compose. The pixels of the glyphs are stretched, so whole numbers look best.
+// Unless k is above zero, the font has no size and draws nothing.
+func (f Font) Scaled(k float64) Font {
+	if !(k > 0) {
+		k = 0
 	}
+	f.scale = newFactor(f.scale.of(k))
+	return f
 }
 
-func (f Font) drawLine(s *screen.Screen, line string, x, y float64) {
-	face := f.typeface()
-	if face.wholePixels {
-		x, y = math.Floor(x), math.Floor(y)
-	}
-	pen := 0
-	for _, r := range line {
-		g := face.glyph(r)
-		switch at := x + float64(pen+g.offset); {
-		case !g.visible:
-		case f.tint == 0:
-			s.Draw(g.quad, at, y)
-		default:
-			s.Draw(g.quad.Tinted(^f.tint), at, y)
-		}
-		pen += g.advance
-	}
+// Rotated returns the font with its text turned clockwise, as a whole, about the
+// point given to [Font.Draw] or the centre of the box given to [Font.DrawBox].
+// Angles compose, and do not change what text measures.
+func (f Font) Rotated(radians float64) Font {
+	f.angle += float64(radians)
+	return f
 }
 
-// Width returns the width in pixels of the widest line of text.
-func (f Font) Width(text string) float64 {
-	face, widest := f.typeface(), 0
-	for line := range strings.SplitSeq(text, "\n") {
-		widest = max(widest, face.width(line))
-	}
-	return float64(widest)
+// WithTracking returns the font with extra room between characters, or less if
+// pixels is negative. It is at first 0, and grows with the scale.
+func (f Font) WithTracking(pixels float64) Font {
+	f.tracking = pixels
+	return f
 }
 
-// LineHeight returns the distance in pixels from the top of one line to the top
-// of the next.
-func (f Font) LineHeight() float64 {
-	return float64(f.typeface().lineHeight)
+// WithLineSpacing returns the font with its lines k times as far apart as the
+// typeface sets them. It is at first 1.
+func (f Font) WithLineSpacing(k float64) Font {
+	f.spacing = newFactor(k)
+	return f
 }
 
-func (f Font) typeface() *face {
+func (f *Font) typeface() *face {
 	if f.face == nil {
 		return &defaultFace
 	}
