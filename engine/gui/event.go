@@ -1,0 +1,31 @@
+// Package gui has menus, a message box and an on-screen keyboard.
+//
+// Each is a struct that a game keeps. Call its Update with the input of every
+// frame in which it is open, act on the [Event] that comes back, and call its
+// Draw in Render. None of them opens or closes itself, reads a clock or calls
+// back, and none allocates in a frame in which nothing changes.
+package gui
+
+import "strconv"
+
+// An Event is what the player did in one frame.
+type Event int
+
+// The events.
+const (
+	None      Event = iota
+	Moved           // the focus or the view changed
+	Chosen          // the focused item, or the typed text, was confirmed
+	Cancelled       // the player backed out
+	Edited          // something was typed or deleted
+	Refused         // a press could not be obeyed, as when the text is full
+)
+
+// String returns the name of e's constant.
+func (e Event) String() string {
+	names := [...]string{"None", "Moved", "Chosen", "Cancelled", "Edited", "Refused"}
+	if e < 0 || int(e) >= len(names) {
+		return "Event(" + strconv.Itoa(int(e)) + ")"
+	}
+	return names[e]
+}

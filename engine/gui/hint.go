@@ -1,0 +1,76 @@
+package gui
+
+import (
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine/font"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A hint says what a button does. One without text is not shown.
+type hint struct {
+	button buttons.Button
+	text   string
+}
+
+// sign returns what is printed on b, and in which colour.
+func sign(b buttons.Button) (string, screen.Color) {
+	switch b {
+	case buttons.Triangle:
+		return "△", 0xFF4FD6A8
+	case buttons.Circle:
+		return "○", 0xFFFF7878
+	case buttons.Cross:
+		return "×", 0xFF86AEFF
+	case buttons.Square:
+		return "□", 0xFFF090D8
+	}
+	return b.String(), 0
+}
+
+// hintsHeight returns the room that a row of hints takes, with the gap above it.
+func (st *Style) hintsHeight(hints ...hint) float64 {
+	if st.hintsWidth(hints...) == 0 {
+		return 0
+	}
+	return gap + font.Default().LineHeight()
+}
+
+func (st *Style) hintsWidth(hints ...hint) float64 { return st.layHints(nil, 0, 0, hints) }
+
+// drawHints draws a row of hints centred on x.
+func (st *Style) drawHints(s *screen.Screen, x, y float64, hints ...hint) {
+	st.layHints(s, x-half(st.hintsWidth(hints...)), y, hints)
+}
+
+// layHints returns the width of a row of hints, and draws it unless s is nil.
+// Hints are in the default font, which is small and has the signs.
+func (st *Style) layHints(s *screen.Screen, x, y float64, hints []hint) (width float64) {
+	put := func(text string, c screen.Color, before float64) {
+		if width > 0 {
+			width += before
+		}
+		if s != nil {
+			font.Default().Tinted(c).Draw(s, text, x+width, y, font.Left)
+		}
+		width += font.Default().Width(text)
+	}
+	for _, h := range hints {
+		if h.text == "" {
+			continue
+		}
+		name, c := sign(h.button)
+		if c == 0 {
+			c = st.Text
+		}
+		put(name, c, 12)
+		if st.Prompt != nil {
+			if key := st.Prompt(h.button); key != "" {
+				put("[", st.Dim, 2)
+				put(key, st.Text, 0)
+				put("]", st.Dim, 0)
+			}
+		}
+		put(h.text, st.Dim, 4)
+	}
+	return width
+}

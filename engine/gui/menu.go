@@ -1,0 +1,188 @@
+package gui
+
+import (
+	"math"
+
+	"github.com/gopsp/gopsp/buttons"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// An Item is one choice in a [Menu].
+type Item struct {
+	Label    string // one line
+	Disabled bool   // it is dimmed, and the focus passes over it
+}
+
+// A Menu is a column or a row of items, one of which has the focus. Its fields
+// may be changed between calls. A game that draws the menu itself reads Items
+// and Focus, and does not call [Menu.Draw].
+type Menu struct {
+	Title string
+	Items []Item
+
+	// Focus is the index of the focused item. If that is missing or disabled,
+	// Update moves it to the next one that is enabled.
+	Focus int
+
+	Horizontal bool // a row, worked with left and right
+	NoWrap     bool // the focus stops at the ends
+
+	// ConfirmHint and CancelHint are shown under the items, after the signs of
+	// their buttons. An empty hint is left out; its button still works.
+	ConfirmHint, CancelHint string
+
+	Style Style
+
+	steering steering
+	first    int // the first item in view
+}
+
+// NewMenu returns a menu of the given items, with no title and no hints.
+func NewMenu(labels ...string) *Menu {
+	m := &Menu{Items: make([]Item, len(labels))}
+	for i, label := range labels {
+		m.Items[i].Label = label
+	}
+	return m
+}
+
+// Update takes one frame's input and returns [None], [Moved], [Cancelled], or
+// [Chosen] for the item at Focus. Confirming with no enabled item is [Refused].
+// A choice is of the item that the player saw: the focus does not also move.
+func (m *Menu) Update(in buttons.State) Event {
+	return m.update(in, m.steering.step(in))
+}
+
+func (m *Menu) update(in buttons.State, steps buttons.Button) Event {
+	m.Focus = m.focused()
+	confirm, cancel := m.Style.Buttons()
+	step := along(steps, buttons.Up, buttons.Down)
+	if m.Horizontal {
+		step = along(steps, buttons.Left, buttons.Right)
+	}
+	event := None
+	switch {
+	case in.Clicked(cancel):
+		event = Cancelled
+	case in.Clicked(confirm) && !m.enabled(m.Focus):
+		event = Refused
+	case in.Clicked(confirm):
+		event = Chosen
+	case step != 0:
+		if next := m.next(m.Focus, step, !m.NoWrap); next != m.Focus {
+			m.Focus, event = next, Moved
+		}
+	}
+	return event
+}
+
+func (m *Menu) enabled(i int) bool { return 0 <= i && i < len(m.Items) && !m.Items[i].Disabled }
+
+// focused returns Focus, put right for the present items.
+func (m *Menu) focused() int {
+	i := max(0, min(m.Focus, len(m.Items)-1))
+	if m.enabled(i) {
+		return i
+	}
+	return m.next(i, 1, true)
+}
+
+// next returns the first enabled item after from, going by step, or else from.
+func (m *Menu) next(from, step int, wrap bool) int {
+	i, n := from, len(m.Items)
+	for range n {
+		i += step
+		if wrap {
+			i = (i + n) % n
+		}
+		if m.enabled(i) {
+			return i
+		}
+	}
+	return from
+}
+
+// Draw draws the menu on a panel whose centre is (x, y). The panel is as large
+// as it needs, up to the size of the screen. Past that the items scroll, and
+// long labels are cut short.
+func (m *Menu) Draw(s *screen.Screen, x, y float64) {
+	st, hints := m.Style.complete(), m.hints()
+	above, below := st.titleHeight(m.Title), st.hintsHeight(hints[:]...)
+	g := m.grid(&st, maxHeight-above-below)
+	w := min(max(g.width(), st.Font.Width(m.Title), st.hintsWidth(hints[:]...)), maxWidth)
+	h := above + g.height() + below
+	if !m.Horizontal {
+		w = max(w, 120)
+		g.cellWidth = w
+	}
+	x, y = math.Floor(x), math.Floor(y)-half(h)
+	st.drawPanel(s, x-half(w), y, w, h)
+	st.drawTitle(s, m.Title, x-half(w), y, w)
+	m.drawItems(s, &st, g, x-half(g.width()), y+above)
+	st.drawHints(s, x, y+h-below+gap, hints[:]...)
+}
+
+func (m *Menu) hints() [2]hint {
+	confirm, cancel := m.Style.Buttons()
+	return [2]hint{{confirm, m.ConfirmHint}, {cancel, m.CancelHint}}
+}
+
+// A grid is the cells of the items in view: one column, or one row.
+type grid struct {
+	cellWidth, cellHeight float64
+	columns, rows         int
+	inset                 float64 // above and below, for the arrows of a column that scrolls
+}
+
+func (g grid) width() float64  { return times(g.columns, g.cellWidth) }
+func (g grid) height() float64 { return times(g.rows, g.cellHeight) + g.inset + g.inset }
+
+// cellWidth returns the width of a bar that suits every label.
+func (m *Menu) cellWidth() float64 {
+	widest := 40.0
+	for _, item := range m.Items {
+		widest = max(widest, m.Style.Font.Width(item.Label))
+	}
+	return min(math.Ceil(widest)+2*padding, maxWidth)
+}
+
+// grid fits as many items as it can into the given height.
+func (m *Menu) grid(st *Style, height float64) grid {
+	g := grid{cellWidth: m.cellWidth(), cellHeight: st.rowHeight(), columns: 1, rows: 1}
+	n := len(m.Items)
+	switch {
+	case m.Horizontal:
+		g.columns = min(n, int(maxWidth/g.cellWidth))
+	case times(n, g.cellHeight) <= height:
+		g.rows = n
+	default:
+		g.inset = gap
+		g.rows = min(n, max(1, int((height-2*gap)/g.cellHeight)))
+	}
+	return g
+}
+
+// drawItems draws the items in view from (x, y), having scrolled to the focus.
+func (m *Menu) drawItems(s *screen.Screen, st *Style, g grid, x, y float64) {
+	focus, shown := m.focused(), g.columns*g.rows
+	m.first = max(0, min(max(m.first, focus-shown+1), focus, len(m.Items)-shown))
+	before, after := m.first > 0, m.first+shown < len(m.Items)
+	if m.Horizontal {
+		st.drawSideArrows(s, x, y+half(g.cellHeight), g.width(), before, after)
+	} else {
+		st.drawArrows(s, x+half(g.cellWidth), y+g.inset, times(g.rows, g.cellHeight), before, after)
+	}
+	y += g.inset
+	for i, item := range m.Items[m.first : m.first+shown] {
+		left, top := x+times(i%g.columns, g.cellWidth), y+times(i/g.columns, g.cellHeight)
+		c := st.Text
+		switch {
+		case item.Disabled:
+			c = st.Dim
+		case m.first+i == focus:
+			c = st.FocusText
+			s.FillRoundRect(left, top, g.cellWidth, g.cellHeight, radius, st.Focus)
+		}
+		drawLabel(s, st.Font.Tinted(c), item.Label, left+half(g.cellWidth), top+2, g.cellWidth-2*padding)
+	}
+}

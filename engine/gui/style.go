@@ -1,0 +1,142 @@
+package gui
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine/font"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A Style is the look and the button convention that a game's menus share. The
+// zero Style is the default font on dark blue, and Cross confirms.
+type Style struct {
+	// Font is tinted with the colours below, so it should be white.
+	Font font.Font
+
+	// A zero colour means the default. For none, use [Invisible].
+	Text      screen.Color
+	Dim       screen.Color // disabled items and hints
+	Focus     screen.Color // the bar behind the focused item, and titles
+	FocusText screen.Color // text on that bar
+	Panel     screen.Color // the background
+	Border    screen.Color
+
+	// CircleConfirms makes Circle confirm and Cross cancel, as in Japan.
+	CircleConfirms bool
+
+	// Prompt, if not nil, names the key to show beside a button's sign in
+	// hints. Set it to the engine's Prompt method.
+	Prompt func(buttons.Button) string
+}
+
+// Invisible is a colour that draws nothing and, unlike zero, does not mean the
+// default in a [Style].
+const Invisible screen.Color = 0x00FFFFFF
+
+// Buttons returns the button that confirms and the one that cancels.
+func (st Style) Buttons() (confirm, cancel buttons.Button) {
+	if st.CircleConfirms {
+		return buttons.Circle, buttons.Cross
+	}
+	return buttons.Cross, buttons.Circle
+}
+
+// Distances in pixels.
+const (
+	margin  = 6  // from the edge of the screen to a panel
+	padding = 10 // from the edge of a panel or a bar to what it holds
+	gap     = 6  // between the parts of a panel
+	radius  = 4  // of corners
+
+	maxWidth  = screen.Width - 2*margin - 2*padding // of what a panel holds
+	maxHeight = screen.Height - 2*margin - 2*padding
+)
+
+// complete returns st with the default for each zero colour.
+func (st Style) complete() Style {
+	st.Text = cmp.Or(st.Text, 0xFFEEF2FA)
+	st.Dim = cmp.Or(st.Dim, 0xFF8490AC)
+	st.Focus = cmp.Or(st.Focus, 0xFFFFCC55)
+	st.FocusText = cmp.Or(st.FocusText, 0xFF141A2C)
+	st.Panel = cmp.Or(st.Panel, 0xF8141A2C)
+	st.Border = cmp.Or(st.Border, 0xFF3C4A70)
+	return st
+}
+
+// rowHeight returns the height of a line of text with a bar behind it.
+func (st *Style) rowHeight() float64 { return math.Ceil(st.Font.LineHeight()) + 4 }
+
+// drawPanel draws a panel round the given contents.
+func (st *Style) drawPanel(s *screen.Screen, x, y, w, h float64) {
+	x, y, w, h = x-padding, y-padding, w+2*padding, h+2*padding
+	s.FillRoundRect(x, y, w, h, 2*radius, st.Panel)
+	s.StrokeRoundRect(x, y, w, h, 2*radius, st.Border)
+}
+
+// titleHeight returns the room that drawTitle takes.
+func (st *Style) titleHeight(title string) float64 {
+	if title == "" {
+		return 0
+	}
+	return st.rowHeight() + gap
+}
+
+func (st *Style) drawTitle(s *screen.Screen, title string, x, y, w float64) {
+	if title != "" {
+		drawLabel(s, st.Font.Tinted(st.Focus), title, x+half(w), y, w)
+		s.FillRect(x, y+st.rowHeight(), w, 1, st.Border)
+	}
+}
+
+// drawArrows shows that there is more above or below the h pixels from y.
+func (st *Style) drawArrows(s *screen.Screen, x, y, h float64, above, below bool) {
+	for i := range 4 {
+		d, w := float64(i), float64(7-2*i)
+		if above {
+			s.FillRect(x-3+d, y-3-d, w, 1, st.Dim)
+		}
+		if below {
+			s.FillRect(x-3+d, y+h+2+d, w, 1, st.Dim)
+		}
+	}
+}
+
+// drawSideArrows shows that there is more left or right of the w pixels from x.
+func (st *Style) drawSideArrows(s *screen.Screen, x, y, w float64, left, right bool) {
+	for i := range 4 {
+		d, h := float64(i), float64(7-2*i)
+		if left {
+			s.FillRect(x-3-d, y-3+d, 1, h, st.Dim)
+		}
+		if right {
+			s.FillRect(x+w+2+d, y-3+d, 1, h, st.Dim)
+		}
+	}
+}
+
+// drawLabel draws text centred on x, cut short with dots if it is wider than w.
+func drawLabel(s *screen.Screen, f font.Font, text string, x, y, w float64) {
+	const dots = "..."
+	if full := f.Width(text); full <= w {
+		f.Draw(s, text, x-half(full), y, font.Left)
+		return
+	}
+	end, room := 0, w-f.Width(dots)
+	for i := range text {
+		if f.Width(text[:i]) > room {
+			break
+		}
+		end = i
+	}
+	x -= half(w)
+	f.Draw(s, text[:end], x, y, font.Left)
+	f.Draw(s, dots, x+f.Width(text[:end]), y, font.Left)
+}
+
+// half returns half of v in whole pixels, which keeps centred things sharp.
+func half(v float64) float64 { return math.Floor(v / 2) }
+
+// times returns n times v, rounded so that it cannot be fused with a sum.
+func times(n int, v float64) float64 { return float64(float64(n) * v) }
