@@ -2,7 +2,7 @@
 //
 // Every kind of typeface is a [Font]: the built-in [Default], JGE's bitmap
 // formats ([LoadJLB], [LoadHGE], [LoadGBK]), TrueType and OpenType
-// ([LoadOpenType]), and any face of golang.org/x/image/font ([FromFace]).
+// ([LoadTrueType]), and any face of golang.org/x/image/font ([FromFace]).
 //
 // Text is UTF-8. A newline starts a new line, a tab is four spaces wide, and
 // characters with no shape of their own, such as a carriage return or a byte

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/gopsp/gopsp/internal/textfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -16,6 +15,7 @@ const (
 	jlbTableSize  = jlbRows * jlbColumns * jlbRecordSize
 	jlbFirst      = ' '
 	jlbLast       = '~'
+	jlbSecond     = 128 // the first cell of the second typeface
 )
 
 // LoadJLB loads a font in the format of JGE's JLBFont: name.png, a sheet of 16
@@ -25,50 +25,38 @@ const (
 // The files do not say how tall the glyphs are, so lineHeight does: from 1 to
 // the height of a row. As in JGE, positions are not rounded.
 func LoadJLB(fsys fs.FS, name string, lineHeight int) (Font, error) {
-	table, err := readJLBTable(fsys, name+".dat")
-	if err != nil {
-		return Font{}, fmt.Errorf("load font: %w", err)
-	}
-	sheet, err := screen.LoadTexture(fsys, name+".png")
-	if err != nil {
-		return Font{}, fmt.Errorf("load font: %w", err)
-	}
-	glyphs, err := cutJLB(name, table, sheet, lineHeight)
-	if err != nil {
-		return Font{}, fmt.Errorf("load font: %w", err)
-	}
-	return Font{face: &face{source: glyphs, lineHeight: lineHeight}}, nil
+	return loaded(loadJLB(fsys, name, lineHeight, 0))
 }
 
-func readJLBTable(fsys fs.FS, name string) ([]byte, error) {
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	table, err := textfile.ReadAll(name, file, jlbTableSize)
+// LoadJLBSecond is [LoadJLB] for the second typeface, in the lower half of the
+// sheet, which JGE selects with a base of 128.
+func LoadJLBSecond(fsys fs.FS, name string, lineHeight int) (Font, error) {
+	return loaded(loadJLB(fsys, name, lineHeight, jlbSecond))
+}
+
+// loadJLB loads the typeface whose space is in the cell numbered base.
+func loadJLB(fsys fs.FS, name string, lineHeight, base int) (*face, error) {
+	table, err := readFile(fsys, name+".dat", jlbTableSize)
 	if err != nil {
 		return nil, err
 	}
 	if len(table) != jlbTableSize {
-		return nil, fmt.Errorf("%s: file is %d bytes long, but a JLB table is %d", name, len(table), jlbTableSize)
+		return nil, fmt.Errorf("%s.dat: file is %d bytes long, but a JLB table is %d", name, len(table), jlbTableSize)
 	}
-	return table, nil
-}
-
-// jlb is the source of a JLB font.
-type jlb [jlbLast - jlbFirst + 1]*glyph
-
-func (j *jlb) glyph(r rune) *glyph {
-	if r < jlbFirst || r > jlbLast {
-		return nil
+	texture, err := screen.LoadTexture(fsys, name+".png")
+	if err != nil {
+		return nil, err
 	}
-	return j[r-jlbFirst]
+	glyphs, err := cutJLB(name, table, texture, lineHeight, base)
+	if err != nil {
+		return nil, err
+	}
+	return &face{source: glyphs, lineHeight: lineHeight}, nil
 }
 
 // cutJLB cuts the sheet into glyphs.
-func cutJLB(name string, table []byte, sheet *screen.Texture, lineHeight int) (*jlb, error) {
-	sheetWidth, sheetHeight := sheet.Size()
+func cutJLB(name string, table []byte, texture *screen.Texture, lineHeight, base int) (sheet, error) {
+	sheetWidth, sheetHeight := texture.Size()
 	rowHeight := sheetHeight / jlbRows
 	if rowHeight == 0 {
 		return nil, fmt.Errorf("%s.png: sheet is %d pixels high, too few for %d rows of glyphs", name, sheetHeight, jlbRows)
@@ -76,20 +64,21 @@ func cutJLB(name string, table []byte, sheet *screen.Texture, lineHeight int) (*
 	if lineHeight < 1 || lineHeight > rowHeight {
 		return nil, fmt.Errorf("%s.png: line height %d is not from 1 to %d, the height of a row", name, lineHeight, rowHeight)
 	}
-	var glyphs jlb
-	for n := range glyphs {
+	glyphs := sheet{}
+	for r := jlbFirst; r <= jlbLast; r++ {
+		n := base + int(r-jlbFirst)
 		offset := n * jlbRecordSize
 		field := func(i int) int { return int(int16(binary.LittleEndian.Uint16(table[offset+2*i:]))) }
 		x, width := field(0), field(1)+field(2)+field(3)
 		// A glyph may overhang the sheet, since its width includes the gap after it.
 		if x < 0 || x >= sheetWidth || width < 0 || width > sheetWidth {
 			return nil, fmt.Errorf("%s.dat: offset %d: glyph %q (x %d, width %d) does not fit %s.png, which is %d pixels wide",
-				name, offset, jlbFirst+rune(n), x, width, name, sheetWidth)
+				name, offset, r, x, width, name, sheetWidth)
 		}
 		if width > 0 {
-			quad := sheet.Quad(x, n/jlbColumns*sheetHeight/jlbRows, min(width, sheetWidth-x), lineHeight)
-			glyphs[n] = &glyph{quad: quad, visible: true, advance: width}
+			quad := texture.Quad(x, n/jlbColumns*sheetHeight/jlbRows, min(width, sheetWidth-x), lineHeight)
+			glyphs[r] = &glyph{quad: quad, visible: true, advance: width}
 		}
 	}
-	return &glyphs, nil
+	return glyphs, nil
 }

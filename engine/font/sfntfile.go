@@ -1,0 +1,138 @@
+package font
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// An sfntFile is a TrueType or OpenType file as package sfnt reads it. That
+// package's errors name no place, and it follows every reference in a file
+// however often they lead to the same bytes. So an sfntFile notes where it was
+// last read, and charges each read to a budget.
+type sfntFile struct {
+	data   []byte
+	tables []sfntTable
+	glyphs sfntTable // the table "glyf", if any
+	last   int64     // the offset of the latest read
+	budget int64
+}
+
+type sfntTable struct {
+	tag            string
+	offset, length int64
+}
+
+func (t sfntTable) holds(offset int64) bool { return offset >= t.offset && offset < t.offset+t.length }
+
+// Budgets and costs are in bytes.
+const (
+	glyphBudget = 512 << 10
+	readCost    = 16
+	pointCost   = 16
+)
+
+func parseBudget(fileSize int) int64 { return 64<<10 + 16*int64(fileSize) }
+
+var errOverBudget = errors.New("tables refer to far more data than the file holds")
+
+// checkDirectory reads the list of the first font's tables, and checks that they
+// are all within the file.
+func (f *sfntFile) checkDirectory() error {
+	const headerSize, recordSize = 12, 16
+	size, start := int64(len(f.data)), int64(0)
+	number := func(offset int64) int64 { return int64(binary.BigEndian.Uint32(f.data[offset:])) }
+	if size >= headerSize+4 && bytes.HasPrefix(f.data, []byte("ttcf")) {
+		start = number(headerSize)
+	}
+	if start+headerSize > size {
+		return fmt.Errorf("offset %d: file ends before the end of a font's header", size)
+	}
+	switch kind := string(f.data[start : start+4]); kind {
+	case "\x00\x01\x00\x00", "true", "OTTO":
+	case "wOFF", "wOF2":
+		return fmt.Errorf("offset %d: this is a WOFF web font; convert it to .ttf or .otf", start)
+	default:
+		return fmt.Errorf("offset %d: not a TrueType or OpenType font: it starts with %q", start, kind)
+	}
+	count := number(start+4) >> 16
+	if start+headerSize+count*recordSize > size {
+		return fmt.Errorf("offset %d: file ends within its list of %d tables", size, count)
+	}
+	for i := range count {
+		at := start + headerSize + i*recordSize
+		t := sfntTable{tag: string(f.data[at : at+4]), offset: number(at + 8), length: number(at + 12)}
+		if t.offset+t.length > size {
+			return fmt.Errorf("offset %d: table %q runs to byte %d, but the file is %d bytes long", at, t.tag, t.offset+t.length, size)
+		}
+		f.tables = append(f.tables, t)
+	}
+	f.glyphs = f.find("glyf")
+	return nil
+}
+
+// find returns the table with the given tag, or an empty one.
+func (f *sfntFile) find(tag string) sfntTable {
+	for _, t := range f.tables {
+		if t.tag == tag {
+			return t
+		}
+	}
+	return sfntTable{}
+}
+
+// place describes where f was last read.
+func (f *sfntFile) place() string {
+	for _, t := range f.tables {
+		if t.holds(f.last) {
+			return fmt.Sprintf("after reading offset %d, in table %q", f.last, t.tag)
+		}
+	}
+	return fmt.Sprintf("after reading offset %d", f.last)
+}
+
+// guard calls read, which may spend budget on f. Package sfnt can index out of
+// range on a damaged file, so a panic becomes an error.
+func (f *sfntFile) guard(budget int64, read func() error) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("damaged data (%v)", p)
+		}
+	}()
+	f.budget = budget
+	return read()
+}
+
+// ReadAt implements [io.ReaderAt].
+func (f *sfntFile) ReadAt(p []byte, offset int64) (int, error) {
+	if offset < 0 || offset+int64(len(p)) > int64(len(f.data)) {
+		return 0, io.ErrUnexpectedEOF
+	}
+	f.last = offset
+	data := f.data[offset:][:len(p)]
+	f.budget -= readCost + int64(len(data))
+	if f.glyphs.holds(offset) {
+		f.budget -= pointCost * points(data)
+	}
+	if f.budget < 0 {
+		return 0, errOverBudget
+	}
+	return copy(p, data), nil
+}
+
+// points returns how many points an entry of the table "glyf" claims. Two bytes
+// can stand for 256 of them, so the entry's length is no guide.
+func points(entry []byte) int64 {
+	const headerSize = 10
+	if len(entry) < headerSize {
+		return 0
+	}
+	// The header is followed by the number of the last point of each contour.
+	contours := int(int16(binary.BigEndian.Uint16(entry)))
+	if contours <= 0 || headerSize+2*contours > len(entry) {
+		return 0
+	}
+	return int64(binary.BigEndian.Uint16(entry[headerSize+2*(contours-1):])) + 1
+}
