@@ -1,0 +1,93 @@
+// Package synth makes the samples' music and effects from lines of notes, so that
+// they need no sound files. Every sample of sound is a function of its position:
+// a song costs nothing until it is heard, and is the same on every machine.
+package synth
+
+import "github.com/gopsp/gopsp/speaker"
+
+// A Track is one instrument playing one note at a time.
+type Track struct {
+	Wave   Wave
+	Volume float64 // 0 to 1; the volumes of a song's tracks should add up to under 1
+	Pan    float64 // -1 is left, 1 is right
+	Fade   float64 // how much of each note dies away, 0 to 1
+	Bend   float64 // semitones by which each note slides
+	Echo   bool    // repeats the track three steps later, softly and on the other side
+	Steps  int     // how long each word of Notes lasts; 0 means 1
+
+	// Notes are words: "C#4" starts a note, "-" holds it, "." is a rest, and "|",
+	// which marks a bar, is ignored. They repeat until the longest track ends.
+	Notes string
+}
+
+// A Song is a [speaker.Music]. It never changes.
+type Song struct {
+	lines  []line
+	length int
+}
+
+// A line is a track, or its echo, ready to be played.
+type line struct {
+	wave        Wave
+	notes       []note // one for each word
+	word        int    // samples in a word
+	delay       int
+	fade        int64 // of full
+	left, right int64 // of full
+}
+
+// Compose returns the song that tracks make together, at so many steps a second. It
+// panics on a word that is no note.
+func Compose(stepsPerSecond float64, tracks ...Track) *Song {
+	step := int(speaker.SampleRate / stepsPerSecond)
+	s := new(Song)
+	for _, t := range tracks {
+		l := line{wave: t.Wave, word: step * max(t.Steps, 1), fade: int64(t.Fade * full)}
+		l.notes = parseNotes(t.Notes, l.word, t.Bend)
+		l.left = int64(t.Volume * min(1, 1-t.Pan) * full)
+		l.right = int64(t.Volume * min(1, 1+t.Pan) * full)
+		s.lines = append(s.lines, l)
+		s.length = max(s.length, len(l.notes)*l.word)
+		if t.Echo {
+			l.left, l.right, l.delay = l.right/3, l.left/3, 3*step
+			s.lines = append(s.lines, l)
+		}
+	}
+	return s
+}
+
+// Effect is [Compose] for a short sound.
+func Effect(stepsPerSecond float64, tracks ...Track) *speaker.Sound {
+	song := Compose(stepsPerSecond, tracks...)
+	samples := make([]speaker.Sample, song.length)
+	for i := range samples {
+		samples[i] = song.at(i)
+	}
+	return speaker.NewSound(samples)
+}
+
+// Len returns the number of samples in the song.
+func (s *Song) Len() int { return s.length }
+
+// ReadAt fills dst with the samples from offset on. It never fails.
+func (s *Song) ReadAt(dst []speaker.Sample, offset int) error {
+	for i := range dst {
+		dst[i] = s.at(offset + i)
+	}
+	return nil
+}
+
+func (s *Song) at(position int) speaker.Sample {
+	var left, right int64
+	for i := range s.lines {
+		l := &s.lines[i]
+		// An echo wraps round, so that a loop has no seam.
+		t := (position + s.length - l.delay%s.length) % s.length % (len(l.notes) * l.word)
+		v := l.notes[t/l.word].at(t, l.wave, l.fade)
+		left += v * l.left / full
+		right += v * l.right / full
+	}
+	return speaker.Sample{Left: clip(left), Right: clip(right)}
+}
+
+func clip(v int64) int16 { return int16(max(-full, min(v, full-1))) }
