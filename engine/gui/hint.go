@@ -12,9 +12,24 @@ type hint struct {
 	text   string
 }
 
-// sign returns what is printed on b, and in which colour.
+// nub stands for the nub in a hint.
+const nub buttons.Button = 0
+
+// sign returns what is printed on b, and in which colour if it has one.
 func sign(b buttons.Button) (string, screen.Color) {
 	switch b {
+	case nub:
+		return "Nub", 0
+	case buttons.Down:
+		return "↓", 0
+	case buttons.L:
+		return "L", 0
+	case buttons.R:
+		return "R", 0
+	case buttons.Start:
+		return "START", 0
+	case buttons.Select:
+		return "SELECT", 0
 	case buttons.Triangle:
 		return "△", 0xFF4FD6A8
 	case buttons.Circle:
@@ -24,7 +39,7 @@ func sign(b buttons.Button) (string, screen.Color) {
 	case buttons.Square:
 		return "□", 0xFFF090D8
 	}
-	return b.String(), 0
+	return "", 0
 }
 
 // hintsHeight returns the room that a row of hints takes, with the gap above it.
@@ -63,7 +78,7 @@ func (st *Style) layHints(s *screen.Screen, x, y float64, hints []hint) (width f
 			c = st.Text
 		}
 		put(name, c, 12)
-		if st.Prompt != nil {
+		if st.Prompt != nil && h.button != nub {
 			if key := st.Prompt(h.button); key != "" {
 				put("[", st.Dim, 2)
 				put(key, st.Text, 0)

@@ -73,6 +73,9 @@ func (m *Menu) update(in buttons.State, steps buttons.Button) Event {
 			m.Focus, event = next, Moved
 		}
 	}
+	if event == Chosen || event == Cancelled {
+		m.steering.forget()
+	}
 	return event
 }
 

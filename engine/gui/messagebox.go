@@ -22,10 +22,10 @@ type MessageBox struct {
 
 // A textBlock is a wrapped text, kept so that a steady frame does not allocate.
 type textBlock struct {
-	text      string
-	unwrapped float64 // the text's width, which tells when the font has changed
-	lines     []string
-	width     float64
+	text  string
+	font  font.Font
+	lines []string
+	width float64
 }
 
 // NewMessageBox returns a box with a row of the given choices, or of "OK" if
@@ -66,12 +66,14 @@ func (b *MessageBox) Update(in buttons.State) Event {
 func (b *MessageBox) layout() (g grid, shown int) {
 	const textWidth = 340
 	st, hints := &b.Style, b.hints()
-	if w := st.Font.Width(b.Text); b.Text != b.wrapped.text || w != b.wrapped.unwrapped {
-		b.wrapped = textBlock{text: b.Text, unwrapped: w, lines: st.Font.Wrap(b.Text, textWidth)}
+	if b.Text != b.wrapped.text || st.Font != b.wrapped.font {
+		if b.Text != b.wrapped.text {
+			b.top = 0
+		}
+		b.wrapped = textBlock{text: b.Text, font: st.Font, lines: st.Font.Wrap(b.Text, textWidth)}
 		for _, line := range b.wrapped.lines {
 			b.wrapped.width = max(b.wrapped.width, math.Ceil(st.Font.Width(line)))
 		}
-		b.top = 0
 	}
 	room := maxHeight - st.titleHeight(b.Title) - st.hintsHeight(hints[:]...) - 3*gap
 	g = b.grid(st, half(room))
@@ -92,11 +94,16 @@ func (b *MessageBox) Draw(s *screen.Screen) {
 	const x = screen.Width / 2
 	y := screen.Height/2 - half(h)
 
-	s.FillRect(0, 0, screen.Width, screen.Height, 0x90000000)
+	dim(s)
 	st.drawPanel(s, x-half(w), y, w, h)
 	st.drawTitle(s, b.Title, x-half(w), y, w)
 	for i, line := range b.wrapped.lines[b.top : b.top+shown] {
-		st.Font.Tinted(st.Text).Draw(s, line, x-half(st.Font.Width(line)), y+above+times(i, st.Font.LineHeight()), font.Left)
+		// A few lines look best centred, and more read best flush left.
+		left := x - half(b.wrapped.width)
+		if len(b.wrapped.lines) <= 3 {
+			left = x - half(st.Font.Width(line))
+		}
+		st.Font.Tinted(st.Text).Draw(s, line, left, y+above+times(i, st.Font.LineHeight()), font.Left)
 	}
 	st.drawArrows(s, x, y+above, textHeight, b.top > 0, b.top+shown < len(b.wrapped.lines))
 	b.drawItems(s, &st, g, x-half(g.width()), y+h-below-g.height())

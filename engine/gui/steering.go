@@ -29,6 +29,10 @@ func (st *steering) step(in buttons.State) (steps buttons.Button) {
 	return steps
 }
 
+// forget stops the d-pad repeating until it is pressed anew, since its owner
+// may now be closed for a while and miss the release.
+func (st *steering) forget() { st.held = st.held.Next(st.nub, 128, 128) }
+
 // lean returns the directions in which the nub leans, given those of the frame
 // before. It takes less to keep a direction than to gain it, so that a thumb
 // that trembles at the threshold counts once.

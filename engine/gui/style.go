@@ -116,24 +116,8 @@ func (st *Style) drawSideArrows(s *screen.Screen, x, y, w float64, left, right b
 	}
 }
 
-// drawLabel draws text centred on x, cut short with dots if it is wider than w.
-func drawLabel(s *screen.Screen, f font.Font, text string, x, y, w float64) {
-	const dots = "..."
-	if full := f.Width(text); full <= w {
-		f.Draw(s, text, x-half(full), y, font.Left)
-		return
-	}
-	end, room := 0, w-f.Width(dots)
-	for i := range text {
-		if f.Width(text[:i]) > room {
-			break
-		}
-		end = i
-	}
-	x -= half(w)
-	f.Draw(s, text[:end], x, y, font.Left)
-	f.Draw(s, dots, x+f.Width(text[:end]), y, font.Left)
-}
+// dim darkens the screen behind a panel that wants all of the player's attention.
+func dim(s *screen.Screen) { s.FillRect(0, 0, screen.Width, screen.Height, 0x90000000) }
 
 // half returns half of v in whole pixels, which keeps centred things sharp.
 func half(v float64) float64 { return math.Floor(v / 2) }

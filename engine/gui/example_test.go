@@ -1,0 +1,64 @@
+package gui_test
+
+import (
+	"fmt"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/engine/gui/pinyin"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// taps returns the frames of a player who taps each button in turn. A game gets
+// them from the engine's Input method.
+func taps(list ...buttons.Button) (frames []buttons.State) {
+	var in buttons.State
+	for _, b := range list {
+		down := in.Next(b, 128, 128)
+		in = down.Next(0, 128, 128)
+		frames = append(frames, down, in)
+	}
+	return frames
+}
+
+func ExampleMenu() {
+	s := screen.New()
+	menu := gui.NewMenu("Play", "Continue", "Quit")
+	menu.Items[1].Disabled = true
+
+	for _, in := range taps(buttons.Down, buttons.Cross) {
+		switch menu.Update(in) {
+		case gui.Moved:
+			fmt.Println("tick")
+		case gui.Chosen:
+			fmt.Println(menu.Items[menu.Focus].Label)
+		}
+		s.Clear(screen.Black)
+		menu.Draw(s, 240, 136)
+	}
+	// Output:
+	// tick
+	// Quit
+}
+
+func ExampleMessageBox() {
+	box := gui.NewMessageBox("Replace the saved game?", "No", "Yes")
+
+	for _, in := range taps(buttons.Right, buttons.Cross) {
+		if box.Update(in) == gui.Chosen && box.Focus == 1 {
+			fmt.Println("replaced")
+		}
+	}
+	// Output: replaced
+}
+
+func ExampleKeyboard() {
+	keyboard := gui.Keyboard{Title: "Your name", Text: "A", Limit: 8, Pinyin: pinyin.Lookup}
+
+	for _, in := range taps(buttons.Circle, buttons.Circle, buttons.Start) {
+		if keyboard.Update(in) == gui.Chosen {
+			fmt.Println(keyboard.Text)
+		}
+	}
+	// Output: Ann
+}

@@ -1,0 +1,199 @@
+package gui
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine/font"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// The keyboard's measures, in pixels.
+const (
+	cellSize      = 48
+	cellPitch     = cellSize + 2
+	cellsSize     = 2*cellPitch + cellSize
+	sideWidth     = 252 // of the column beside the cells
+	keyboardWidth = cellsSize + padding + sideWidth
+	smallRow      = 20 // a line of the default font with a bar behind it
+)
+
+// Draw dims the screen and draws the keyboard in the middle of it. The game
+// draws its own picture first, in every frame.
+func (k *Keyboard) Draw(s *screen.Screen) {
+	st := k.Style.complete()
+	above, field := st.titleHeight(k.Title), st.rowHeight()+4
+	h := above + field + padding + cellsSize
+	const x = (screen.Width - keyboardWidth) / 2
+	y := screen.Height/2 - half(h)
+
+	dim(s)
+	st.drawPanel(s, x, y, keyboardWidth, h)
+	st.drawTitle(s, k.Title, x, y, keyboardWidth)
+	k.drawField(s, &st, x, y+above, field)
+	y += h - cellsSize
+	for cell := range 9 {
+		k.drawCell(s, &st, cell, x+float64(cell%3*cellPitch), y+float64(cell/3*cellPitch))
+	}
+	const side = x + keyboardWidth - sideWidth
+	k.drawModes(s, &st, side, y)
+	if k.spelling.letters != "" {
+		k.drawCandidates(s, &st, side, y+smallRow+gap)
+	} else {
+		k.drawLegend(s, &st, side+sideWidth/2, y+smallRow+gap)
+	}
+	k.drawHints(s, &st, side+sideWidth/2, y+cellsSize-2*smallRow+4)
+}
+
+// drawField draws as much of the text as fits round the cursor.
+func (k *Keyboard) drawField(s *screen.Screen, st *Style, x, y, h float64) {
+	s.StrokeRoundRect(x, y, keyboardWidth, h, radius, st.Border)
+	room := float64(keyboardWidth - 2*gap)
+	if k.Limit > 0 {
+		room -= gap + drawFraction(s, st, utf8.RuneCountInString(k.Text), k.Limit, x+keyboardWidth-gap, y+half(h)-8)
+	}
+	f, letters := st.Font, k.spelling.letters
+	room -= f.Width(letters) + 2
+	at := k.cursor()
+	// What follows the cursor is sure of a quarter of the field.
+	before := lastThatFit(f, k.Text[:at], room-min(f.Width(k.Text[at:]), half(half(room))))
+	after := firstThatFit(f, k.Text[at:], room-f.Width(before))
+
+	x, y = x+gap, y+4
+	f.Tinted(st.Text).Draw(s, before, x, y, font.Left)
+	x += f.Width(before)
+	f.Tinted(st.Focus).Draw(s, letters, x, y, font.Left)
+	x += f.Width(letters)
+	s.FillRect(x, y, 1, f.LineHeight(), st.Focus)
+	f.Tinted(st.Text).Draw(s, after, x+2, y, font.Left)
+}
+
+// drawFraction draws "n/of" so that it ends at x, and returns its width.
+func drawFraction(s *screen.Screen, st *Style, n, of int, x, y float64) (width float64) {
+	const digits = "0123456789"
+	f := font.Default().Tinted(st.Dim)
+	put := func(char string) {
+		f.Draw(s, char, x-width, y, font.Right)
+		width += f.Width(char)
+	}
+	// Digit by digit, since making a string would allocate.
+	number := func(v int) {
+		for more := true; more; more = v > 0 {
+			put(digits[v%10:][:1])
+			v /= 10
+		}
+	}
+	number(of)
+	put("/")
+	number(n)
+	return width
+}
+
+// compass returns the direction of a face button from the middle of the four.
+func compass(button int) (dx, dy int) {
+	return [...]int{0, -1, 0, 1}[button], [...]int{-1, 0, 1, 0}[button]
+}
+
+func (k *Keyboard) drawCell(s *screen.Screen, st *Style, cell int, x, y float64) {
+	back, ink := faint(st.Border), st.Text
+	switch {
+	case k.spelling.choosing:
+		ink = st.Dim
+	case cell == k.cell():
+		back, ink = st.Focus, st.FocusText
+	}
+	s.FillRoundRect(x, y, cellSize, cellSize, radius, back)
+	for button := range faceButtons() {
+		dx, dy := compass(button)
+		x, y := x+float64(cellSize/2+14*dx), y+float64(cellSize/2+13*dy)
+		switch key := k.key(cell, button); key {
+		case deleteKey:
+			font.Default().Tinted(ink).Draw(s, "←", x, y-8, font.Center)
+		case " ":
+			s.FillRect(x-6, y, 1, 3, ink)
+			s.FillRect(x-6, y+3, 12, 1, ink)
+			s.FillRect(x+5, y, 1, 3, ink)
+		default:
+			font.Default().Tinted(ink).Draw(s, key, x, y-8, font.Center)
+		}
+	}
+}
+
+// faint returns c at half its opacity.
+func faint(c screen.Color) screen.Color { return c>>25<<24 | c&0xFFFFFF }
+
+func (k *Keyboard) drawModes(s *screen.Screen, st *Style, x, y float64) {
+	w := float64(sideWidth / 3)
+	if k.Pinyin == nil {
+		w = sideWidth / 2
+	}
+	s.FillRoundRect(x, y, sideWidth, smallRow, radius, faint(st.Border))
+	for mode, name := range [...]string{English: "abc", Chinese: "拼音", Numbers: "123"} {
+		if Mode(mode) == Chinese && k.Pinyin == nil {
+			continue
+		}
+		ink := st.Dim
+		if Mode(mode) == k.mode() {
+			ink = st.Text
+			s.FillRoundRect(x, y, w, smallRow, radius, st.Border)
+		}
+		font.Default().Tinted(ink).Draw(s, name, x+half(w), y+2, font.Center)
+		x += w
+	}
+}
+
+// drawLegend shows what each face button would type now, and which key it is.
+func (k *Keyboard) drawLegend(s *screen.Screen, st *Style, x, y float64) {
+	bright := *st
+	bright.Dim = st.Text
+	for button, b := range faceButtons() {
+		h := hint{b, k.key(k.cell(), button)}
+		switch h.text {
+		case deleteKey:
+			h.text = "Delete"
+		case " ":
+			h.text = "Space"
+		}
+		dx, dy := compass(button)
+		bright.drawHints(s, x+float64(44*dx), y+float64(32+22*dy), h)
+	}
+}
+
+func (k *Keyboard) drawCandidates(s *screen.Screen, st *Style, x, y float64) {
+	const w = (sideWidth - 2*gap - 2*radius) / pageSize
+	sp, small := &k.spelling, font.Default()
+	small.Tinted(st.Dim).Draw(s, strings.TrimPrefix(sp.syllable, sp.letters), x+gap+small.Width(sp.letters), y+4, font.Left)
+	small.Tinted(st.Focus).Draw(s, sp.letters, x+gap, y+4, font.Left)
+	if len(sp.candidates) == 0 {
+		return
+	}
+	first := sp.focus - sp.focus%pageSize
+	end := min(first+pageSize, len(sp.candidates))
+	drawFraction(s, st, first/pageSize+1, (len(sp.candidates)-1)/pageSize+1, x+sideWidth-gap, y+4)
+
+	h := st.rowHeight() + 4
+	x, y = x+(sideWidth-pageSize*w)/2, y+48-half(h)
+	st.drawSideArrows(s, x, y+half(h), pageSize*w, first > 0, end < len(sp.candidates))
+	for i := first; i < end; i++ {
+		back, ink := faint(st.Border), st.Text
+		if sp.choosing && i == sp.focus {
+			back, ink = st.Focus, st.FocusText
+		}
+		s.FillRoundRect(x+1, y, w-2, h, radius, back)
+		drawLabel(s, st.Font.Tinted(ink), sp.candidates[i], x+w/2, y+4, w)
+		x += w
+	}
+}
+
+func (k *Keyboard) drawHints(s *screen.Screen, st *Style, x, y float64) {
+	switch confirm, cancel := st.Buttons(); {
+	case k.spelling.choosing:
+		st.drawHints(s, x, y, hint{confirm, "Pick"}, hint{cancel, "Discard"}, hint{buttons.Triangle, "Back"})
+	case k.spelling.letters != "":
+		st.drawHints(s, x, y, hint{buttons.Down, "Choose"}, hint{buttons.R, "Mode"})
+	default:
+		st.drawHints(s, x, y, hint{nub, "Cell"}, hint{buttons.L, "Shift"}, hint{buttons.R, "Mode"})
+	}
+	st.drawHints(s, x, y+smallRow, hint{buttons.Start, "Done"}, hint{buttons.Select, "Cancel"})
+}

@@ -1,0 +1,100 @@
+package gui
+
+import (
+	"bytes"
+	"image"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine/font"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// pageSize is the number of candidates in view.
+const pageSize = 6
+
+// A spelling is a pinyin syllable on its way to becoming a character.
+type spelling struct {
+	letters    string // as typed
+	syllable   string // what they are taken to begin
+	candidates []string
+	choosing   bool // the buttons work the candidates, not the cells
+	focus      int
+}
+
+func (sp *spelling) clear() { *sp = spelling{candidates: sp.candidates[:0]} }
+
+func (sp *spelling) startChoosing() Event {
+	if len(sp.candidates) == 0 {
+		return Refused
+	}
+	sp.choosing = true
+	return Moved
+}
+
+// spell replaces the letters of the syllable, unless no syllable starts so.
+func (k *Keyboard) spell(letters string) Event {
+	sp := &k.spelling
+	if letters == "" {
+		sp.clear()
+		return Edited
+	}
+	syllable, characters := k.Pinyin(letters)
+	if syllable == "" {
+		return Refused
+	}
+	sp.clear()
+	sp.letters, sp.syllable = letters, syllable
+	sp.candidates = appendDrawable(sp.candidates, k.Style.Font, characters)
+	return Edited
+}
+
+// appendDrawable appends those of the characters that f has. They are the ones
+// that do not look like U+FFFF, which is no character and so shows as a box.
+func appendDrawable(list []string, f font.Font, characters string) []string {
+	const size = 24
+	f = f.Scaled(min(1, size/f.LineHeight()))
+	s := screen.NewOffscreen(size, size)
+	picture := func(char string, dst *image.RGBA) []byte {
+		s.Clear(0)
+		f.Draw(s, char, 0, 0, font.Left)
+		s.CopyTo(dst)
+		return dst.Pix
+	}
+	box, scratch := picture("\uFFFF", s.Image()), s.Image()
+	for _, r := range characters {
+		if char := string(r); !bytes.Equal(picture(char, scratch), box) {
+			list = append(list, char)
+		}
+	}
+	return list
+}
+
+// choose is Update while the player is among the candidates.
+func (k *Keyboard) choose(in buttons.State, steps buttons.Button) Event {
+	sp := &k.spelling
+	confirm, cancel := k.Style.Buttons()
+	switch {
+	case in.Clicked(cancel):
+		sp.clear()
+		return Edited
+	case in.Clicked(confirm):
+		char := sp.candidates[sp.focus]
+		sp.clear()
+		return k.insert(char)
+	case in.Clicked(buttons.Triangle):
+		sp.choosing, sp.focus = false, 0
+		return Moved
+	}
+	last := len(sp.candidates) - 1
+	next := sp.focus + along(steps, buttons.Left, buttons.Right)
+	if turn := along(steps, buttons.Up, buttons.Down); turn != 0 {
+		if page := sp.focus/pageSize + turn; 0 <= page && page <= last/pageSize {
+			next = sp.focus + turn*pageSize
+		}
+	}
+	if next = max(0, min(next, last)); next == sp.focus {
+		return None
+	}
+	sp.focus = next
+	return Moved
+}
