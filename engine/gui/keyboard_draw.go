@@ -104,7 +104,7 @@ func (k *Keyboard) drawCell(s *screen.Screen, st *Style, cell int, x, y float64)
 		back, ink = st.Focus, st.FocusText
 	}
 	s.FillRoundRect(x, y, cellSize, cellSize, radius, back)
-	for button := range faceButtons() {
+	for button := range 4 {
 		dx, dy := compass(button)
 		x, y := x+float64(cellSize/2+14*dx), y+float64(cellSize/2+13*dy)
 		switch key := k.key(cell, button); key {

@@ -50,7 +50,7 @@ func TestEveryKeyOfJGEsLayout(t *testing.T) {
 
 // counting is a dictionary whose candidates tell their own place.
 func counting(prefix string) (syllable, characters string) {
-	if !strings.HasPrefix("mn", prefix) {
+	if prefix != "m" && prefix != "mn" {
 		return "", ""
 	}
 	return "mn", "一二三\U0010FFFD四五六七八" // no font has the fourth
