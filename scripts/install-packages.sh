@@ -13,7 +13,7 @@ set -eu
 needs="gcc:cc libc6-dev:stdlib.h libgl1-mesa-dev:GL/glx.h libx11-dev:X11/Xlib.h
 	libxcursor-dev:X11/Xcursor/Xcursor.h libxi-dev:X11/extensions/XInput2.h
 	libxinerama-dev:X11/extensions/Xinerama.h libxrandr-dev:X11/extensions/Xrandr.h
-	libxxf86vm-dev:X11/extensions/xf86vmode.h"
+	libxxf86vm-dev:X11/extensions/xf86vmode.h pkgconf:pkg-config libasound2-dev:alsa.pc"
 case ${1:-} in
 window) ;;
 test)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/speaker"
 )
 
 // A Window is a desktop window. This build cannot open one.
@@ -31,6 +32,9 @@ func (*Window) Poll() ([]handheld.Event, error) { return nil, whyAbsent() }
 
 // Present fails in this build.
 func (*Window) Present(*image.RGBA) error { return whyAbsent() }
+
+// PlaySound does nothing in this build.
+func (*Window) PlaySound([]speaker.Sample) {}
 
 // Close does nothing in this build.
 func (*Window) Close() error { return nil }

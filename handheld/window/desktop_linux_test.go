@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 	"testing"
 
@@ -82,4 +83,26 @@ func TestPadIsReportedOnChangeAndOnRegainingFocus(t *testing.T) {
 	expect("pad 0: 0, right stick 0.0 -1.0, triggers 0.0 1.0\n{Focused:true}\n")
 	pad.Unplug()
 	expect("pad 0: 0, right stick 0.0 0.0, triggers 0.0 0.0\n{Text:Gamepad unplugged: Microsoft X-Box 360 pad}\n")
+}
+
+func TestSecondWindowPlaysSoundToo(t *testing.T) {
+	t.Parallel()
+	d, hub, card := desktoptest.Start(t, desktoptest.Options{}), desktoptest.NewHub(t), desktoptest.NewSoundCard(t)
+	p := desktoptest.Run(t, slices.Concat(d.Env(), hub.Env(), card.Env()), programs.Build(t, "./testdata/twice"))
+	hear := func(title string, level desktoptest.Sample, key string) {
+		t.Helper()
+		p.Eventually(func() error {
+			if !slices.Contains(card.Played(), level) {
+				return fmt.Errorf("the card has not played %v", level)
+			}
+			return nil
+		})
+		d.Window(p, title).Focus()
+		d.Tap(key)
+	}
+	hear("Left", desktoptest.Sample{Left: 0.25}, "a")
+	hear("Right", desktoptest.Sample{Right: 0.25}, "b")
+	if status := p.Wait(); status != 0 || p.Stdout() != "" {
+		t.Errorf("exit status %d and notices %q, want 0 and none", status, p.Stdout())
+	}
 }

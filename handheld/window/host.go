@@ -22,6 +22,7 @@ type Window struct {
 	painter *painter
 	keys    map[glfw.Key]buttons.Key
 	pads    [glfw.JoystickLast + 1]padSlot
+	sound   soundState
 
 	// Callbacks fill pending. Poll hands it out and reuses the one before.
 	pending, delivered []handheld.Event
@@ -106,6 +107,7 @@ func (w *Window) Poll() (_ []handheld.Event, err error) {
 	defer catch(&err)
 	glfw.PollEvents()
 	w.pollPads()
+	w.pollSound()
 	w.repaint()
 	w.pending, w.delivered = w.delivered[:0], w.pending
 	return w.delivered, nil
@@ -135,7 +137,8 @@ func (w *Window) repaint() {
 	w.native.SwapBuffers()
 }
 
-// Close removes the window. Closing it again does nothing.
+// Close removes the window, and waits up to 80 ms for its sound to end. Closing
+// it again does nothing.
 func (w *Window) Close() (err error) {
 	if w.native == nil {
 		return nil
@@ -147,5 +150,6 @@ func (w *Window) Close() (err error) {
 	w.native = nil
 	glfw.SetJoystickCallback(nil)
 	native.Destroy()
+	w.sound.finish()
 	return nil
 }

@@ -1,7 +1,7 @@
-// Package window shows the handheld in a desktop window, and feeds it the
-// keyboard and gamepads. It needs cgo and OpenGL 2.1. Built without cgo, with
-// the tag headless or for a browser, it still compiles, and [Open] says why it
-// cannot work.
+// Package window shows the handheld in a desktop window, plays its sound, and
+// feeds it the keyboard and gamepads. It needs cgo and OpenGL 2.1, and ALSA on
+// Linux. Built without cgo, with the tag headless or for a browser, it still
+// compiles, and [Open] says why it cannot work.
 //
 // Window systems want the program's first thread, so importing this package ties
 // the main goroutine to it. Open and use a [Window] from that goroutine, one
@@ -37,6 +37,7 @@ var (
 	_ handheld.Host         = (*Window)(nil)
 	_ handheld.KeyLabeler   = (*Window)(nil)
 	_ handheld.FullScreener = (*Window)(nil)
+	_ handheld.SoundPlayer  = (*Window)(nil)
 )
 
 // Open opens a resizable window, black until the first [Window.Present]. Its

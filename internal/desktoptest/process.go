@@ -26,13 +26,13 @@ type Process struct {
 	exited         chan struct{}
 }
 
-// Run starts a program. Its environment is PATH, HOME and env alone, so it has
-// no display unless env holds one, as [Desktop.Env] does.
+// Run starts a program. Of the test's environment it gets only PATH, so it has no
+// display or sound card unless env holds one: see [Desktop.Env] and [SoundCard.Env].
 func Run(t testing.TB, env []string, program string, args ...string) *Process {
 	t.Helper()
 	p := &Process{Dir: t.TempDir(), t: t, cmd: exec.Command(program, args...), exited: make(chan struct{})}
 	p.cmd.Dir = p.Dir
-	p.cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + p.Dir}, env...)
+	p.cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + p.Dir, "ALSA_CONFIG_PATH=" + os.DevNull}, env...)
 	p.cmd.Stdout, p.cmd.Stderr = &p.stdout, &p.stderr
 	p.cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} // if the tests crash
 	if err := p.cmd.Start(); err != nil {
