@@ -41,7 +41,8 @@ func (f *soundFeed) play(s *speaker.Speaker) error {
 		samples, err = s.Mix()
 		return err
 	})
-	if len(samples) == 0 {
+	if len(samples) == 0 { // as in a script's pause
+		f.rest()
 		return err
 	}
 	if f.resting || s.Elapsed()-int64(len(samples)) != f.elapsed {
