@@ -119,6 +119,12 @@ func (g *Game) Step(in Input, r *rand.Rand) Events {
 	return ev
 }
 
+// End ends the game early.
+func (g *Game) End() {
+	g.Grid.Sweep()
+	g.Piece, g.Clearing, g.Over = Piece{}, 0, true
+}
+
 // autoRepeat returns the sideways step for this frame: -1, 0 or 1. If both
 // directions are held, the later one wins.
 func (g *Game) autoRepeat(in Input) int {

@@ -59,14 +59,14 @@ func (t table) framesToLock(input func(int) well.Input) int {
 func TestEachBagHoldsAllSeven(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 0))
 	g := well.New(1, r)
-	orders := map[string]bool{}
+	orders := map[[7]well.Shape]bool{}
 	for range 20 {
 		var bag []well.Shape
 		for range 7 {
 			bag = append(bag, g.Step(well.Input{Drop: true}, r).Locked.Shape)
 			g.Grid = well.Grid{}
 		}
-		orders[fmt.Sprint(bag)] = true
+		orders[[7]well.Shape(bag)] = true
 		if slices.Sort(bag); !slices.Equal(bag, []well.Shape{1, 2, 3, 4, 5, 6, 7}) {
 			t.Fatalf("a bag held %v", bag)
 		}

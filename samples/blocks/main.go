@@ -1,0 +1,115 @@
+// Blocks is Lanternfall, a falling-block puzzle, and a whole game to learn from.
+//
+// The rules are in internal/well, and controls.go gives them the buttons. This
+// file runs the scenes: title.go, help.go, play.go, name.go and scores.go.
+// storage.go keeps things on the memory stick. The pictures and sounds are made
+// by art.go and audio.go, and drawn by backdrop.go, board.go and effects.go.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/launcher"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+const gameName = "Lanternfall"
+
+func main() { launcher.Main(newGame(os.Stderr)) }
+
+// newGame returns the game, which writes to stderr what it cannot show on the screen.
+func newGame(stderr io.Writer) engine.Game {
+	return engine.Game{Name: gameName, New: func() engine.App { return &app{stderr: stderr} }}
+}
+
+// A scene is one screen of the game. It ends by setting app.scene to the next.
+type scene interface {
+	update(a *app, e *engine.Engine)
+	draw(a *app, s *screen.Screen)
+}
+
+// An app is what the scenes share.
+type app struct {
+	engine.Base
+	scene    scene
+	dialogs  []dialog // the first is shown, and the scene waits
+	backdrop backdrop
+	style    gui.Style
+	storage  storage
+	stderr   io.Writer
+
+	firstLevel int
+	scores     table
+	unsaved    bool   // scores has something that the memory stick lacks
+	name       string // the last one entered
+}
+
+func (a *app) Create(e *engine.Engine) (err error) {
+	if a.storage, err = newStorage(e.MemStick()); err != nil {
+		return err
+	}
+	a.style = gui.Style{
+		Text: paper, Dim: mix(dim, ink, 0.25), Focus: gold, FocusText: ink,
+		Panel: faded(ink, 0.9), Border: mix(gold, ink, 0.45), Prompt: e.Prompt,
+	}
+	a.backdrop = backdrop{sky: skies[0], lanterns: fewestLanterns}
+	a.firstLevel = 1
+	if a.scores, err = a.storage.loadScores(); err != nil {
+		a.tell("High scores", explain(err))
+	}
+	a.showTitle(e)
+	return nil
+}
+
+func (a *app) Update(e *engine.Engine) error {
+	if len(a.dialogs) > 0 {
+		a.updateDialog(e)
+	} else {
+		a.scene.update(a, e)
+	}
+	a.backdrop.update()
+	return nil
+}
+
+func (a *app) Render(s *screen.Screen) {
+	a.backdrop.draw(s)
+	a.scene.draw(a, s)
+	if len(a.dialogs) > 0 {
+		a.dialogs[0].box.Draw(s)
+	}
+}
+
+// Pause opens the pause menu, so that a player who comes back has time to get ready.
+func (a *app) Pause(e *engine.Engine) {
+	if p, ok := a.scene.(*playScene); ok && !p.game.Over {
+		p.pause(a, e)
+	}
+}
+
+// Destroy keeps what closing the window would lose: a game in play, or its score.
+func (a *app) Destroy(e *engine.Engine) error {
+	if help, ok := a.scene.(helpScene); ok {
+		a.scene = help.back
+	}
+	var err error
+	switch s := a.scene.(type) {
+	case *playScene:
+		if s.game.Over {
+			a.addScore(scoreOf(s.game, a.name))
+		} else {
+			err = a.storage.saveGame(s.game, e.RandSource())
+		}
+	case *nameScene:
+		a.addScore(s.score())
+	}
+	if err = errors.Join(err, a.saveScores()); err != nil {
+		// It is too late for a message box, and to return err would count as a crash.
+		fmt.Fprintf(a.stderr, "%s: not saved: %v\n", gameName, err)
+	}
+	return nil
+}

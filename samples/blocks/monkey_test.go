@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"testing"
+
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/gametest"
+	"github.com/gopsp/gopsp/samples/blocks/internal/well"
+)
+
+// invariants is what must hold after every frame, whatever is pressed.
+func invariants(a *app) error {
+	if len(a.scores) > tableSize || !slices.IsSortedFunc(a.scores, func(a, b score) int { return b.Points - a.Points }) {
+		return fmt.Errorf("the scores are %v", a.scores)
+	}
+	if len(a.dialogs) > 2 {
+		return fmt.Errorf("%d message boxes are waiting", len(a.dialogs))
+	}
+	p, ok := a.scene.(*playScene)
+	if !ok {
+		return nil
+	}
+	if n := len(p.effects.particles); n > 400 {
+		return fmt.Errorf("there are %d particles", n)
+	}
+	if p.game.Score < 100*p.game.Lines {
+		return fmt.Errorf("%d lines earned only %d points", p.game.Lines, p.game.Score)
+	}
+	return p.game.Check()
+}
+
+func TestMonkey(t *testing.T) {
+	t.Parallel()
+	check := func(a engine.App, _ *engine.Engine) error { return invariants(a.(*app)) }
+	gametest.Monkey(t, game, gametest.Search{Runs: 6, Frames: 2000, FaultyMemStick: true, Check: check})
+}
+
+// A rigged game suits a monkey, who seldom fills a row and soon finds Quit: each game
+// starts with rows that lack two blocks, and there is no way out.
+type rigged struct{ *app }
+
+var riggedGame = engine.Game{Name: gameName, New: func() engine.App { return rigged{game.New().(*app)} }}
+
+func (r rigged) Update(e *engine.Engine) error {
+	switch s := r.scene.(type) {
+	case *titleScene:
+		s.menu.Items[itemQuit].Disabled = true
+		s.menu.Focus = min(s.menu.Focus, itemHelp)
+	case *playScene:
+		for y := well.Height - 9; y < well.Height && s.game.Frames == 0; y++ {
+			s.game.Grid[y] = [well.Width]well.Shape{1, 2, 3, 4, 0, 0, 4, 5, 6, 7}
+		}
+	}
+	return r.app.Update(e)
+}
+
+func TestMonkeyClearsLines(t *testing.T) {
+	t.Parallel()
+	var clears atomic.Int64
+	check := func(a engine.App, _ *engine.Engine) error {
+		if p, ok := a.(rigged).scene.(*playScene); ok && p.game.Clearing == well.ClearDelay {
+			clears.Add(1)
+		}
+		return invariants(a.(rigged).app)
+	}
+	gametest.Monkey(t, riggedGame, gametest.Search{Runs: 6, Frames: 2000, Prefix: "tap cross", FaultyMemStick: true, Check: check})
+	if clears.Load() == 0 {
+		t.Error("the monkey cleared no line")
+	}
+}
+
+// BenchmarkMonkey plays ten million frames without a restart, and reports the heap
+// in use after the first million and after the last.
+func BenchmarkMonkey(b *testing.B) {
+	const frames = 10_000_000
+	check := func(a engine.App, e *engine.Engine) error {
+		if n := e.Frame(); n == frames/10 || n == frames {
+			var m runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&m)
+			b.ReportMetric(float64(m.HeapAlloc)/1024, fmt.Sprintf("heap-KiB-at-%d", n))
+		}
+		return invariants(a.(rigged).app)
+	}
+	for b.Loop() {
+		gametest.Monkey(b, riggedGame, gametest.Search{Runs: 1, Frames: frames, FaultyMemStick: true, Check: check})
+	}
+}

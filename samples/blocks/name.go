@@ -1,0 +1,54 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/engine/gui"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+const nameLength = 12
+
+// A nameScene asks who made a high score.
+type nameScene struct {
+	keyboard gui.Keyboard
+	result   score
+	back     scene
+}
+
+func newNameScene(a *app, s score) *nameScene {
+	title := fmt.Sprintf("%d is a high score! Your name?", s.Points)
+	return &nameScene{
+		keyboard: gui.Keyboard{Title: title, Text: s.Name, Limit: nameLength, Style: a.style},
+		result:   s,
+		back:     a.scene,
+	}
+}
+
+// score returns the result with the name as typed so far.
+func (n *nameScene) score() score {
+	s := n.result
+	s.Name = strings.TrimSpace(n.keyboard.Text)
+	return s
+}
+
+func (n *nameScene) update(a *app, e *engine.Engine) {
+	// Backing out keeps the score too.
+	if ev := sounded(e, n.keyboard.Update(e.Input())); ev == gui.Chosen || ev == gui.Cancelled {
+		a.name = n.score().Name
+		a.addScore(n.score())
+		n.save(a)
+	}
+}
+
+func (n *nameScene) save(a *app) {
+	if err := a.saveScores(); err != nil {
+		a.ask("Not saved", explain(err)+" Your score is kept until you quit.", func() { n.save(a) }, "Try again", "Later")
+	}
+	a.showScores(n.back, slices.Index(a.scores, n.score()))
+}
+
+func (n *nameScene) draw(_ *app, s *screen.Screen) { n.keyboard.Draw(s) }
