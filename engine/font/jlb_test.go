@@ -165,3 +165,14 @@ func FuzzLoadJLB(f *testing.F) {
 		}
 	})
 }
+
+func TestSecondJLBTypefaceIsTheLowerHalf(t *testing.T) {
+	f, err := font.LoadJLBSecond(files(table(), sheet(t, 160)), "f", 8)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A is in row 8+2, column 1.
+	if c := plain(f, "A").RGBAAt(0, 0); c.R != 6 || c.G != 100 {
+		t.Errorf("A starts at the sheet's (%d,%d), want (6,100)", c.R, c.G)
+	}
+}

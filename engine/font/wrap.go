@@ -29,18 +29,18 @@ func (f Font) WrappedHeight(text string, width float64) float64 {
 	return f.height(n)
 }
 
-// lines yields the lines of Wrap.
+// lines yields the lines of Wrap, once.
 func (f *Font) lines(text string, width float64) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for rest := range strings.SplitSeq(text, "\n") {
-			for {
+		for more := true; more; {
+			var rest string
+			rest, text, more = strings.Cut(text, "\n")
+			for first := true; first || rest != ""; first = false {
 				n := f.fit(rest, width)
 				if !yield(strings.TrimRightFunc(rest[:n], isGap)) {
 					return
 				}
-				if rest = rest[n:]; rest == "" {
-					break
-				}
+				rest = rest[n:]
 			}
 		}
 	}
