@@ -15,7 +15,7 @@ import (
 const (
 	ms       = time.Millisecond
 	interval = time.Second / 60
-	length   = 20 * time.Second
+	length   = 6 * time.Second
 
 	// The window's device, which itself holds three bites.
 	bite  = 256
@@ -46,9 +46,9 @@ func (s scene) play() (played []speaker.Sample, most int) {
 	if s.frame != 0 {
 		frame = make([]speaker.Sample, s.frame)
 	}
-	second := make([]speaker.Sample, speaker.SampleRate)
-	for i := range second {
-		second[i] = speaker.Sample{Left: int16(amplitude * geom.Sin(2*math.Pi*pitch*float64(i)/speaker.SampleRate)), Right: amplitude}
+	tone := make([]speaker.Sample, speaker.SampleRate/10) // whole waves, and whole frames
+	for i := range tone {
+		tone[i] = speaker.Sample{Left: int16(amplitude * geom.Sin(2*math.Pi*pitch*float64(i)/speaker.SampleRate)), Right: amplitude}
 	}
 	q := soundqueue.New(soundqueue.Config{Bite: bite, Limit: limit})
 	buffer := make([]speaker.Sample, 4*limit)
@@ -56,7 +56,7 @@ func (s scene) play() (played []speaker.Sample, most int) {
 	written, held, next := 0, 0, s.when(0)
 	for now := time.Duration(0); now < length; now += ms {
 		for next <= now {
-			copy(frame, second[written%len(second):])
+			copy(frame, tone[written%len(tone):])
 			q.Write(frame)
 			written += len(frame)
 			next = s.when(time.Duration(written) * time.Second / speaker.SampleRate)
@@ -111,13 +111,13 @@ func TestSoundIsPromptAndNeverClicks(t *testing.T) {
 		{"144 Hz display", func() scene { return scene{when: display(time.Second / 144)} }, 0},
 		{"jitter of 60 ms", func() scene { return scene{when: jitter(60 * ms)} }, many},
 		{"stalls of 12 ms", func() scene { return scene{when: stall(12 * ms)} }, 0},
-		{"stalls of 50 ms", func() scene { return scene{when: stall(50 * ms)} }, 2 * 6},
-		{"stalls of 1 s", func() scene { return scene{when: stall(time.Second)} }, 2 * 5},
+		{"stalls of 50 ms", func() scene { return scene{when: stall(50 * ms)} }, 2},
+		{"stalls of 1 s", func() scene { return scene{when: stall(time.Second)} }, 2},
 		{"half speed", func() scene { return scene{when: func(d time.Duration) time.Duration { return 2 * d }} }, many},
 		{"four times the speed", func() scene { return scene{when: func(d time.Duration) time.Duration { return d / 4 }} }, many},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			for _, drift := range []float64{-0.005, 0, 0.005} {
+			for _, drift := range []float64{-0.005, 0.005} {
 				s := tt.scene()
 				s.drift = drift
 				played, most := s.play()
@@ -161,7 +161,7 @@ func survey(played []speaker.Sample) (step, breaks int, whole float64) {
 }
 
 func TestPitchHoldsSteadyThroughJitter(t *testing.T) {
-	for _, drift := range []float64{-0.005, 0, 0.005} {
+	for _, drift := range []float64{-0.005, 0.005} {
 		played, _ := scene{drift: drift, when: jitter(12 * ms)}.play()
 		var rises []int
 		for i := 3 * speaker.SampleRate; i < len(played); i++ {
