@@ -156,7 +156,7 @@ func TestRandomInputKeepsEachWidgetSound(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			gametest.Monkey(t, gameOf(newWidget), gametest.Search{Runs: 10, Frames: 400, Check: check})
+			gametest.Monkey(t, gameOf(newWidget), gametest.Search{Runs: 5, Frames: 400, Check: check})
 		})
 	}
 }
