@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"sync"
 	"testing"
 
@@ -152,8 +154,9 @@ func liveHeap() int64 {
 }
 
 func TestGlyphCacheIsBounded(t *testing.T) {
-	if testing.Short() {
-		t.Skip("makes over 60 MiB of glyphs")
+	info, ok := debug.ReadBuildInfo()
+	if testing.Short() || ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("too slow with -short or -race")
 	}
 	f := goRegular(t, 256)
 	want, before := plain(f, "|"), liveHeap()

@@ -62,7 +62,7 @@ func (f *Font) fit(text string, width float64) int {
 			spaced = true
 			continue
 		}
-		if g.advance == 0 {
+		if g.advance == 0 && !spaced {
 			continue // a combining mark stays with its letter
 		}
 		if last != 0 && canBreak(last, r, spaced) {

@@ -50,6 +50,7 @@ func TestWrap(t *testing.T) {
 func FuzzWrap(f *testing.F) {
 	f.Add("one two-three 一二（三）。\n\te\u0301\x00", 30.0)
 	f.Add("", -1.0)
+	f.Add("abcd  \u0301", 30.0)
 	f.Fuzz(func(t *testing.T, text string, width float64) {
 		text = strings.ToValidUTF8(text, "?")
 		face := font.Default().WithTracking(1)
