@@ -58,24 +58,37 @@ func (r rigged) Update(e *engine.Engine) error {
 	return r.app.Update(e)
 }
 
-func TestMonkeyClearsLines(t *testing.T) {
-	t.Parallel()
+// monkeyRigged lets a monkey loose on riggedGame, and returns how many clears it made.
+func monkeyRigged(t testing.TB, runs, frames int) int64 {
 	var clears atomic.Int64
 	check := func(a engine.App, _ *engine.Engine) error {
-		if p, ok := a.(rigged).scene.(*playScene); ok && p.game.Clearing == well.ClearDelay {
+		if p, ok := a.(rigged).scene.(*playScene); ok && p.effects.banner == bannerLife && p.menu == nil && p.ready == 0 {
 			clears.Add(1)
 		}
 		return invariants(a.(rigged).app)
 	}
-	gametest.Monkey(t, riggedGame, gametest.Search{Runs: 6, Frames: 2000, Prefix: "tap cross", FaultyMemStick: true, Check: check})
-	if clears.Load() == 0 {
+	gametest.Monkey(t, riggedGame, gametest.Search{Runs: runs, Frames: frames, Prefix: "tap cross", FaultyMemStick: true, Check: check})
+	return clears.Load()
+}
+
+func TestMonkeyClearsLines(t *testing.T) {
+	t.Parallel()
+	if monkeyRigged(t, 6, 2000) == 0 {
 		t.Error("the monkey cleared no line")
 	}
 }
 
-// BenchmarkMonkey plays ten million frames without a restart, and reports the heap
-// in use after the first million and after the last.
-func BenchmarkMonkey(b *testing.B) {
+// BenchmarkMonkeys plays ten million frames in a thousand runs, each in its own manner.
+func BenchmarkMonkeys(b *testing.B) {
+	for b.Loop() {
+		b.ReportMetric(float64(monkeyRigged(b, 1000, 10_000)), "clears")
+	}
+}
+
+// BenchmarkHeap plays ten million frames without a restart, and reports the heap
+// in use after the first million and after the last. What it gains is the monkey's
+// log of its input.
+func BenchmarkHeap(b *testing.B) {
 	const frames = 10_000_000
 	check := func(a engine.App, e *engine.Engine) error {
 		if n := e.Frame(); n == frames/10 || n == frames {
