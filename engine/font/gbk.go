@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -85,18 +87,15 @@ func (t *bitTable) read(fsys fs.FS, name string, counts ...int) (err error) {
 	if t.bits, err = readFile(fsys, name, gbkFileLimit); err != nil {
 		return err
 	}
-	want := ""
-	for i, count := range counts {
+	var want []string
+	for _, count := range counts {
 		length := count * t.rows * t.rowBytes
 		if len(t.bits) == length {
 			return nil
 		}
-		if i > 0 {
-			want += " or "
-		}
-		want += fmt.Sprint(length)
+		want = append(want, strconv.Itoa(length))
 	}
-	return fmt.Errorf("%s: file is %d bytes long, but a table of size %d is %s", name, len(t.bits), t.rows, want)
+	return fmt.Errorf("%s: file is %d bytes long, but a table of size %d is %s", name, len(t.bits), t.rows, strings.Join(want, " or "))
 }
 
 // glyph returns the nth glyph, or nil if t was not read.

@@ -39,7 +39,7 @@ func TestGBKGlyphsComeFromTheirCells(t *testing.T) {
 		f := loadGBK(t, size)
 		for text, want := range map[string]image.Rectangle{
 			"A":       image.Rect(0, 0, size/2, size),
-			" 汉":      image.Rect(size/2, 0, size/2+size, size),
+			"\u00A0汉": image.Rect(size/2, 0, size/2+size, size),
 			"\u3000A": image.Rect(size, 0, size+size/2, size),
 		} {
 			if got := ink(plain(f, text)); got != want || f.Width(text) != float64(want.Max.X) {
