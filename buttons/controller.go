@@ -14,10 +14,11 @@ import (
 // taps are dropped. A button is down while any key, gamepad or [Controller.Press]
 // holds it, and the nub follows whichever of them pushes it furthest.
 type Controller struct {
-	mu      sync.Mutex
-	keymap  *Keymap
-	labels  map[Key]string    // set by SetLayout
-	prompts map[Button]string // set by SetPrompt
+	mu        sync.Mutex
+	keymap    *Keymap
+	labels    map[Key]string    // set by SetLayout
+	prompts   map[Button]string // set by SetPrompt
+	nubPrompt nubPrompt
 
 	keys      [256]bool
 	pads      []pad // those not at rest

@@ -91,6 +91,9 @@ func TestPromptsFollowTheKeymapAndTheLayout(t *testing.T) {
 	if got, want := prompts(), `["X" "Z" "Q+W" ""]`; got != want || len(warnings) > 0 {
 		t.Errorf("prompts = %s, want %s; warnings: %q", got, want, warnings)
 	}
+	if got, want := c.Prompt(buttons.NubKeys), "I J K L"; got != want {
+		t.Errorf("the nub's prompt is %q, want %q", got, want)
+	}
 	azerty := map[string]string{"Z": "W", "W": "Z", "Q": "A", "A": "Q"}
 	c.SetLayout(func(k buttons.Key) string { return azerty[k.String()] })
 	c.SetPrompt(buttons.Select, "Tab")

@@ -1,21 +1,34 @@
 package buttons
 
-import "cmp"
+import (
+	"cmp"
+	"strings"
+)
+
+// promptable is everyButton and NubKeys.
+var promptable = append(everyButton[:], NubKeys)
+
+// NubKeys is no button, and is never held. It asks [Controller.Prompt] for the four
+// keys that push the nub.
+const NubKeys Button = 1 << 31
 
 // Prompt returns the key to tell the player to press for b, as the keyboard prints
-// it: "Z" for Cross by default, and "Q+W" for L|R. It is "" if a button has no key.
+// it: by default "Z" for Cross, "Q+W" for L|R, and "I J K L" for NubKeys. It is "" if
+// a button has no key.
 func (c *Controller) Prompt(b Button) (text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for _, one := range everyButton {
+	for _, one := range promptable {
 		if b&one == 0 {
 			continue
 		}
 		name, set := c.prompts[one]
-		if !set {
-			if k := c.mapping().firstKey(Action{Buttons: one}); k != 0 {
-				name = cmp.Or(c.labels[k], k.String())
-			}
+		switch {
+		case set:
+		case one == NubKeys:
+			name = c.nubKeys()
+		default:
+			name = c.keyLabel(Action{Buttons: one})
 		}
 		if name == "" {
 			return ""
@@ -26,6 +39,33 @@ func (c *Controller) Prompt(b Button) (text string) {
 		text += name
 	}
 	return text
+}
+
+func (c *Controller) keyLabel(a Action) string {
+	k := c.mapping().firstKey(a)
+	if k == 0 {
+		return ""
+	}
+	return cmp.Or(c.labels[k], k.String())
+}
+
+// nubKeys remembers its last answer, so that asking in every frame allocates nothing.
+func (c *Controller) nubKeys() string {
+	var keys [4]string
+	for i, way := range [...]Button{Up, Left, Down, Right} {
+		if keys[i] = c.keyLabel(Action{Nub: way}); keys[i] == "" {
+			return ""
+		}
+	}
+	if keys != c.nubPrompt.keys {
+		c.nubPrompt.keys, c.nubPrompt.text = keys, strings.Join(keys[:], " ")
+	}
+	return c.nubPrompt.text
+}
+
+type nubPrompt struct {
+	keys [4]string
+	text string
 }
 
 // SetLayout tells c what the player's keyboard prints on each key, or "" where the
@@ -48,7 +88,7 @@ func (c *Controller) SetPrompt(b Button, text string) {
 	if c.prompts == nil {
 		c.prompts = map[Button]string{}
 	}
-	for _, one := range everyButton {
+	for _, one := range promptable {
 		if b&one != 0 {
 			c.prompts[one] = text
 		}

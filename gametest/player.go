@@ -231,6 +231,9 @@ func (p *Player) Frame() int { return p.run.Engine().Frame() }
 // App returns the running game, for a test to look into.
 func (p *Player) App() engine.App { return p.run.App() }
 
+// Engine returns what the game sees, for a test to look into.
+func (p *Player) Engine() *engine.Engine { return p.run.Engine() }
+
 // MemStick returns the game's memory stick.
 func (p *Player) MemStick() *memstick.Stick { return p.run.MemStick() }
 

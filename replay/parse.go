@@ -76,7 +76,7 @@ func (p *parser) setting(o op) bool {
 	case opBuild:
 		s.build = p.quoted("build")
 	case opPrompt:
-		b := p.buttons()
+		b := p.prompted()
 		s.prompts = append(s.prompts, prompt{b, p.quoted("key")})
 	case opStick:
 		fact, err := memstick.ParseFact(strings.TrimSpace(p.rest))

@@ -31,7 +31,7 @@ type recorder struct {
 // notePrompts keeps the prompts that differ from the default ones.
 func (p *Player) notePrompts() {
 	var standard buttons.Controller
-	for b := buttons.Select; b <= buttons.Square; b <<= 1 {
+	for b := buttons.Select; b != 0; b <<= 1 {
 		if key := p.device.Controller().Prompt(b); key != standard.Prompt(b) {
 			p.prompts = append(p.prompts, prompt{b, key})
 		}
@@ -119,7 +119,11 @@ func (p *Player) Recording() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "recording %d\ngame %q\nbuild %q\nseed %d\n", version, p.game.Name, thisBuild(), p.config.Seed)
 	for _, prompt := range p.prompts {
-		fmt.Fprintf(&text, "prompt %v %q\n", prompt.button, prompt.key)
+		name := prompt.button.String()
+		if prompt.button == buttons.NubKeys {
+			name = "nub"
+		}
+		fmt.Fprintf(&text, "prompt %s %q\n", name, prompt.key)
 	}
 	p.log.mu.Lock()
 	for _, fact := range p.log.facts {

@@ -33,6 +33,9 @@ func (s *sponge) soak(call string, e *engine.Engine) error {
 	in := e.Input()
 	x, y := in.Nub()
 	told := fmt.Sprintln(call, e.Frame(), e.Delta(), e.Rand().Uint64(), e.Prompt(buttons.Cross), x, y)
+	if keys := e.Prompt(buttons.NubKeys); keys != "I J K L" {
+		told += keys
+	}
 	for b := buttons.Select; b <= buttons.Square; b <<= 1 {
 		told += fmt.Sprintln(in.HeldFrames(b), in.Clicked(b), in.Released(b))
 	}

@@ -131,3 +131,12 @@ func (w *words) delta() int64 {
 	}
 	return int64(d)
 }
+
+// prompted reads what a prompt is for: buttons, or the nub.
+func (w *words) prompted() buttons.Button {
+	if ahead := *w; strings.EqualFold(ahead.word("button"), "nub") {
+		*w = ahead
+		return buttons.NubKeys
+	}
+	return w.buttons()
+}

@@ -3,6 +3,7 @@ package screen
 import (
 	"image/color"
 
+	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/raster"
 )
 
@@ -28,6 +29,20 @@ func ARGB(a, r, g, b uint8) Color {
 func (c Color) RGBA() (r, g, b, a uint32) {
 	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: uint8(c >> 24)}.RGBA()
 }
+
+// Mix returns the colour that lies t of the way from c to d, alpha included. It
+// keeps t between 0 and 1.
+func (c Color) Mix(d Color, t float64) Color {
+	k := Color(geom.Int(geom.Clamp(t, 0, 1) * 256))
+	var mixed Color
+	for shift := 0; shift < 32; shift += 8 {
+		mixed |= ((c>>shift&255)*(256-k) + (d>>shift&255)*k) >> 8 << shift
+	}
+	return mixed
+}
+
+// Faded returns c with its alpha multiplied by opacity, which runs from 0 to 1.
+func (c Color) Faded(opacity float64) Color { return (c & 0xFFFFFF).Mix(c, opacity) }
 
 // toColor converts c. Straight colours are not premultiplied on the way, which
 // would lose the faint ones.

@@ -18,6 +18,10 @@ import (
 // with 16 bits a channel and no compression, takes half of it.
 const maxImageFile = 256 << 20
 
+// maxPixelsPerByte is the best that any of the formats can do: one bit a pixel,
+// deflated 1032 to 1. A file that claims more is refused before its pixels are allocated.
+const maxPixelsPerByte = 8 * 1032
+
 // LoadTexture reads a PNG, a JPEG or the first frame of a GIF, whatever the
 // name ends in. Pixels are taken as stored: gamma, colour profiles and Exif
 // orientation are ignored. An image over 4096 pixels a side, or a file over
@@ -99,6 +103,14 @@ func (f format) read(file io.Reader) (image.Image, error) {
 	}
 	if err := checkTextureSize(config.Width, config.Height); err != nil {
 		return nil, err
+	}
+	if least := config.Width * config.Height / maxPixelsPerByte; header.Len() < least {
+		if _, err := io.CopyN(&header, r, int64(least-header.Len())); errors.Is(err, io.EOF) {
+			return nil, fmt.Errorf("bad %s: file is cut short: %d bytes cannot hold %dx%d pixels: %w",
+				f.name, header.Len(), config.Width, config.Height, io.ErrUnexpectedEOF)
+		} else if err != nil {
+			return nil, err
+		}
 	}
 	img, err := f.decode(io.MultiReader(&header, r))
 	if err != nil {

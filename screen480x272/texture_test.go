@@ -283,3 +283,14 @@ func TestLoadTextureRefusesAFileOverTheLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestTinyFileThatClaimsAHugePictureIsRefusedUnread(t *testing.T) {
+	var file bytes.Buffer
+	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 2048, 2048))); err != nil {
+		t.Fatal(err)
+	}
+	_, err := screen.LoadTexture(fstest.MapFS{"a.png": {Data: file.Bytes()[:100]}}, "a.png")
+	if want := "100 bytes cannot hold 2048x2048 pixels"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}

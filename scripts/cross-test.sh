@@ -6,10 +6,12 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 packages=(
+	./engine/font
 	./geom
 	./internal/raster
 	./replay
 	./screen480x272
+	./speaker/...
 )
 if (($#)); then
 	packages=("$@")

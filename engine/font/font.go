@@ -11,6 +11,7 @@ package font
 
 import (
 	"math"
+	"unicode/utf8"
 
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -85,6 +86,12 @@ func (f Font) WithTracking(pixels float64) Font {
 func (f Font) WithLineSpacing(k float64) Font {
 	f.spacing = newFactor(k)
 	return f
+}
+
+// Has reports whether the font draws r as anything but the box of a missing character.
+func (f Font) Has(r rune) bool {
+	face := f.typeface()
+	return utf8.ValidRune(r) && face.glyph(r) != face.missing.Load()
 }
 
 func (f *Font) typeface() *face {

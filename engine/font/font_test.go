@@ -199,3 +199,11 @@ func BenchmarkDraw(b *testing.B) {
 		}
 	})
 }
+
+func TestHasTellsLettersFromMissingCharacters(t *testing.T) {
+	for r, want := range map[rune]bool{'A': true, '中': true, ' ': true, '\uFFFF': false, '\x01': false, -1: false, 0x110000: false} {
+		if got := font.Default().Has(r); got != want {
+			t.Errorf("Has(%#x) = %v, want %v", r, got, want)
+		}
+	}
+}

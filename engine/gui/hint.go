@@ -12,13 +12,10 @@ type hint struct {
 	text   string
 }
 
-// nub stands for the nub in a hint.
-const nub buttons.Button = 0
-
 // sign returns what is printed on b, and in which colour if it has one.
 func sign(b buttons.Button) (string, screen.Color) {
 	switch b {
-	case nub:
+	case buttons.NubKeys:
 		return "Nub", 0
 	case buttons.Down:
 		return "↓", 0
@@ -78,7 +75,7 @@ func (st *Style) layHints(s *screen.Screen, x, y float64, hints []hint) (width f
 			c = st.Text
 		}
 		put(name, c, 12)
-		if st.Prompt != nil && h.button != nub {
+		if st.Prompt != nil {
 			if key := st.Prompt(h.button); key != "" {
 				put("[", st.Dim, 2)
 				put(key, st.Text, 0)

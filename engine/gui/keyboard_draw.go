@@ -193,7 +193,7 @@ func (k *Keyboard) drawHints(s *screen.Screen, st *Style, x, y float64) {
 	case k.spelling.letters != "":
 		st.drawHints(s, x, y, hint{buttons.Down, "Choose"}, hint{buttons.R, "Mode"})
 	default:
-		st.drawHints(s, x, y, hint{nub, "Cell"}, hint{buttons.L, "Shift"}, hint{buttons.R, "Mode"})
+		st.drawHints(s, x, y, hint{buttons.NubKeys, "Cell"}, hint{buttons.L, "Shift"}, hint{buttons.R, "Mode"})
 	}
 	st.drawHints(s, x, y+smallRow, hint{buttons.Start, "Done"}, hint{buttons.Select, "Cancel"})
 }

@@ -1,13 +1,6 @@
 package gui
 
-import (
-	"bytes"
-	"image"
-
-	"github.com/gopsp/gopsp/buttons"
-	"github.com/gopsp/gopsp/engine/font"
-	screen "github.com/gopsp/gopsp/screen480x272"
-)
+import "github.com/gopsp/gopsp/buttons"
 
 // pageSize is the number of candidates in view.
 const pageSize = 6
@@ -44,29 +37,12 @@ func (k *Keyboard) spell(letters string) Event {
 	}
 	sp.clear()
 	sp.letters, sp.syllable = letters, syllable
-	sp.candidates = appendDrawable(sp.candidates, k.Style.Font, characters)
-	return Edited
-}
-
-// appendDrawable appends those of the characters that f has. They are the ones
-// that do not look like U+FFFF, which is no character and so shows as a box.
-func appendDrawable(list []string, f font.Font, characters string) []string {
-	const size = 24
-	f = f.Scaled(min(1, size/f.LineHeight()))
-	s := screen.NewOffscreen(size, size)
-	picture := func(char string, dst *image.RGBA) []byte {
-		s.Clear(0)
-		f.Draw(s, char, 0, 0, font.Left)
-		s.CopyTo(dst)
-		return dst.Pix
-	}
-	box, scratch := picture("\uFFFF", s.Image()), s.Image()
 	for _, r := range characters {
-		if char := string(r); !bytes.Equal(picture(char, scratch), box) {
-			list = append(list, char)
+		if k.Style.Font.Has(r) {
+			sp.candidates = append(sp.candidates, string(r))
 		}
 	}
-	return list
+	return Edited
 }
 
 // choose is Update while the player is among the candidates.

@@ -40,7 +40,7 @@ type artSet struct {
 var art = sync.OnceValue(func() *artSet {
 	a := &artSet{
 		ghost: silhouette(cell, cell, func(s *screen.Screen) {
-			s.FillRoundRect(1, 1, cell-2, cell-2, 3, faded(screen.White, 0.2))
+			s.FillRoundRect(1, 1, cell-2, cell-2, 3, screen.White.Faded(0.2))
 			for _, at := range [...]float64{1, cell - 2} {
 				s.FillRect(3, at, cell-6, 1, screen.White)
 				s.FillRect(at, 3, 1, cell-6, screen.White)
@@ -61,17 +61,17 @@ func paintBlock(side int, c screen.Color) screen.Quad {
 	return paint(side, side, func(x, y int) screen.Color {
 		u, v := ratio(2*x+1-side, side), ratio(2*y+1-side, side) // -1 to 1
 		edgeX, edgeY := min(x, side-1-x), min(y, side-1-y)
-		out := mix(mix(c, ink, 0.3), c, 2.2-float64(1.7*geom.Hypot(u, v)))
-		out = mix(out, 0xFFFFFBE0, 0.85-float64(1.1*geom.Hypot(u, v-0.1)))
+		out := c.Mix(ink, 0.3).Mix(c, 2.2-float64(1.7*geom.Hypot(u, v)))
+		out = out.Mix(0xFFFFFBE0, 0.85-float64(1.1*geom.Hypot(u, v-0.1)))
 		switch {
 		case edgeX+edgeY == 0:
 			return 0
 		case edgeX == 0 || edgeY == 0 || edgeX+edgeY == 2:
-			return mix(c, ink, 0.62)
+			return c.Mix(ink, 0.62)
 		case y == 1:
-			return mix(c, screen.White, 0.45)
+			return c.Mix(screen.White, 0.45)
 		case y%3 == 2:
-			return mix(out, c, 0.35)
+			return out.Mix(c, 0.35)
 		}
 		return out
 	})
@@ -81,7 +81,7 @@ func paintBlock(side int, c screen.Color) screen.Quad {
 func paintGlow() screen.Quad {
 	return centered(paint(32, 32, func(x, y int) screen.Color {
 		t := max(1-geom.Hypot(ratio(2*x-31, 32), ratio(2*y-31, 32)), 0)
-		return faded(screen.White, t*t)
+		return screen.White.Faded(t * t)
 	}))
 }
 
@@ -93,7 +93,7 @@ func paintLantern() screen.Quad {
 			return 0x00FF8A3C
 		}
 		far := geom.Hypot(ratio(2*x-13, 16), ratio(y-13, 14))
-		return mix(mix(0xFFFFFBE0, gold, 2.5*far), 0xFFE8502A, float64(1.6*far)-0.6)
+		return screen.Color(0xFFFFFBE0).Mix(gold, 2.5*far).Mix(0xFFE8502A, float64(1.6*far)-0.6)
 	}))
 }
 
@@ -111,8 +111,8 @@ func paintLogo() screen.Quad {
 	w, h := len(rows[0])*side+4, len(rows)*side+24
 	outline, letters := screen.NewOffscreen(w, h), screen.NewOffscreen(w, h)
 	for y, row := range rows {
-		warm := paintBlock(side, mix(0xFFFFD84A, ember, ratio(y, 5)))
-		cool := paintBlock(side, mix(0xFF5CF0D0, 0xFF4F8CFF, ratio(y, 4)))
+		warm := paintBlock(side, screen.Color(0xFFFFD84A).Mix(ember, ratio(y, 5)))
+		cool := paintBlock(side, screen.Color(0xFF5CF0D0).Mix(0xFF4F8CFF, ratio(y, 4)))
 		for x, c := range row {
 			block, top := warm, y*side
 			if x >= fall {
@@ -132,7 +132,7 @@ func paintStars() screen.Quad {
 	s := screen.NewOffscreen(screen.Width, 150)
 	for i := range 170 {
 		y := scatter(i, 2, 150)
-		s.Set(scatter(i, 1, screen.Width), y, faded(paper, ratio(150-y, 150+scatter(i, 3, 400))))
+		s.Set(scatter(i, 1, screen.Width), y, paper.Faded(ratio(150-y, 150+scatter(i, 3, 400))))
 	}
 	return whole(s)
 }
@@ -141,9 +141,9 @@ func paintMoon() screen.Quad {
 	return centered(paint(36, 36, func(x, y int) screen.Color {
 		p, c := geom.V(float64(x)-17.5, float64(y)-17.5), paper
 		for _, sea := range [...]struct{ x, y, r float64 }{{-6, -5, 6}, {5, -8, 4}, {7, 4, 5}, {-3, 9, 3}} {
-			c = mix(c, 0xFFEBDAC8, (sea.r-p.Dist(geom.V(sea.x, sea.y)))/2)
+			c = c.Mix(0xFFEBDAC8, (sea.r-p.Dist(geom.V(sea.x, sea.y)))/2)
 		}
-		return faded(c, 17.5-p.Len())
+		return c.Faded(17.5 - p.Len())
 	}))
 }
 
@@ -156,7 +156,7 @@ func paintRidge(salt, height int) screen.Quad {
 		tops[x] = float64(float64(height) * (peaks + 0.05))
 	}
 	return paint(screen.Width, height, func(x, y int) screen.Color {
-		return faded(screen.White, min(float64(y+1)-tops[x], 1.15-ratio(y*y, 2*height*height)))
+		return screen.White.Faded(min(float64(y+1)-tops[x], 1.15-ratio(y*y, 2*height*height)))
 	}).WithHotSpot(0, float64(height))
 }
 

@@ -59,19 +59,19 @@ func (b *backdrop) draw(s *screen.Screen) {
 	band(s, 0, 110, top, middle)
 	band(s, 110, horizon, middle, low)
 	s.Draw(a.stars, 0, 0)
-	light(s, 446, 108, 4.5, faded(paper, 0.35))
+	light(s, 446, 108, 4.5, paper.Faded(0.35))
 	s.Draw(a.moon, 446, 108)
 
-	far, near := a.far.Tinted(mix(middle, ink, 0.15)), a.near.Tinted(mix(middle, ink, 0.6))
+	far, near := a.far.Tinted(middle.Mix(ink, 0.15)), a.near.Tinted(middle.Mix(ink, 0.6))
 	s.Draw(far, 0, horizon)
 	s.Draw(near, 0, horizon)
-	band(s, horizon, screen.Height, mix(low, middle, 0.35), top)
+	band(s, horizon, screen.Height, low.Mix(middle, 0.35), top)
 	s.Draw(far.Scaled(1, -0.5).Tinted(0x70FFFFFF), 0, horizon)
 	s.Draw(near.Scaled(1, -0.5).Tinted(0x90FFFFFF), 0, horizon)
 	for i := range 22 { // ripples
 		w := float64(10 + i + scatter(i, 7, 20))
 		x := float64(scatter(i, 8, screen.Width)) + wave(b.frame+40*i, 300, 6)
-		s.FillRect(x, float64(horizon+3+i*i/8), w, 1, faded(low, 0.22+wave(b.frame+70*i, 200, 0.15)))
+		s.FillRect(x, float64(horizon+3+i*i/8), w, 1, low.Faded(0.22+wave(b.frame+70*i, 200, 0.15)))
 	}
 
 	for i := range int(b.lanterns) + 1 {
@@ -81,11 +81,11 @@ func (b *backdrop) draw(s *screen.Screen) {
 		drawLantern(s, x, horizon+5-rise, ratio(size, 11), min(rise/20, b.lanterns-float64(i), ratio(size+3, 10)))
 	}
 
-	s.Draw(a.shore.Tinted(mix(top, screen.Black, 0.55)), 0, screen.Height)
+	s.Draw(a.shore.Tinted(top.Mix(screen.Black, 0.55)), 0, screen.Height)
 	for floor := range 4 { // the pagoda's windows
 		y := float64(172 + 17*floor)
 		s.FillRect(38, y, 4, 5, gold)
-		light(s, 40, y+2, 0.7, faded(flame, 0.6))
+		light(s, 40, y+2, 0.7, flame.Faded(0.6))
 	}
 	drawLantern(s, 441, 218, 0.4, 1) // on the boat
 }
@@ -105,8 +105,8 @@ func light(s *screen.Screen, x, y, scale float64, c screen.Color) {
 }
 
 func drawLantern(s *screen.Screen, x, y, scale, alpha float64) {
-	light(s, x, y, 1.6*scale, faded(flame, 0.7*alpha))
+	light(s, x, y, 1.6*scale, flame.Faded(0.7*alpha))
 	s.SetFilter(screen.Linear)
-	s.Draw(art().lantern.Scaled(scale, scale).Tinted(faded(screen.White, alpha)), x, y)
+	s.Draw(art().lantern.Scaled(scale, scale).Tinted(screen.White.Faded(alpha)), x, y)
 	s.SetFilter(screen.Nearest)
 }

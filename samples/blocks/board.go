@@ -29,15 +29,15 @@ func cellCenter(x, y int) geom.Vec { return geom.V(cellCorner(x, y)).Add(geom.V(
 
 // drawWell draws the empty well. Its frame throbs when the stack nears the rim.
 func drawWell(s *screen.Screen, g *well.Game) {
-	frame := mix(gold, ink, 0.3)
+	frame := gold.Mix(ink, 0.3)
 	if g.Grid.Top() < well.Hidden+5 {
-		frame = mix(frame, ember, 0.6+wave(g.Frames, 40, 0.4))
+		frame = frame.Mix(ember, 0.6+wave(g.Frames, 40, 0.4))
 	}
-	s.FillRoundRect(wellLeft-4, wellTop-4, wellWidth+8, wellHeight+8, 5, faded(ink, 0.84))
+	s.FillRoundRect(wellLeft-4, wellTop-4, wellWidth+8, wellHeight+8, 5, ink.Faded(0.84))
 	s.StrokeRoundRect(wellLeft-4, wellTop-4, wellWidth+8, wellHeight+8, 5, frame)
-	s.StrokeRoundRect(wellLeft-2, wellTop-2, wellWidth+4, wellHeight+4, 3, faded(frame, 0.3))
+	s.StrokeRoundRect(wellLeft-2, wellTop-2, wellWidth+4, wellHeight+4, 3, frame.Faded(0.3))
 	for x := 1; x < well.Width; x += 2 {
-		s.FillRect(float64(wellLeft+x*cell), wellTop, cell, wellHeight, faded(dim, 0.045))
+		s.FillRect(float64(wellLeft+x*cell), wellTop, cell, wellHeight, dim.Faded(0.045))
 	}
 }
 
@@ -57,7 +57,7 @@ func drawStack(s *screen.Screen, g *well.Game, unlit int) {
 				s.Draw(blocks[shape], px, py)
 			}
 			if full {
-				s.FillRect(px, py, cell, cell, faded(paper, ratio(well.ClearDelay+2-g.Clearing, 8)))
+				s.FillRect(px, py, cell, cell, paper.Faded(ratio(well.ClearDelay+2-g.Clearing, 8)))
 			}
 		}
 	}
@@ -71,15 +71,15 @@ func drawFalling(s *screen.Screen, g *well.Game) {
 		return
 	}
 	c := shapeColors[p.Shape]
-	drawPiece(s, g.Grid.Dropped(p), art().ghost.Tinted(faded(c, 0.85)))
+	drawPiece(s, g.Grid.Dropped(p), art().ghost.Tinted(c.Faded(0.85)))
 	for _, b := range p.Blocks() {
 		at := cellCenter(b.X, b.Y)
-		light(s, at.X, at.Y, 1.6, faded(c, 0.4))
+		light(s, at.X, at.Y, 1.6, c.Faded(0.4))
 	}
 	drawPiece(s, p, art().blocks[p.Shape])
 	for _, b := range p.Blocks() {
 		x, y := cellCorner(b.X, b.Y)
-		s.FillRect(x+1, y+1, cell-2, cell-2, faded(paper, ratio(g.Resting, 2*g.LockDelay())))
+		s.FillRect(x+1, y+1, cell-2, cell-2, paper.Faded(ratio(g.Resting, 2*g.LockDelay())))
 	}
 }
 
@@ -118,7 +118,7 @@ func drawSides(s *screen.Screen, g *well.Game, best int) {
 	side("HOLD", leftSide, 6, 58)
 	tint := screen.White
 	if g.Swapped {
-		tint = faded(tint, 0.35)
+		tint = tint.Faded(0.35)
 	}
 	drawShape(s, g.Held, leftSide+sideWidth/2, 41, tint)
 
@@ -131,7 +131,7 @@ func drawSides(s *screen.Screen, g *well.Game, best int) {
 	side("LEVEL", leftSide, 124, 56)
 	number(large(paper), g.Level(), 138)
 	for i := range well.LinesPerLevel {
-		c := faded(dim, 0.25)
+		c := dim.Faded(0.25)
 		if i < g.Lines%well.LinesPerLevel {
 			c = flame
 		}
@@ -143,7 +143,7 @@ func drawSides(s *screen.Screen, g *well.Game, best int) {
 	number(small(paper), max(best, g.Score), 246)
 
 	side("NEXT", rightSide, 6, 174)
-	s.FillRoundRect(rightSide+4, 23, sideWidth-8, 36, 4, faded(dim, 0.14))
+	s.FillRoundRect(rightSide+4, 23, sideWidth-8, 36, 4, dim.Faded(0.14))
 	for i, shape := range g.Queue[:well.Preview] {
 		drawShape(s, shape, rightSide+sideWidth/2, 41+39*i, screen.White)
 	}

@@ -128,13 +128,13 @@ func (f *effects) drawLanding(s *screen.Screen) {
 		return
 	}
 	t, r := ratio(f.landing, landingLife), f.landed.Bounds()
-	c := faded(shapeColors[f.landed.Shape], 0.4*t)
+	c := shapeColors[f.landed.Shape].Faded(0.4 * t)
 	s.SetBlend(screen.Additive())
 	x, y := cellCorner(r.Min.X, r.Min.Y-f.dropped)
-	s.FillGradient(x, y, float64(r.Dx()*cell), float64(f.dropped*cell), faded(c, 0), faded(c, 0), c, c)
+	s.FillGradient(x, y, float64(r.Dx()*cell), float64(f.dropped*cell), c.Faded(0), c.Faded(0), c, c)
 	for _, b := range f.landed.Blocks() {
 		x, y := cellCorner(b.X, b.Y)
-		s.FillRect(x, y, cell, cell, faded(screen.White, 0.5*t))
+		s.FillRect(x, y, cell, cell, screen.White.Faded(0.5*t))
 	}
 	s.SetBlend(screen.Blend{})
 }
@@ -148,12 +148,12 @@ func (f *effects) draw(s *screen.Screen) {
 			continue
 		}
 		t := ratio(p.life, sparkLife)
-		light(s, p.at.X, p.at.Y, 0.4, faded(p.color, t))
-		s.FillRect(p.at.X-1, p.at.Y-1, 2, 2, faded(mix(p.color, paper, t), 2*t))
+		light(s, p.at.X, p.at.Y, 0.4, p.color.Faded(t))
+		s.FillRect(p.at.X-1, p.at.Y-1, 2, 2, p.color.Mix(paper, t).Faded(2*t))
 	}
 	if f.banner > 0 {
 		y, alpha := float64(68+f.banner/6), min(ratio(f.banner, 20), 1)
-		write(s, large(faded(gold, alpha)), f.headline, middle, y, font.Center)
-		write(s, small(faded(paper, alpha)), f.detail, middle, y+30, font.Center)
+		write(s, large(gold.Faded(alpha)), f.headline, middle, y, font.Center)
+		write(s, small(paper.Faded(alpha)), f.detail, middle, y+30, font.Center)
 	}
 }

@@ -37,7 +37,7 @@ func (helpScene) draw(a *app, s *screen.Screen) {
 	for i, row := range helpRows {
 		y := float64(52 + 20*i)
 		if i%2 == 0 {
-			s.FillRect(78, y-2, 324, 20, faded(dim, 0.08))
+			s.FillRect(78, y-2, 324, 20, dim.Faded(0.08))
 		}
 		small(paper).Draw(s, row.does, 86, y, font.Left)
 		small(gold).Draw(s, row.signs, 280, y, font.Center)

@@ -54,8 +54,8 @@ func (a *app) Create(e *engine.Engine) (err error) {
 		return err
 	}
 	a.style = gui.Style{
-		Text: paper, Dim: mix(dim, ink, 0.25), Focus: gold, FocusText: ink,
-		Panel: faded(ink, 0.9), Border: mix(gold, ink, 0.45), Prompt: e.Prompt,
+		Text: paper, Dim: dim.Mix(ink, 0.25), Focus: gold, FocusText: ink,
+		Panel: ink.Faded(0.9), Border: gold.Mix(ink, 0.45), Prompt: e.Prompt,
 	}
 	a.backdrop = backdrop{sky: skies[0], lanterns: fewestLanterns}
 	a.firstLevel = 1

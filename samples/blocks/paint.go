@@ -47,19 +47,6 @@ func centered(q screen.Quad) screen.Quad {
 	return q.WithHotSpot(float64(w)/2, float64(h)/2)
 }
 
-// mix returns the colour that lies t of the way from a to b, with t kept to 0..1.
-func mix(a, b screen.Color, t float64) screen.Color {
-	k := screen.Color(geom.Clamp(t, 0, 1) * 256)
-	var c screen.Color
-	for shift := 0; shift < 32; shift += 8 {
-		c |= ((a>>shift&255)*(256-k) + (b>>shift&255)*k) >> 8 << shift
-	}
-	return c
-}
-
-// faded returns c with its alpha multiplied by t.
-func faded(c screen.Color, t float64) screen.Color { return mix(c&0xFFFFFF, c, t) }
-
 // ratio returns a/b as a fraction.
 func ratio(a, b int) float64 { return float64(float64(a) / float64(b)) }
 

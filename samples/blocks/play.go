@@ -172,6 +172,6 @@ func (p *playScene) drawGame(s *screen.Screen) {
 
 // drawNotice draws a word on a ribbon across the well.
 func drawNotice(s *screen.Screen, text string, alpha float64) {
-	s.FillRect(wellLeft-3, 104, wellWidth+6, 40, faded(0xE0781C34, alpha))
-	write(s, large(faded(paper, alpha)), text, middle, 108, font.Center)
+	s.FillRect(wellLeft-3, 104, wellWidth+6, 40, screen.Color(0xE0781C34).Faded(alpha))
+	write(s, large(paper.Faded(alpha)), text, middle, 108, font.Center)
 }

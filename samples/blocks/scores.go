@@ -118,7 +118,7 @@ func (v *scoresScene) draw(a *app, s *screen.Screen) {
 			s.FillRoundRect(78, y-2, 324, 20, 3, gold)
 			f = small(ink)
 		} else if i%2 == 0 {
-			s.FillRect(78, y-2, 324, 20, faded(dim, 0.08))
+			s.FillRect(78, y-2, 324, 20, dim.Faded(0.08))
 		}
 		for j, c := range scoreColumns {
 			f.Draw(s, row[j], c.x, y, c.align)

@@ -31,7 +31,7 @@ type titleScene struct{ menu *gui.Menu }
 func (a *app) showTitle(e *engine.Engine) {
 	t := &titleScene{menu: gui.NewMenu("Continue", "New game", "", "High scores", "How to play", "Quit")}
 	t.menu.Style, t.menu.ConfirmHint = a.style, "Choose"
-	t.menu.Style.Panel = faded(ink, 0.72)
+	t.menu.Style.Panel = ink.Faded(0.72)
 
 	// Only an empty slot disables Continue. For any other trouble, choosing it
 	// explains, and can be tried again once the stick is back.
@@ -108,7 +108,7 @@ func (t *titleScene) draw(a *app, s *screen.Screen) {
 	frame := a.backdrop.frame
 	s.Draw(art().logo, middle, float64(int(54.5+wave(frame, 240, 2.4))))
 	for i := range 7 {
-		light(s, float64(48+41*i), 44, 3.5, faded(flame, 0.2+wave(frame+31*i, 150, 0.1)))
+		light(s, float64(48+41*i), 44, 3.5, flame.Faded(0.2+wave(frame+31*i, 150, 0.1)))
 	}
 	write(s, small(paper), "Fill a row, and send its lanterns to the sky.", 34, 76, font.Left)
 	t.menu.Draw(s, middle, 183)

@@ -20,8 +20,8 @@ func write(s *screen.Screen, f font.Font, text string, x, y float64, a font.Alig
 }
 
 func drawPanel(s *screen.Screen, x, y, w, h float64) {
-	s.FillRoundRect(x, y, w, h, 5, faded(ink, 0.72))
-	s.StrokeRoundRect(x, y, w, h, 5, faded(gold, 0.28))
+	s.FillRoundRect(x, y, w, h, 5, ink.Faded(0.72))
+	s.StrokeRoundRect(x, y, w, h, 5, gold.Faded(0.28))
 }
 
 // drawPage draws a panel that fills most of the screen, with a heading and a way back.
@@ -45,7 +45,7 @@ func (a *app) drawHint(s *screen.Screen, b buttons.Button, does string, x, y flo
 // drawKey draws the name of a key on a key cap, and returns the cap's width.
 func drawKey(s *screen.Screen, key string, x, y float64) float64 {
 	w := small(paper).Width(key) + 8
-	s.FillRoundRect(x, y+1, w, 15, 3, mix(dim, ink, 0.7))
+	s.FillRoundRect(x, y+1, w, 15, 3, dim.Mix(ink, 0.7))
 	small(paper).Draw(s, key, x+4, y, font.Left)
 	return w
 }
