@@ -1,0 +1,145 @@
+// Package xmlfile reads an XML file, as editors really save it, into a tree of
+// elements that know their place in the file.
+package xmlfile
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"io"
+	"io/fs"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"github.com/gopsp/gopsp/internal/textfile"
+)
+
+// The limits past which a file is refused.
+const (
+	MaxSize     = 32 << 20 // bytes
+	MaxDepth    = 64       // elements inside one another
+	MaxElements = 1 << 20
+)
+
+// Read returns the root element of the named file. See [Parse].
+func Read(fsys fs.FS, name string) (*Element, error) {
+	f, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := textfile.ReadAll(name, f, MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(name, data)
+}
+
+// Parse returns the root element of data. It takes UTF-8, UTF-16, Latin-1 and,
+// if declared, GB2312 or GBK. Errors have the form "name:line: cause".
+func Parse(name string, data []byte) (*Element, error) {
+	text := blankComments(decode(data))
+	d := xml.NewDecoder(strings.NewReader(text))
+	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // already decoded
+	d.Entity = xml.HTMLEntity
+	doc := &document{name: name}
+
+	type openElement struct {
+		*Element
+		text []byte
+	}
+	top := &Element{doc: doc}
+	open := []openElement{{Element: top}}
+	for count := 0; ; {
+		line, _ := d.InputPos()
+		token, err := d.RawToken()
+		last := &open[len(open)-1]
+		switch t := token.(type) {
+		case xml.StartElement:
+			e := &Element{Name: t.Name.Local, Line: line, attrs: t.Attr, doc: doc}
+			switch count++; {
+			case count > MaxElements:
+				return nil, e.Errorf("more elements than the limit of %d", MaxElements)
+			case len(open) > MaxDepth:
+				return nil, e.Errorf("elements are nested deeper than the limit of %d", MaxDepth)
+			case len(open) == 1 && len(top.Children) > 0:
+				return nil, e.Errorf("<%s> comes after the end of the root element <%s>", e.Name, top.Children[0].Name)
+			}
+			last.Children = append(last.Children, e)
+			open = append(open, openElement{Element: e})
+		case xml.EndElement:
+			if len(open) == 1 {
+				return nil, doc.errorf(line, "</%s> closes nothing", t.Name.Local)
+			}
+			if t.Name.Local != last.Name {
+				return nil, doc.errorf(line, "found </%s>, but <%s> from line %d is not closed", t.Name.Local, last.Name, last.Line)
+			}
+			last.Text = string(bytes.TrimSpace(last.text))
+			open = open[:len(open)-1]
+		case xml.CharData:
+			last.text = append(last.text, t...)
+		}
+		switch {
+		case err == nil:
+		case !errors.Is(err, io.EOF):
+			line, _ = d.InputPos()
+			if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+				return nil, doc.errorf(line, "%s", syntax.Msg)
+			}
+			return nil, doc.errorf(line, "%w", err)
+		case len(open) > 1:
+			return nil, last.Errorf("the file ends before <%s> is closed", last.Name)
+		case len(top.Children) == 0:
+			return nil, doc.errorf(1, "no XML element in the file")
+		default:
+			return top.Children[0], nil
+		}
+	}
+}
+
+var declaresChinese = regexp.MustCompile(`(?i)^\s*<\?xml[^>]*encoding\s*=\s*["'](gb|cp936)`)
+
+// decode believes the bytes before the declaration, which editors leave as it
+// was when they save in another encoding.
+func decode(data []byte) string {
+	if !utf8.Valid(data) && declaresChinese.Match(data) {
+		// The decoder replaces what it cannot read, and never fails.
+		data, _ = simplifiedchinese.GB18030.NewDecoder().Bytes(data)
+	}
+	return textfile.Decode(data)
+}
+
+// blankComments leaves only the line ends of each comment. People rule their
+// comments with dashes, which JGE accepts and encoding/xml does not.
+func blankComments(text string) string {
+	var out strings.Builder
+	for {
+		i := strings.Index(text, "<!")
+		if i < 0 {
+			break
+		}
+		out.WriteString(text[:i])
+		text = text[i:]
+		if strings.HasPrefix(text, "<!--") {
+			comment, rest, ok := strings.Cut(text[len("<!--"):], "-->")
+			if !ok {
+				break
+			}
+			out.WriteString(strings.Repeat("\n", strings.Count(comment, "\n")))
+			text = rest
+			continue
+		}
+		n := len("<!")
+		if strings.HasPrefix(text, "<![CDATA[") {
+			if n = strings.Index(text, "]]>"); n < 0 {
+				break
+			}
+		}
+		out.WriteString(text[:n])
+		text = text[n:]
+	}
+	return out.String() + text
+}
