@@ -1,0 +1,63 @@
+// Package sprite plays frame animations: a [Sprite] is a list of quads at one
+// rate, and an [Animator] is a JGE .anm script, whose frames have their own
+// times and any number of parts.
+//
+// Both are small values. A copy shares the frames and plays on its own, so make
+// each animation once and assign it to everything that uses it. Copying,
+// updating and drawing do not allocate.
+package sprite
+
+import (
+	"slices"
+
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A Sprite shows quads one after another. The zero Sprite draws nothing.
+type Sprite struct {
+	Timeline
+	frames []screen.Quad
+}
+
+// New returns a sprite that shows rate frames a second. It stands on its first
+// frame until [Timeline.Start]. No frame lasts longer than an hour, which is
+// also what a rate that is not positive gives.
+func New(mode Mode, rate float64, frames ...screen.Quad) Sprite {
+	each := frameTicks(maxSeconds)
+	if rate > 0 {
+		each = frameTicks(1 / rate)
+	}
+	ends := make([]int64, len(frames))
+	for i := range ends {
+		ends[i] = int64(i+1) * each
+	}
+	return Sprite{Timeline{Mode: mode, ends: ends}, slices.Clone(frames)}
+}
+
+// Cells cuts a sheet into cells of w by h texels, in reading order, with their
+// hot spots at their centres. Partial cells at the edges are left out.
+func Cells(sheet *screen.Texture, w, h int) []screen.Quad {
+	if w <= 0 || h <= 0 {
+		return nil
+	}
+	var cells []screen.Quad
+	width, height := sheet.Size()
+	for y := 0; y <= height-h; y += h {
+		for x := 0; x <= width-w; x += w {
+			cells = append(cells, sheet.Quad(x, y, w, h).WithHotSpot(float64(w)/2, float64(h)/2))
+		}
+	}
+	return cells
+}
+
+// Quad returns the current frame, to tint, scale, turn or flip before drawing
+// it. While the sprite is hidden that is the zero Quad, which draws nothing.
+func (p *Sprite) Quad() screen.Quad {
+	if !p.Visible() {
+		return screen.Quad{}
+	}
+	return p.frames[p.Frame()]
+}
+
+// Draw draws the current frame with its hot spot at (x, y).
+func (p *Sprite) Draw(s *screen.Screen, x, y float64) { s.Draw(p.Quad(), x, y) }
