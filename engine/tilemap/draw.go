@@ -1,0 +1,154 @@
+package tilemap
+
+import (
+	"math"
+
+	"github.com/gopsp/gopsp/geom"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// Draw draws the visible layers of m. The camera is view: the part of the map to
+// show, whose top left corner lands on the screen's origin. See [Map.View].
+//
+// Only the cells in view are visited, so the size of the map does not matter. Each
+// layer lands on whole pixels. The screen's transform, clip, blend and filter apply;
+// tiles at the edge of view are drawn whole.
+func (m *Map) Draw(s *screen.Screen, view geom.Rect) {
+	for _, l := range m.Layers {
+		l.Draw(s, view)
+	}
+}
+
+// Draw draws l alone as [Map.Draw] would, so that a game can put its own things
+// between layers.
+func (l *Layer) Draw(s *screen.Screen, view geom.Rect) {
+	tint, parallax := l.look()
+	if tint>>24 == 0 || view.Empty() {
+		return
+	}
+	// As in Tiled, layers line up when the middle of the view is on the parallax origin.
+	lag := times(geom.V(1, 1).Sub(parallax), view.Center().Sub(l.m.parallaxOrigin))
+	corner := view.Min.Sub(l.origin()).Sub(lag)
+	corner = geom.V(nearest(corner.X), nearest(corner.Y))
+	local := geom.Rect{Min: corner, Max: corner.Add(view.Size())}
+
+	switch l.Kind {
+	case TileLayer:
+		l.drawCells(s, local, tint)
+	case ObjectLayer:
+		l.drawObjects(s, local, tint)
+	case ImageLayer:
+		l.drawImage(s, local, tint)
+	case GroupLayer:
+		for _, member := range l.Layers {
+			member.Draw(s, view)
+		}
+	}
+}
+
+// look combines the settings of l and the groups around it. What is hidden gets
+// a transparent tint.
+func (l *Layer) look() (tint screen.Color, parallax geom.Vec) {
+	channels := [4]float64{255, 255, 255, 255} // blue, green, red, alpha
+	parallax = geom.V(1, 1)
+	for ; l != nil; l = l.parent {
+		if !l.Visible {
+			return 0, parallax
+		}
+		for i := range channels {
+			channels[i] *= float64(uint8(l.Tint>>(8*i))) / 255
+		}
+		channels[3] *= geom.Clamp(l.Opacity, 0, 1)
+		parallax = times(parallax, l.Parallax)
+	}
+	for i, c := range channels {
+		tint |= screen.Color(geom.Int(math.Round(c))) << (8 * i)
+	}
+	return tint, parallax
+}
+
+func (l *Layer) drawCells(s *screen.Screen, view geom.Rect, tint screen.Color) {
+	m := l.m
+	if l.reach.Empty() {
+		return
+	}
+	columns := cover(view.Min.X-l.reach.Max.X+m.cell.X, view.Max.X-l.reach.Min.X, m.cell.X, m.columns)
+	rows := cover(view.Min.Y-l.reach.Max.Y+m.cell.Y, view.Max.Y-l.reach.Min.Y, m.cell.Y, m.rows)
+
+	// Neighbours are often alike, so the last quad is kept.
+	var (
+		last   packedCell
+		quad   screen.Quad
+		center geom.Vec
+	)
+	for j := range rows.len() {
+		row := rows.at(j, m.upward)
+		for i := range columns.len() {
+			column := columns.at(i, m.leftward)
+			p := l.cells[row*m.columns+column]
+			if p == 0 {
+				continue
+			}
+			if p != last {
+				c := m.unpack(p)
+				last, quad, center = p, c.quad(c.Tile.gridSize()).Tinted(tint), c.onGrid().Center()
+			}
+			at := times(geom.V(float64(column), float64(row)), m.cell).Sub(view.Min).Add(center)
+			s.Draw(quad, at.X, at.Y)
+		}
+	}
+}
+
+// quad returns c's picture at the given size, with the hot spot in the middle.
+func (c Cell) quad(size geom.Vec) screen.Quad {
+	q := c.Tile.Quad()
+	own := sizeOf(q)
+	q = q.WithHotSpot(own.X/2, own.Y/2)
+	if size != own {
+		scale := c.Tile.scaleTo(size)
+		q = q.Scaled(scale.X, scale.Y)
+	}
+	x, y := c.Flip&FlipX != 0, c.Flip&FlipY != 0
+	if c.Flip&FlipDiagonal != 0 {
+		q, x, y = q.Rotated(math.Pi/2), y, !x
+	}
+	if x {
+		q = q.FlippedX()
+	}
+	if y {
+		q = q.FlippedY()
+	}
+	return q
+}
+
+func (l *Layer) drawObjects(s *screen.Screen, view geom.Rect, tint screen.Color) {
+	for _, o := range l.Objects {
+		if o.Visible && o.Tile != nil && o.Bounds().Overlaps(view) {
+			at := o.Pos.Sub(view.Min).Add(o.turn(o.box().Center()))
+			s.Draw(o.quad(o.Size).Rotated(o.Rotation).Tinted(tint), at.X, at.Y)
+		}
+	}
+}
+
+func (l *Layer) drawImage(s *screen.Screen, view geom.Rect, tint screen.Color) {
+	size := sizeOf(l.image)
+	if size.X == 0 {
+		return
+	}
+	// copies returns where on the screen the first copy starts, and how many there are.
+	copies := func(from, to, step float64, repeat bool) (first float64, n int) {
+		if !repeat {
+			return -from, 1
+		}
+		first = float64(math.Floor(from/step)*step) - from
+		return first, ceil((to - from - first) / step)
+	}
+	x, columns := copies(view.Min.X, view.Max.X, size.X, l.repeatX)
+	y, rows := copies(view.Min.Y, view.Max.Y, size.Y, l.repeatY)
+	q := l.image.Tinted(tint)
+	for j := range rows {
+		for i := range columns {
+			s.Draw(q, x+float64(float64(i)*size.X), y+float64(float64(j)*size.Y))
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package tilemap
+
+import (
+	"io/fs"
+
+	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/xmlfile"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// The limits past which a map is refused. All but maxSide are for the whole map.
+const (
+	maxSide       = 1 << 14 // cells across a map, and pixels across a cell
+	maxCells      = 1 << 24
+	maxTiles      = 1 << 18
+	maxTexels     = 1 << 26
+	maxProperties = 1 << 20 // counting inherited ones
+)
+
+// A loader holds what is shared while a map and its files are read.
+type loader struct {
+	fsys      fs.FS
+	m         *Map
+	textures  map[textureKey]*screen.Texture
+	tilesets  map[string]*tileset
+	templates map[string]*Object
+
+	cells, texels, properties int // so far
+}
+
+// Load reads a .tmx file, and the tilesets, templates and images that it names,
+// which are found relative to the file that names them. Errors have the form
+// "name:line: cause". Maps that are not orthogonal, are infinite, or are saved as
+// JSON or with Zstandard are refused with what to change in Tiled.
+//
+// A map may have 16,384 cells a side, 16,777,216 cells in all its tile layers,
+// 262,144 different tiles, 67,108,864 pixels of images and 1,048,576 properties.
+func Load(fsys fs.FS, name string) (*Map, error) {
+	m := &Map{tiles: []*Tile{nil}}
+	f := &file{name: name, loader: &loader{
+		fsys:      fsys,
+		m:         m,
+		textures:  map[textureKey]*screen.Texture{},
+		tilesets:  map[string]*tileset{},
+		templates: map[string]*Object{},
+	}}
+	if err := f.read("map", f.readMap); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func (f *file) readMap(e *xmlfile.Element) error {
+	if o := e.String("orientation", "orthogonal"); o != "orthogonal" {
+		return e.Errorf("the map is %.40s, and only orthogonal maps are supported: in Tiled, set Map > Map Properties > Orientation to Orthogonal", o)
+	}
+	if e.Bool("infinite", false) {
+		return e.Errorf("infinite maps are not supported: in Tiled, turn off Map > Map Properties > Infinite")
+	}
+	m := f.m
+	m.columns, m.rows = f.side(e, "width"), f.side(e, "height")
+	m.cell = geom.V(float64(f.side(e, "tilewidth")), float64(f.side(e, "tileheight")))
+	order := f.choice(e, "renderorder", "right-down", "left-down", "right-up", "left-up")
+	m.leftward, m.upward = order&1 != 0, order&2 != 0
+	m.parallaxOrigin = vec(e, "parallaxoriginx", "parallaxoriginy", geom.Vec{})
+	m.Class = e.String("class", "")
+	m.Background = f.color(e, "backgroundcolor", 0)
+	m.Properties = f.readProperties(e)
+	if err := f.readTilesets(e); err != nil {
+		return err
+	}
+	var err error
+	m.Layers, err = f.readLayers(e, nil)
+	return err
+}
+
+var layerKinds = map[string]Kind{"layer": TileLayer, "objectgroup": ObjectLayer, "imagelayer": ImageLayer, "group": GroupLayer}
+
+func (f *file) readLayers(in *xmlfile.Element, parent *Layer) ([]*Layer, error) {
+	var layers []*Layer
+	for _, e := range in.Children {
+		kind, ok := layerKinds[e.Name]
+		if !ok {
+			continue
+		}
+		l := &Layer{
+			Name:       e.String("name", ""),
+			Class:      e.String("class", ""),
+			Kind:       kind,
+			Properties: f.readProperties(e),
+			Visible:    e.Bool("visible", true),
+			Opacity:    e.Float("opacity", 1),
+			Tint:       f.color(e, "tintcolor", screen.White),
+			Offset:     vec(e, "offsetx", "offsety", geom.Vec{}),
+			Parallax:   vec(e, "parallaxx", "parallaxy", geom.V(1, 1)),
+			m:          f.m,
+			parent:     parent,
+		}
+		l.Solid = l.Properties["solid"].Bool()
+		layers, f.m.all = append(layers, l), append(f.m.all, l)
+		if err := f.readContent(e, l); err != nil {
+			return nil, err
+		}
+	}
+	return layers, nil
+}
+
+func (f *file) readContent(e *xmlfile.Element, l *Layer) (err error) {
+	if err := f.check(e); err != nil {
+		return err
+	}
+	switch l.Kind {
+	case TileLayer:
+		err = f.readCells(e, l)
+	case ObjectLayer:
+		l.Objects, err = f.readObjects(e)
+	case ImageLayer:
+		l.repeatX, l.repeatY = e.Bool("repeatx", false), e.Bool("repeaty", false)
+		l.Offset = l.Offset.Add(vec(e, "x", "y", geom.Vec{})) // as old versions of Tiled save it
+		var t *screen.Texture
+		if t, err = f.readImage(e); t != nil {
+			w, h := t.Size()
+			l.image = t.Quad(0, 0, w, h)
+		}
+	case GroupLayer:
+		l.Layers, err = f.readLayers(e, l)
+	}
+	return err
+}

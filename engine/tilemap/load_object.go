@@ -1,0 +1,128 @@
+package tilemap
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/xmlfile"
+)
+
+func (f *file) readObjects(group *xmlfile.Element) ([]*Object, error) {
+	var objects []*Object
+	for e := range group.All("object") {
+		base, err := f.findTemplate(e)
+		if err != nil {
+			return nil, err
+		}
+		o, err := f.readObject(e, base)
+		if err != nil {
+			return nil, err
+		}
+		if t := o.Tile; t != nil {
+			o.Class = cmp.Or(o.Class, t.Class)
+			o.Properties = f.readProperties(e, t.Properties, base.Properties)
+			own := sizeOf(t.picture)
+			o.Size = geom.V(cmp.Or(o.Size.X, own.X), cmp.Or(o.Size.Y, own.Y))
+		} else {
+			o.Properties = f.readProperties(e, base.Properties)
+		}
+		objects = append(objects, o)
+	}
+	if f.choice(group, "draworder", "topdown", "index") == 0 {
+		slices.SortStableFunc(objects, func(a, b *Object) int { return cmp.Compare(a.Pos.Y, b.Pos.Y) })
+	}
+	return objects, nil
+}
+
+// findTemplate returns what an object is before its own attributes are read.
+func (f *file) findTemplate(e *xmlfile.Element) (*Object, error) {
+	blank := &Object{Visible: true}
+	ref := e.String("template", "")
+	if ref == "" {
+		return blank, nil
+	}
+	name, err := f.resolve(e, ref)
+	if err != nil {
+		return nil, err
+	}
+	if f.templates[name] == nil {
+		other := &file{loader: f.loader, name: name}
+		err := other.read("template", func(root *xmlfile.Element) error {
+			object := root.Child("object")
+			if object == nil {
+				return root.Errorf("the template has no <object>")
+			}
+			if err := other.readTilesets(root); err != nil {
+				return err
+			}
+			o, err := other.readObject(object, blank)
+			if err != nil {
+				return err
+			}
+			o.Properties, f.templates[name] = other.readProperties(object), o
+			return nil
+		})
+		if err != nil {
+			return nil, e.Errorf("%w", err)
+		}
+	}
+	return f.templates[name], nil
+}
+
+// readObject returns a copy of base with the changes that e makes, but for properties.
+func (f *file) readObject(e *xmlfile.Element, base *Object) (*Object, error) {
+	o := *base
+	o.ID = e.Int("id", 0)
+	if name, ok := e.Attr("name"); ok {
+		o.Name = name
+	}
+	o.Class = class(e, o.Class)
+	o.Visible = e.Bool("visible", o.Visible)
+	o.Pos = vec(e, "x", "y", geom.Vec{})
+	o.Size = vec(e, "width", "height", o.Size)
+	if _, ok := e.Attr("rotation"); ok {
+		o.Rotation = float64(e.Float("rotation", 0) / 180 * math.Pi)
+	}
+	if text, ok := e.Attr("gid"); ok {
+		gid, err := parseGID(text)
+		if err == nil {
+			o.Cell, err = f.cell(gid)
+		}
+		if err != nil {
+			return nil, e.Errorf("object %d: %w", o.ID, err)
+		}
+	}
+	for _, c := range e.Children {
+		switch c.Name {
+		case "ellipse":
+			o.Shape = Ellipse
+		case "point":
+			o.Shape = Point
+		case "polygon":
+			o.Shape, o.Points = Polygon, f.points(c)
+		case "polyline":
+			o.Shape, o.Points = Polyline, f.points(c)
+		case "text":
+			o.Shape, o.Text = Text, c.Text
+		}
+	}
+	return &o, nil
+}
+
+func (f *file) points(e *xmlfile.Element) []geom.Vec {
+	var points []geom.Vec
+	for pair := range strings.FieldsSeq(e.String("points", "")) {
+		first, second, _ := strings.Cut(pair, ",")
+		x, okX := parseFloat(first)
+		y, okY := parseFloat(second)
+		if !okX || !okY {
+			f.fail(e.Errorf("<%s> has the point %.40q, which is not two numbers such as 8,-1.5", e.Name, pair))
+			break
+		}
+		points = append(points, geom.V(x, y))
+	}
+	return points
+}

@@ -1,0 +1,191 @@
+package tilemap
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sort"
+	"time"
+
+	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/xmlfile"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A numberedSet is a tileset as one file uses it: its tiles have the global IDs
+// from first on.
+type numberedSet struct {
+	*tileset
+	first int
+}
+
+// cell looks up a global ID, whose top bits are its flips.
+func (f *file) cell(gid uint32) (Cell, error) {
+	id := int(gid & (1<<28 - 1)) // bit 28 turns hexagons, and may be left over in any map
+	if id == 0 {
+		return Cell{}, nil
+	}
+	if i := sort.Search(len(f.sets), func(i int) bool { return f.sets[i].first > id }); i > 0 {
+		set := f.sets[i-1]
+		if t := set.tiles[id-set.first]; t != nil {
+			return Cell{t, Flip(gid >> flipShift)}, nil
+		}
+	}
+	return Cell{}, fmt.Errorf("tile %d %w", id, errNoTile)
+}
+
+// readTilesets reads the tilesets that a map or a template uses.
+func (f *file) readTilesets(root *xmlfile.Element) error {
+	for e := range root.All("tileset") {
+		first := e.Int("firstgid", 1)
+		if first < 1 {
+			return e.Errorf("<tileset> has firstgid=%d, which is less than 1", first)
+		}
+		set, err := f.findTileset(e)
+		if err != nil {
+			return err
+		}
+		f.sets = append(f.sets, numberedSet{set, first})
+	}
+	slices.SortStableFunc(f.sets, func(a, b numberedSet) int { return cmp.Compare(a.first, b.first) })
+	return nil
+}
+
+// findTileset reads the tileset that is in e, or in the file that e names.
+func (f *file) findTileset(e *xmlfile.Element) (*tileset, error) {
+	ref := e.String("source", "")
+	if ref == "" {
+		return f.readTileset(e)
+	}
+	name, err := f.resolve(e, ref)
+	if err != nil {
+		return nil, err
+	}
+	if f.tilesets[name] == nil {
+		other := &file{loader: f.loader, name: name}
+		err := other.read("tileset", func(root *xmlfile.Element) (err error) {
+			f.tilesets[name], err = other.readTileset(root)
+			return err
+		})
+		if err != nil {
+			return nil, e.Errorf("%w", err)
+		}
+	}
+	return f.tilesets[name], nil
+}
+
+func (f *file) readTileset(e *xmlfile.Element) (*tileset, error) {
+	set := &tileset{
+		m:          f.m,
+		name:       e.String("name", ""),
+		tiles:      map[int]*Tile{},
+		anchor:     geom.V(0, 1),
+		gridSized:  f.choice(e, "tilerendersize", "tile", "grid") == 1,
+		keepAspect: f.choice(e, "fillmode", "stretch", "preserve-aspect-fit") == 1,
+	}
+	f.m.tilesets = append(f.m.tilesets, set)
+	if i := f.choice(e, "objectalignment", "unspecified",
+		"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"); i > 0 {
+		set.anchor = geom.V(float64((i-1)%3)/2, float64((i-1)/3)/2)
+	}
+	if offset := e.Child("tileoffset"); offset != nil {
+		set.offset = vec(offset, "x", "y", geom.Vec{})
+	}
+	if err := f.cutSheet(e, set); err != nil {
+		return nil, err
+	}
+	for tile := range e.All("tile") {
+		if err := f.readTile(tile, set); err != nil {
+			return nil, err
+		}
+	}
+	// Frames may be tiles that come later.
+	for tile := range e.All("tile") {
+		if err := f.readAnimation(tile, set); err != nil {
+			return nil, err
+		}
+	}
+	return set, nil
+}
+
+// cutSheet makes the tiles of a tileset that is based on one image. Like Tiled it
+// goes by the image as it is now, and not by the sizes that the file remembers.
+func (f *file) cutSheet(e *xmlfile.Element, set *tileset) error {
+	sheet, err := f.readImage(e)
+	if sheet == nil {
+		return err
+	}
+	w, h := f.side(e, "tilewidth"), f.side(e, "tileheight")
+	margin, spacing := e.Int("margin", 0), e.Int("spacing", 0)
+	if min(margin, spacing) < 0 || max(margin, spacing) > maxSide {
+		return e.Errorf("margin %d and spacing %d must be from 0 to %d", margin, spacing, maxSide)
+	}
+	width, height := sheet.Size()
+	for y := margin; y+h <= height; y += h + spacing {
+		for x := margin; x+w <= width; x += w + spacing {
+			if err := set.add(len(set.tiles), sheet.Quad(x, y, w, h)); err != nil {
+				return e.Errorf("%w", err)
+			}
+		}
+	}
+	return nil
+}
+
+func (set *tileset) add(id int, picture screen.Quad) error {
+	m := set.m
+	if len(m.tiles) > maxTiles {
+		return fmt.Errorf("the map's tilesets have more tiles than the limit of %d", maxTiles)
+	}
+	t := &Tile{ID: id, set: set, index: packedCell(len(m.tiles)), picture: picture}
+	t.shown, set.tiles[id], m.tiles = t, t, append(m.tiles, t)
+	return nil
+}
+
+func (f *file) readTile(e *xmlfile.Element, set *tileset) error {
+	id := e.Int("id", 0)
+	img, err := f.readImage(e)
+	if err != nil {
+		return err
+	}
+	if img != nil {
+		w, h := img.Size()
+		q := img.Quad(e.Int("x", 0), e.Int("y", 0), e.Int("width", w), e.Int("height", h))
+		if q == (screen.Quad{}) {
+			return e.Errorf("the rectangle of tile %d is outside its %dx%d image", id, w, h)
+		}
+		if err := set.add(id, q); err != nil {
+			return e.Errorf("%w", err)
+		}
+	}
+	// Tiled keeps notes on tiles that a smaller image has lost.
+	if t := set.tiles[id]; t != nil {
+		t.Class, t.Properties = class(e, ""), f.readProperties(e)
+	}
+	return nil
+}
+
+func (f *file) readAnimation(tile *xmlfile.Element, set *tileset) error {
+	t, animation := set.tiles[tile.Int("id", 0)], tile.Child("animation")
+	if t == nil || animation == nil || t.frames != nil {
+		return nil
+	}
+	for e := range animation.All("frame") {
+		id, duration := e.Int("tileid", 0), time.Duration(e.Int("duration", 0))*time.Millisecond
+		if set.tiles[id] == nil {
+			return e.Errorf("the frame shows tile %d, which is not in the tileset", id)
+		}
+		if duration < 0 || t.period > 24*time.Hour-duration {
+			return e.Errorf("a frame cannot last %v: an animation takes from no time to a day", duration)
+		}
+		t.frames = append(t.frames, frame{set.tiles[id], duration})
+		t.period += duration
+		if duration == 0 {
+			break
+		}
+	}
+	if t.frames != nil {
+		t.animate(0)
+		f.m.animated = append(f.m.animated, t)
+	}
+	return nil
+}

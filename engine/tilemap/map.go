@@ -1,0 +1,116 @@
+// Package tilemap loads the orthogonal maps of the Tiled editor, draws them
+// through a camera, and stops boxes at their solid tiles.
+//
+// Positions are in pixels from the map's top left corner, and columns and rows
+// count from 0. Drawing, updating and the queries do not allocate.
+package tilemap
+
+import (
+	"iter"
+	"math"
+	"time"
+
+	"github.com/gopsp/gopsp/geom"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A Map is a stack of layers on a grid. Get one from [Load]. It is not safe for
+// concurrent use while it is being changed.
+type Map struct {
+	Class      string
+	Background screen.Color // for the game to clear the screen with; zero if not set
+	Properties Properties
+	Layers     []*Layer // from back to front; groups hold further layers
+
+	columns, rows    int
+	cell             geom.Vec // the size of one
+	leftward, upward bool     // the order in which cells are drawn
+	parallaxOrigin   geom.Vec
+	all              []*Layer // with those inside groups
+	tilesets         []*tileset
+	tiles            []*Tile // what a packed cell's index means; the first is nil
+	animated         []*Tile
+	elapsed          time.Duration
+}
+
+// Size returns the width and height of m in cells.
+func (m *Map) Size() (columns, rows int) { return m.columns, m.rows }
+
+// CellSize returns the width and height of a cell of the grid, in pixels.
+func (m *Map) CellSize() geom.Vec { return m.cell }
+
+// Bounds returns the rectangle that the grid covers.
+func (m *Map) Bounds() geom.Rect {
+	return geom.Rect{Max: geom.V(float64(float64(m.columns)*m.cell.X), float64(float64(m.rows)*m.cell.Y))}
+}
+
+// View returns the screenful of m that has center in its middle, moved as little
+// as keeps it on the map and on whole pixels. A map smaller than the screen is centred.
+func (m *Map) View(center geom.Vec) geom.Rect {
+	start := func(center, view, whole float64) float64 {
+		if whole < view {
+			return nearest(float64((whole - view) / 2))
+		}
+		return nearest(geom.Clamp(center-float64(view/2), 0, whole-view))
+	}
+	size := m.Bounds().Max
+	x, y := start(center.X, screen.Width, size.X), start(center.Y, screen.Height, size.Y)
+	return geom.XYWH(x, y, screen.Width, screen.Height)
+}
+
+// nearest rounds halves up on both sides of zero, so that scrolling is even.
+func nearest(x float64) float64 { return math.Floor(x + 0.5) }
+
+// Layer returns the rearmost layer with the given name, in a group or not, or nil.
+func (m *Map) Layer(name string) *Layer {
+	for _, l := range m.all {
+		if l.Name == name {
+			return l
+		}
+	}
+	return nil
+}
+
+// Objects yields the objects of every layer, from back to front.
+func (m *Map) Objects() iter.Seq[*Object] {
+	return func(yield func(*Object) bool) {
+		for _, l := range m.all {
+			for _, o := range l.Objects {
+				if !yield(o) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Object returns the rearmost object with the given name, or nil.
+func (m *Map) Object(name string) *Object {
+	for o := range m.Objects() {
+		if o.Name == name {
+			return o
+		}
+	}
+	return nil
+}
+
+// Tile returns the tile that has the given ID in the named tileset, or nil.
+func (m *Map) Tile(tileset string, id int) *Tile {
+	for _, set := range m.tilesets {
+		if t := set.tiles[id]; t != nil && set.name == tileset {
+			return t
+		}
+	}
+	return nil
+}
+
+// Update advances the animated tiles by dt seconds. It ignores a dt that is not
+// positive, and takes one of over an hour as an hour.
+func (m *Map) Update(dt float64) {
+	if dt > 0 {
+		m.elapsed += time.Duration(math.Round(min(dt, 3600) * float64(time.Second)))
+		for _, t := range m.animated {
+			t.animate(m.elapsed)
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package tilemap
+
+import (
+	"math"
+
+	"github.com/gopsp/gopsp/geom"
+)
+
+// slack is the overlap, in pixels, that still counts as touching. It absorbs the
+// rounding of a box that rests against a wall.
+const slack = 1e-6
+
+// SolidAt reports whether p is in a solid cell of any tile layer.
+//
+// A cell is solid if its tile's "solid" property is true or, if the tile has no such
+// property, its layer is [Layer.Solid]. It is then solid all over, whatever its
+// picture. Layer offsets count, but visibility and parallax do not. Outside the map
+// nothing is solid.
+func (m *Map) SolidAt(p geom.Vec) bool {
+	for _, l := range m.all {
+		if l.solid(l.Locate(p)) {
+			return true
+		}
+	}
+	return false
+}
+
+// SolidIn reports whether r overlaps a solid cell. Touching is not overlapping.
+func (m *Map) SolidIn(r geom.Rect) bool {
+	if r.Empty() {
+		return false
+	}
+	for _, l := range m.all {
+		if l.anySolid(l.under(r)) {
+			return true
+		}
+	}
+	return false
+}
+
+// Move moves box by delta, first across and then up or down, each as far as it goes
+// before it touches a solid cell. It reports which of the two moves were cut short.
+// So a box slides along walls, and passes through none at any speed. Cells that box
+// already overlaps do not stop it, so it can always get out.
+func (m *Map) Move(box geom.Rect, delta geom.Vec) (moved geom.Rect, hitX, hitY bool) {
+	dx, hitX := m.sweep(box, delta.X, false)
+	box = box.Translate(geom.V(dx, 0))
+	dy, hitY := m.sweep(box, delta.Y, true)
+	return box.Translate(geom.V(0, dy)), hitX, hitY
+}
+
+// sweep returns how much of the distance d box can go along one axis.
+func (m *Map) sweep(box geom.Rect, d float64, vertical bool) (free float64, hit bool) {
+	if d == 0 || math.IsNaN(d) {
+		return 0, false
+	}
+	for _, l := range m.all {
+		columns, rows := l.under(box)
+		r := box.Translate(l.origin().Neg())
+		low, high, size, n, line := r.Min.X, r.Max.X, m.cell.X, m.columns, &columns
+		if vertical {
+			low, high, size, n, line = r.Min.Y, r.Max.Y, m.cell.Y, m.rows, &rows
+		}
+		backward := math.Signbit(d)
+		ahead := span{max(ceil((high-slack)/size), 0), min(max(ceil((high+d)/size), 0), n)}
+		if backward {
+			ahead = span{max(floor((low+d)/size), 0), min(max(floor((low+slack)/size), 0), n)}
+		}
+		for i := range ahead.len() {
+			at := ahead.at(i, backward)
+			*line = span{at, at + 1}
+			if !l.anySolid(columns, rows) {
+				continue
+			}
+			if backward {
+				d = math.Copysign(max(low-float64(float64(at+1)*size), 0), -1)
+			} else {
+				d = max(float64(float64(at)*size)-high, 0)
+			}
+			hit = true
+			break
+		}
+	}
+	return d, hit
+}
+
+// under returns the cells of l that r overlaps. Where r is too thin to overlap any,
+// as a bullet may be, they are the ones that hold its corner.
+func (l *Layer) under(r geom.Rect) (columns, rows span) {
+	along := func(from, to, size float64, n int) span {
+		return cover(from+slack, max(to-slack, from+2*slack), size, n)
+	}
+	r, m := r.Translate(l.origin().Neg()), l.m
+	return along(r.Min.X, r.Max.X, m.cell.X, m.columns), along(r.Min.Y, r.Max.Y, m.cell.Y, m.rows)
+}
+
+func (l *Layer) anySolid(columns, rows span) bool {
+	for row := rows.first; row < rows.end && l.cells != nil; row++ {
+		for column := columns.first; column < columns.end; column++ {
+			if l.solid(column, row) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (l *Layer) solid(column, row int) bool {
+	t := l.At(column, row).Tile
+	if t == nil {
+		return false
+	}
+	if v, ok := t.Properties["solid"]; ok {
+		return v.Bool()
+	}
+	for ; l != nil; l = l.parent {
+		if l.Solid {
+			return true
+		}
+	}
+	return false
+}
