@@ -45,5 +45,5 @@ func within(v geom.Vec, reach float64) bool {
 	if square := reach * reach; square <= math.MaxFloat64 {
 		return v.Dot(v) <= square
 	}
-	return v.Len() <= reach
+	return v.Len() <= reach && !math.IsNaN(v.X) && !math.IsNaN(v.Y) // a length with an infinity in it hides a NaN
 }

@@ -11,7 +11,7 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// maxNodes is the most nodes on a side: one at each pixel across the screen, and some over.
+// maxNodes is the most nodes on a side, which is more than the screen has pixels.
 const maxNodes = 1024
 
 // A Mesh is a picture with a grid of nodes over it. Node (0, 0) is at the top left

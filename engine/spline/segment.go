@@ -59,11 +59,11 @@ func (g *segment) length(t0, t1 float64) float64 {
 // piece from t0 to t1 whose length is whole. It uses Newton's method, and halves
 // the interval where that would leave it, as it does near a cusp.
 func (g *segment) advance(t0, t1, distance, whole float64) float64 {
-	low, high := t0, t1
-	t := geom.Lerp(t0, t1, distance/whole)
 	if distance >= whole {
 		return t1
 	}
+	low, high := t0, t1
+	t := geom.Lerp(t0, t1, distance/whole)
 	for range 24 {
 		over := g.length(t0, t) - distance
 		if math.Abs(over) <= 1e-6*whole {

@@ -90,7 +90,7 @@ func stepTime(j int) float64 { return float64(float64(j) / steps) }
 func (p *Spline) Scaled(x, y float64) *Spline {
 	points := p.Points()
 	for i, v := range points {
-		points[i] = geom.V(v.X*x, v.Y*y)
+		points[i] = geom.V(float64(v.X*x), float64(v.Y*y))
 	}
 	return build(points, p.closed)
 }
