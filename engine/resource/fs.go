@@ -3,6 +3,7 @@ package resource
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -24,37 +25,43 @@ func loosen(fsys fs.FS) looseFS {
 }
 
 func (l looseFS) Open(name string) (fs.File, error) {
-	found := l.resolve(name)
-	if name == "" || !fs.ValidPath(found) {
+	clean := cleanName(name)
+	if name == "" || !fs.ValidPath(clean) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
 	}
-	return l.exact.Open(found)
+	f, err := l.exact.Open(clean)
+	if err != nil {
+		if found, ok := l.search(".", clean); ok {
+			return l.exact.Open(found)
+		}
+	}
+	return f, err
 }
 
-// resolve returns the name under which a file is stored. If there is no such
-// file it returns the cleaned name, and leaves the cause for Open to find.
+// resolve returns the same name for every spelling of one file. It goes by the
+// listings, as the file system beneath may itself open any spelling.
 func (l looseFS) resolve(name string) string {
 	name = cleanName(name)
-	if !fs.ValidPath(name) {
-		return name
-	}
-	if _, err := fs.Stat(l.exact, name); err == nil {
-		return name
-	}
 	if found, ok := l.search(".", name); ok {
 		return found
 	}
 	return name
 }
 
+// search returns the path under which name is stored in dir.
 func (l looseFS) search(dir, name string) (string, bool) {
 	first, rest, deeper := strings.Cut(name, "/")
 	entries, _ := fs.ReadDir(l.exact, dir) // what cannot be listed has no match
+	var matches []string
 	for _, entry := range entries {
-		if !strings.EqualFold(entry.Name(), first) {
-			continue
+		if stored := entry.Name(); stored == first {
+			matches = slices.Insert(matches, 0, stored)
+		} else if strings.EqualFold(stored, first) {
+			matches = append(matches, stored)
 		}
-		next := path.Join(dir, entry.Name())
+	}
+	for _, match := range matches {
+		next := path.Join(dir, match)
 		if !deeper {
 			return next, true
 		}

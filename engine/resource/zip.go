@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
@@ -87,13 +88,14 @@ func openZip(data []byte) (fs.FS, error) {
 	return FS(r), nil
 }
 
-// decodeName reads a name that is not UTF-8 as GBK, which is JGE's encoding.
+// decodeName returns an entry's name with slashes. It reads one that is not
+// UTF-8 as GBK, which is JGE's encoding.
 func decodeName(name string) string {
 	if !utf8.ValidString(name) {
 		// The decoder replaces what it cannot read, and never fails.
 		name, _ = simplifiedchinese.GB18030.NewDecoder().String(name)
 	}
-	return name
+	return strings.ReplaceAll(name, `\`, "/")
 }
 
 // A tally holds the entries of a pack to the limits.

@@ -39,9 +39,23 @@ func Read(fsys fs.FS, name string) (*Element, error) {
 }
 
 // Parse returns the root element of data. It takes UTF-8, UTF-16, Latin-1 and,
-// if declared, GB2312 or GBK. Errors have the form "name:line: cause".
+// if declared, GB2312 or GBK. Like JGE it forgives dashes in comments, values
+// without quotes and a bare "&". Errors have the form "name:line: cause".
 func Parse(name string, data []byte) (*Element, error) {
 	text := blankComments(decode(data))
+	root, err := parse(name, text)
+	if _, ok := errors.AsType[syntaxError](err); ok {
+		return parse(name, repair(text))
+	}
+	return root, err
+}
+
+// A syntaxError is an [xml.SyntaxError] without its line.
+type syntaxError string
+
+func (e syntaxError) Error() string { return string(e) }
+
+func parse(name, text string) (*Element, error) {
 	d := xml.NewDecoder(strings.NewReader(text))
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // already decoded
 	d.Entity = xml.HTMLEntity
@@ -87,7 +101,7 @@ func Parse(name string, data []byte) (*Element, error) {
 		case !errors.Is(err, io.EOF):
 			line, _ = d.InputPos()
 			if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-				return nil, doc.errorf(line, "%s", syntax.Msg)
+				err = syntaxError(syntax.Msg)
 			}
 			return nil, doc.errorf(line, "%w", err)
 		case len(open) > 1:
@@ -110,36 +124,4 @@ func decode(data []byte) string {
 		data, _ = simplifiedchinese.GB18030.NewDecoder().Bytes(data)
 	}
 	return textfile.Decode(data)
-}
-
-// blankComments leaves only the line ends of each comment. People rule their
-// comments with dashes, which JGE accepts and encoding/xml does not.
-func blankComments(text string) string {
-	var out strings.Builder
-	for {
-		i := strings.Index(text, "<!")
-		if i < 0 {
-			break
-		}
-		out.WriteString(text[:i])
-		text = text[i:]
-		if strings.HasPrefix(text, "<!--") {
-			comment, rest, ok := strings.Cut(text[len("<!--"):], "-->")
-			if !ok {
-				break
-			}
-			out.WriteString(strings.Repeat("\n", strings.Count(comment, "\n")))
-			text = rest
-			continue
-		}
-		n := len("<!")
-		if strings.HasPrefix(text, "<![CDATA[") {
-			if n = strings.Index(text, "]]>"); n < 0 {
-				break
-			}
-		}
-		out.WriteString(text[:n])
-		text = text[n:]
-	}
-	return out.String() + text
 }
