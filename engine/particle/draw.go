@@ -10,6 +10,12 @@ import (
 // maxPrescaled bounds the memory of a ladder, which grows with its cube.
 const maxPrescaled = 128
 
+// A prescaled particle goes through this many shades, each for a few stages.
+const (
+	shades      = 64
+	shadeStages = stages / shades
+)
+
 // prescale fills k.ladder. A scaled quad costs the screen several times what one
 // that goes texel for pixel does, even in a frame that nobody looks at.
 func (k *kind) prescale() {
@@ -27,6 +33,17 @@ func (k *kind) prescale() {
 		s.SetFilter(k.Filter)
 		s.Draw(k.Quad.WithHotSpot(0, 0).Scaled(float64(wide)/float64(w), float64(high)/float64(h)), 0, 0)
 		k.ladder[n] = screen.NewTexture(s).Quad(0, 0, wide, high).WithHotSpot(float64(wide)/2, float64(high)/2)
+	}
+	if k.variedColor {
+		return
+	}
+	// Tinting a quad as it is drawn would take as long as the drawing.
+	k.tinted = make([]screen.Quad, 0, shades*len(k.ladder))
+	for shade := range shades {
+		color := k.Color.at(float64(shade) / (shades - 1))
+		for _, q := range k.ladder {
+			k.tinted = append(k.tinted, q.Tinted(color))
+		}
 	}
 }
 
@@ -48,23 +65,26 @@ func (k *kind) draw(s *screen.Screen, particles []particle, ahead float64) {
 			d := ahead * k.speed[stage]
 			x, y = x+float64(p.vx*d), y+float64(p.vy*d)
 		}
+		size := p.size * k.size[p.skip.size.from(stage)]
+		side := float64(size*k.side) + 0.5
+		onLadder := side >= 0 && side < float64(len(k.ladder))
+		if onLadder && !k.variedColor {
+			s.Draw(k.tinted[int(stage/shadeStages)*len(k.ladder)+int(side)], x, y)
+			continue
+		}
 		color := k.colors[stage]
 		if k.variedColor {
 			color = k.colors[p.skip.a.from(stage)]&0xFF000000 | k.colors[p.skip.r.from(stage)]&0xFF0000 |
 				k.colors[p.skip.g.from(stage)]&0xFF00 | k.colors[p.skip.b.from(stage)]&0xFF
 		}
-		size := p.size * k.size[p.skip.size.from(stage)]
-		if side := float64(size*k.side) + 0.5; side > 0 && side < float64(len(k.ladder)) {
-			if side >= 1 {
-				s.Draw(k.ladder[int(side)].Tinted(color), x, y)
-			}
-			continue
+		switch {
+		case onLadder:
+			s.Draw(k.ladder[int(side)].Tinted(color), x, y)
+		case k.turning:
+			s.Draw(quad.Tinted(color).Scaled(size, size).Rotated(k.angle(p, ahead)), x, y)
+		default:
+			s.Draw(quad.Tinted(color).Scaled(size, size), x, y)
 		}
-		q := quad.Tinted(color).Scaled(size, size)
-		if k.turning {
-			q = q.Rotated(k.angle(p, ahead))
-		}
-		s.Draw(q, x, y)
 	}
 }
 

@@ -58,6 +58,7 @@ type kind struct {
 	colors                                   [stages]screen.Color
 
 	ladder []screen.Quad // if Prescaled: Quad with a longer side of 0, 1, 2 ... pixels
+	tinted []screen.Quad // unless the colour varies: the ladder in each shade in turn
 	side   float64       // Quad's longer side
 }
 

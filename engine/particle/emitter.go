@@ -39,9 +39,9 @@ type Emitter struct {
 	Filter screen.Filter
 
 	// Prescaled makes [NewEffect] scale Quad to each size in whole pixels, up to 128
-	// a side. Particles then land on whole pixels, and draw several times faster.
-	// They cannot turn, the hot spot is the middle, and Quad itself must be neither
-	// scaled nor rotated.
+	// a side. Particles then land on whole pixels, change colour in 64 steps, and
+	// draw several times faster. They cannot turn, the hot spot is the middle, and
+	// Quad itself must be neither scaled nor rotated.
 	Prescaled bool
 
 	Burst    int     // particles born at the start of each run

@@ -97,8 +97,18 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 }
 
 // BenchmarkFrame measures 300 particles in explosions, in frames that nobody looks
-// at. Update includes the births.
+// at. Update includes the births. The floor is as many plain quads, without this package.
 func BenchmarkFrame(b *testing.B) {
+	b.Run("Draw/floor", func(b *testing.B) {
+		q, dst := square(16), screen.New()
+		for b.Loop() {
+			dst.Clear(screen.Black)
+			for i := range 300 {
+				dst.Draw(q, float64(20+i), 100)
+			}
+		}
+		b.ReportMetric(float64(b.Elapsed())/float64(b.N)/300, "ns/particle")
+	})
 	for _, c := range []struct {
 		name   string
 		draw   bool
@@ -114,6 +124,7 @@ func BenchmarkFrame(b *testing.B) {
 			e, dst := blast(), screen.New()
 			c.change(&e)
 			p, update := battle(b, e)
+			p.Draw(dst) // grows the screen's list
 			b.ReportAllocs()
 			for b.Loop() {
 				if c.draw {

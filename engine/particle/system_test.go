@@ -187,6 +187,7 @@ func TestLookHalfWayThroughALife(t *testing.T) {
 	}{
 		"size":          {particle.Emitter{Quad: square(8), Size: particle.Exactly(2), SizeCurve: particle.Ramp(0, 3)}, 24, 24},
 		"prescaled":     {particle.Emitter{Quad: square(8), Size: particle.Exactly(2), SizeCurve: particle.Ramp(0, 3), Prescaled: true}, 24, 24},
+		"varied":        {particle.Emitter{Quad: square(8), Prescaled: true, Vary: particle.Variation{Alpha: 1}}, 8, 8},
 		"past prescale": {particle.Emitter{Quad: square(8), Size: particle.Exactly(20), Prescaled: true}, 160, 160},
 		"rotation":      {particle.Emitter{Quad: bar, Rotation: particle.Ramp(0, math.Pi)}, 8, 16},
 		"spin":          {particle.Emitter{Quad: bar, Spin: particle.Ramp(math.Pi / 2)}, 8, 16},
@@ -198,7 +199,7 @@ func TestLookHalfWayThroughALife(t *testing.T) {
 		if got, want := lit(img), image.Rect(100-c.w/2, 100-c.h/2, 100+c.w/2, 100+c.h/2); got != want {
 			t.Errorf("%s: covers %v, want %v", name, got, want)
 		}
-		if p := img.RGBAAt(100, 100); p.R < 126 || p.R > 129 || p.G != 0 || p.B < 126 || p.B > 129 {
+		if p := img.RGBAAt(100, 100); p.R < 125 || p.R > 130 || p.G != 0 || p.B < 125 || p.B > 130 {
 			t.Errorf("%s: colour %v, want half red and half blue", name, p)
 		}
 	}

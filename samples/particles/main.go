@@ -37,7 +37,7 @@ func (d *display) Create(*engine.Engine) error {
 		Quad: glow(), Blend: screen.Additive(), Filter: screen.Linear,
 		Rate: particle.Ramp(260), Duration: particle.Forever,
 		Life: particle.Between(0.3, 1.1), Angle: particle.Between(0, 2*math.Pi), Speed: particle.Between(5, 45),
-		Gravity: particle.Exactly(60), SizeCurve: particle.Ramp(0.5, 0.2, 0.1),
+		Gravity: particle.Exactly(60), SizeCurve: particle.Ramp(0.35, 0.2, 0.1),
 		Color: particle.Fade(screen.White, 0xFFFFC040, 0xFFFF6010, 0x00FF2000),
 	}
 	effect, err := particle.NewEffect(sparks)
@@ -52,8 +52,8 @@ func (d *display) Create(*engine.Engine) error {
 		stars := sparks
 		stars.Rate, stars.Duration, stars.Burst = nil, 0, 110
 		stars.Life, stars.Speed = particle.Between(1.5, 1.9), particle.Between(95, 120)
-		stars.SpeedCurve, stars.SizeCurve = particle.Ramp(1.3, 0.4, 0.2, 0.2), particle.Ramp(0.6, 0.5, 0.2)
-		stars.Color = particle.Fade(screen.White, c, c, c&0xFFFFFF)
+		stars.SpeedCurve, stars.SizeCurve = particle.Ramp(1.3, 0.4, 0.2, 0.2), particle.Ramp(0.15, 0.45, 0.4, 0.3, 0.2)
+		stars.Color = particle.Fade(c, c, c, c, c&0xFFFFFF)
 		glitter := stars
 		glitter.Speed, glitter.Size = particle.Between(10, 85), particle.Between(0.3, 0.6)
 		glitter.Color.A = particle.Ramp(1, 1, 1, 0.3, 1, 0.2, 1, 0.1, 0.8, 0)
