@@ -116,6 +116,9 @@ func (f format) read(file io.Reader) (image.Image, error) {
 	if err != nil {
 		return nil, bad(err)
 	}
+	if m, ok := img.(*image.YCbCr); ok {
+		return smoothChroma(m), nil
+	}
 	// A GIF's first frame may cover only a part of its picture.
 	if whole := image.Rect(0, 0, config.Width, config.Height); img.Bounds() != whole {
 		canvas := image.NewNRGBA(whole)

@@ -71,9 +71,7 @@ func TestJGEsSplineTutorial(t *testing.T) {
 	s.Draw(sprites.Quad(1, 1, 63, 63).WithHotSpot(32, 32).Rotated(heading), at.X, at.Y)
 	n := picturetest.Outside(picturetest.Load(t, dir+"/screenshot.png"), s.Image(), image.Pt(1, 0))
 	t.Logf("%d pixels are outside", n)
-	// The tutorials' own figure is 92. The count moves by several when the plane moves
-	// by 1/16 of a pixel, the step to which the screen rounds; with no plane it is over 1,500.
-	if n > 94 {
-		t.Error("want at most 94")
+	if n > 92 {
+		t.Error("want at most 92")
 	}
 }
