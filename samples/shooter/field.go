@@ -1,0 +1,140 @@
+package main
+
+import (
+	"math"
+
+	"github.com/gopsp/gopsp/engine/particle"
+	"github.com/gopsp/gopsp/engine/sprite"
+	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/samples/internal/tint"
+	"github.com/gopsp/gopsp/samples/shooter/internal/battle"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A field shows a battle: the ship, the foes and all that flies between them.
+type field struct {
+	effects
+	sprites [battle.FoeKinds]sprite.Sprite // foes of a kind move in step
+	exhaust *particle.System
+	victory int // frames since the win, in which the ship speeds away
+}
+
+func newField(art *art, ship geom.Vec) *field {
+	f := &field{effects: effects{art: art}, sprites: art.foes, exhaust: particle.NewSystem(art.particles.exhaust, 1)}
+	for kind := range f.sprites {
+		f.sprites[kind].Start()
+	}
+	f.exhaust.Start(ship.X-tail, ship.Y)
+	return f
+}
+
+// tail is how far the engines are behind the middle of the ship.
+const tail = 21
+
+var giftColors = [...]screen.Color{battle.Power: cyan, battle.Shield: lime, battle.Nova: amber}
+
+func (f *field) update(b *battle.Battle) {
+	f.effects.update()
+	for kind := range battle.FoeKinds {
+		if kind != battle.Core || b.Boss.Open() {
+			f.sprites[kind].Update(tick)
+		}
+	}
+	if b.Won() {
+		f.victory++
+	} else if b.Over() {
+		f.exhaust.Stop()
+	}
+	f.exhaust.MoveTo(f.shipX(b)-tail, b.Ship.Pos.Y)
+	f.exhaust.Update(tick)
+}
+
+func (f *field) shipX(b *battle.Battle) float64 {
+	t := max(f.victory-battle.Second, 0)
+	return b.Ship.Pos.X + float64(t*t/16)
+}
+
+// draw puts the orbs on top, since they are what the player must not miss.
+func (f *field) draw(s *screen.Screen, b *battle.Battle) {
+	s.Push()
+	s.Translate(f.jolt())
+	f.drawBoss(s, &b.Boss)
+	for i := range b.Foes {
+		f.drawFoe(s, &b.Foes[i], b.Frame)
+	}
+	for _, g := range b.Gifts {
+		f.shine(s, f.art.glow.Scaled(2.5, 2.5).Tinted(pulse(giftColors[g.Kind], b.Frame)), g.Pos)
+		s.Draw(f.art.gifts[g.Kind-1], g.Pos.X, g.Pos.Y)
+	}
+	for _, bolt := range b.Bolts {
+		s.Draw(f.art.bolt, bolt.Pos.X, bolt.Pos.Y)
+	}
+	f.exhaust.Draw(s)
+	if ship := &b.Ship; ship.Shields > 0 {
+		s.Draw(f.art.ship[int(math.Round(2*ship.Bank))+2], f.shipX(b), ship.Pos.Y)
+		if ship.Safe > 0 && !b.Over() {
+			f.shine(s, f.art.ring.Tinted(tint.Faded(pulse(cyan, 3*b.Frame), progress(ship.Safe, 0, 30))), ship.Pos)
+		}
+	}
+	f.effects.draw(s)
+	for _, orb := range b.Orbs {
+		s.Draw(f.art.orb, orb.Pos.X, orb.Pos.Y)
+	}
+	s.Pop()
+}
+
+// shine adds q's light to the picture.
+func (f *field) shine(s *screen.Screen, q screen.Quad, at geom.Vec) {
+	s.SetBlend(screen.Additive())
+	s.Draw(q, at.X, at.Y)
+	s.SetBlend(screen.Blend{})
+}
+
+func (f *field) drawFoe(s *screen.Screen, foe *battle.Foe, frame int) {
+	q, pos := f.sprites[foe.Kind].Quad(), foe.Body.Center
+	if foe.Carries != battle.Nothing && foe.Kind != battle.Pod {
+		size := foe.Body.Radius / 4
+		f.shine(s, f.art.glow.Scaled(size, size).Tinted(pulse(giftColors[foe.Carries], frame)), pos)
+	}
+	switch foe.Kind {
+	case battle.Dart:
+		q = q.Rotated(foe.Heading - math.Pi)
+	case battle.Rock:
+		q = f.art.rocks[foe.Serial%3].Rotated(float64(foe.Age*(foe.Serial%4*2-3)) / 150)
+	}
+	s.SetFilter(screen.Linear)
+	s.Draw(q, pos.X, pos.Y)
+	if foe.Flash > 0 {
+		f.shine(s, q, pos)
+	}
+	s.SetFilter(screen.Nearest)
+}
+
+func (f *field) drawBoss(s *screen.Screen, o *battle.Boss) {
+	if o.Phase == battle.Absent || o.Phase == battle.Gone {
+		return
+	}
+	hull := f.art.boss
+	if o.Phase >= battle.Enraged {
+		hull = hull.Tinted(tint.Mix(screen.White, 0xFFFF9080, swing(o.Age)))
+	}
+	s.Push()
+	s.SetFilter(screen.Linear)
+	s.Draw(hull, o.Pos.X, o.Pos.Y)
+	switch box, charging, firing := o.Beam(); {
+	case charging:
+		s.FillRect(box.Min.X, box.Min.Y, box.Size().X, box.Size().Y, tint.Faded(pulse(rose, 4*o.Age), 0.3))
+		f.shine(s, f.art.ring.Scaled(1-progress(o.Age%15, 0, 30), 1-progress(o.Age%15, 0, 30)).Scaled(2, 2).Tinted(rose), o.Pos)
+	case firing:
+		// The beam is the middle of the glow, stretched until it is even.
+		mid, wide := box.Center(), float64(o.Age%3)/5
+		s.SetClip(0, 0, int(o.Pos.X), screen.Height)
+		f.shine(s, f.art.glow.Scaled(200, 3.4+wide).Tinted(rose), mid)
+		f.shine(s, f.art.glow.Scaled(200, 2.4+wide).Tinted(amber), mid)
+		f.shine(s, f.art.glow.Scaled(200, 1.2).Tinted(frost), mid)
+	}
+	s.Pop()
+	if o.Open() {
+		f.shine(s, f.art.glow.Scaled(6, 6).Tinted(pulse(amber, o.Age)), o.Pos)
+	}
+}

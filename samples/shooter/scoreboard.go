@@ -1,0 +1,86 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"slices"
+
+	"github.com/gopsp/gopsp/memstick"
+	"github.com/gopsp/gopsp/memstick/savedata"
+	"github.com/gopsp/gopsp/samples/internal/saves"
+	"github.com/gopsp/gopsp/samples/shooter/internal/battle"
+)
+
+const (
+	boardSize   = 8
+	scoresSlot  = "SCORES"
+	saveVersion = 1 // raise it when score changes
+)
+
+// A score is the result of one battle.
+type score struct {
+	Name           string
+	Points, Frames int
+	Won            bool
+}
+
+func scoreOf(b *battle.Battle, name string) score {
+	return score{Name: name, Points: b.Score, Frames: b.Frame, Won: b.Won()}
+}
+
+// A scoreboard is the high scores, and their place on the memory stick.
+type scoreboard struct {
+	best    []score // the highest first
+	store   *savedata.Store
+	unsaved bool
+}
+
+func newScoreboard(stick *memstick.Stick) (scoreboard, error) {
+	store, err := savedata.New(stick, "PERIHELION", gameName)
+	return scoreboard{store: store}, err
+}
+
+func (b *scoreboard) admits(s score) bool {
+	return s.Points > 0 && (len(b.best) < boardSize || s.Points > b.best[boardSize-1].Points)
+}
+
+// insert puts s on the board, and reports whether it is new and good enough.
+func (b *scoreboard) insert(s score) bool {
+	if !b.admits(s) || slices.Contains(b.best, s) {
+		return false
+	}
+	b.best = append(b.best[:min(len(b.best), boardSize-1)], s)
+	slices.SortStableFunc(b.best, func(x, y score) int { return cmp.Compare(y.Points, x.Points) })
+	return true
+}
+
+func (b *scoreboard) add(s score) { b.unsaved = b.insert(s) || b.unsaved }
+
+// load adds the scores on the stick to the board.
+func (b *scoreboard) load() error {
+	stored, err := saves.Read[[]score](b.store, scoresSlot, saveVersion)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if stored != nil {
+		for _, s := range *stored {
+			b.insert(s)
+		}
+	}
+	return err
+}
+
+// save writes the board if it has anything new. It loads first, because the stick
+// may have been out when the game started.
+func (b *scoreboard) save() error {
+	if !b.unsaved {
+		return nil
+	}
+	err := b.load()
+	if err == nil || errors.Is(err, savedata.ErrDamaged) {
+		err = saves.Write(b.store, scoresSlot, savedata.Save{Version: saveVersion, Title: "High scores"}, b.best)
+	}
+	b.unsaved = err != nil
+	return err
+}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/engine/font"
+	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/engine/particle"
+	"github.com/gopsp/gopsp/engine/spline"
+	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/samples/internal/tint"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// The items of the title menu.
+const (
+	itemLaunch = iota
+	itemScores
+	itemQuit
+)
+
+// A titleScene is the menu, and a ship that waits for its pilot.
+type titleScene struct {
+	menu     *gui.Menu
+	controls string
+	ship     geom.Vec
+	exhaust  *particle.System
+}
+
+var hover = spline.Loop(geom.V(225, 140), geom.V(255, 128), geom.V(275, 150), geom.V(245, 168))
+
+func (a *app) showTitle(e *engine.Engine) {
+	key := func(b buttons.Button) string { return cmp.Or(e.Prompt(b), b.String()) }
+	t := &titleScene{
+		menu:     gui.NewMenu("Launch", "High scores", "Quit"),
+		controls: fmt.Sprintf("Nub or d-pad: fly    Hold %s: fire    %s: nova    %s: pause", key(fireButton), key(novaButton), key(buttons.Start)),
+		exhaust:  particle.NewSystem(a.art.particles.exhaust, 1),
+	}
+	t.menu.Style, t.menu.ConfirmHint = a.style, "Choose"
+	a.scene, a.backdrop.journey = t, 0
+	t.ship = hover.At(float64(a.backdrop.frame) / 3)
+	t.exhaust.Start(t.ship.X-tail, t.ship.Y)
+	e.Speaker().LoopMusic(titleMusic)
+}
+
+func (t *titleScene) update(a *app, e *engine.Engine) {
+	a.backdrop.frame++
+	t.ship = hover.At(float64(a.backdrop.frame) / 3)
+	t.exhaust.MoveTo(t.ship.X-tail, t.ship.Y)
+	t.exhaust.Update(tick)
+	if heard(e, t.menu.Update(e.Input())) != gui.Chosen {
+		return
+	}
+	switch t.menu.Focus {
+	case itemLaunch:
+		a.play(e)
+	case itemScores:
+		a.scene = &scoresScene{back: t}
+	case itemQuit:
+		e.End()
+	}
+}
+
+func (t *titleScene) draw(a *app, s *screen.Screen) {
+	t.exhaust.Draw(s)
+	s.SetFilter(screen.Linear)
+	s.Draw(a.art.ship[2], t.ship.X, t.ship.Y)
+	s.SetFilter(screen.Nearest)
+	s.Draw(a.art.logo, middle, 42)
+	t.menu.Draw(s, 92, 156)
+	drawStripe(s, 248, 20, tint.Faded(night, 0.8))
+	label(frost).Draw(s, t.controls, middle, 250, font.Center)
+}
