@@ -123,10 +123,17 @@ func (c Cell) quad(size geom.Vec) screen.Quad {
 
 func (l *Layer) drawObjects(s *screen.Screen, view geom.Rect, tint screen.Color) {
 	for _, o := range l.Objects {
-		if o.Visible && o.Tile != nil && o.Bounds().Overlaps(view) {
-			at := o.Pos.Sub(view.Min).Add(o.turn(o.box().Center()))
-			s.Draw(o.quad(o.Size).Rotated(o.Rotation).Tinted(tint), at.X, at.Y)
+		if !o.Visible || o.Tile == nil || !o.Bounds().Inset(-1).Overlaps(view) {
+			continue
 		}
+		at, box := o.Pos.Sub(view.Min), o.box()
+		if o.Rotation == 0 && o.Size == sizeOf(o.Tile.Quad()) {
+			// Tiled puts a plain copy of a tile on whole pixels.
+			corner := at.Add(box.Min)
+			at = geom.V(nearest(corner.X), nearest(corner.Y)).Sub(box.Min)
+		}
+		at = at.Add(o.turn(box.Center()))
+		s.Draw(o.quad(o.Size).Rotated(o.Rotation).Tinted(tint), at.X, at.Y)
 	}
 }
 

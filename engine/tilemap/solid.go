@@ -31,7 +31,7 @@ func (m *Map) SolidIn(r geom.Rect) bool {
 		return false
 	}
 	for _, l := range m.all {
-		if l.anySolid(l.under(r)) {
+		if l.anySolid(l.under(thickened(r))) {
 			return true
 		}
 	}
@@ -43,9 +43,9 @@ func (m *Map) SolidIn(r geom.Rect) bool {
 // So a box slides along walls, and passes through none at any speed. Cells that box
 // already overlaps do not stop it, so it can always get out.
 func (m *Map) Move(box geom.Rect, delta geom.Vec) (moved geom.Rect, hitX, hitY bool) {
-	dx, hitX := m.sweep(box, delta.X, false)
+	dx, hitX := m.sweep(thickened(box), delta.X, false)
 	box = box.Translate(geom.V(dx, 0))
-	dy, hitY := m.sweep(box, delta.Y, true)
+	dy, hitY := m.sweep(thickened(box), delta.Y, true)
 	return box.Translate(geom.V(0, dy)), hitX, hitY
 }
 
@@ -84,14 +84,17 @@ func (m *Map) sweep(box geom.Rect, d float64, vertical bool) (free float64, hit 
 	return d, hit
 }
 
-// under returns the cells of l that r overlaps. Where r is too thin to overlap any,
-// as a bullet may be, they are the ones that hold its corner.
+// thickened gives a box with no width or height, as a bullet may be, enough of both
+// that it cannot slip between two cells.
+func thickened(r geom.Rect) geom.Rect {
+	r.Max = geom.V(max(r.Max.X, r.Min.X+4*slack), max(r.Max.Y, r.Min.Y+4*slack))
+	return r
+}
+
+// under returns the cells of l that r overlaps.
 func (l *Layer) under(r geom.Rect) (columns, rows span) {
-	along := func(from, to, size float64, n int) span {
-		return cover(from+slack, max(to-slack, from+2*slack), size, n)
-	}
 	r, m := r.Translate(l.origin().Neg()), l.m
-	return along(r.Min.X, r.Max.X, m.cell.X, m.columns), along(r.Min.Y, r.Max.Y, m.cell.Y, m.rows)
+	return cover(r.Min.X+slack, r.Max.X-slack, m.cell.X, m.columns), cover(r.Min.Y+slack, r.Max.Y-slack, m.cell.Y, m.rows)
 }
 
 func (l *Layer) anySolid(columns, rows span) bool {
