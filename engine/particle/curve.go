@@ -46,7 +46,8 @@ func (c Curve) atOr(t, empty float64) float64 {
 	}
 	for _, b := range c[1:] {
 		if t < b.Time {
-			return a.Value + float64((b.Value-a.Value)*((t-a.Time)/(b.Time-a.Time)))
+			// float64(t) stops a caller's product from fusing with the subtraction.
+			return a.Value + float64((b.Value-a.Value)*((float64(t)-a.Time)/(b.Time-a.Time)))
 		}
 		a = b
 	}

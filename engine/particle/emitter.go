@@ -9,7 +9,7 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// Forever, as an emitter's Duration or Runs, keeps it going until it is stopped.
+// Forever is the Duration or Runs of an emitter that goes on until it is stopped.
 const Forever = -1
 
 const (

@@ -48,7 +48,7 @@ func (d *dice) pick(r Range) float64 {
 	return r.Min + float64((r.Max-r.Min)*d.fraction())
 }
 
-func (d *dice) skip(most float64) skip { return skip(d.pick(Range{0, most * (stages - 1)})) }
+func (d *dice) skip(most float64) skip { return skip(d.pick(Range{0, float64(most * (stages - 1))})) }
 
 // birth returns a particle of a system that has moved between two points in this
 // step, and is turned by an angle.
