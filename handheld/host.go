@@ -44,8 +44,32 @@ type SoundPlayer interface {
 	PlaySound(samples []speaker.Sample)
 }
 
-// An Event is a [KeyEvent], [PadEvent], [FocusEvent], [NoticeEvent] or
-// [CloseEvent]. More kinds may be added: ignore those that you do not know.
+// An Encaser is a [Host] that can show a casing around the pictures it presents.
+type Encaser interface {
+	// Size returns the room that the host has, in the display's own pixels.
+	Size() (w, h int)
+
+	// SetCasing changes what later calls of Present show. It must not keep the
+	// picture.
+	SetCasing(c Casing)
+}
+
+// A Casing is a picture with a place for another. The zero value is no casing.
+type Casing struct {
+	// Picture is opaque and starts at (0, 0). It is shown as large as fits without
+	// changing its shape.
+	Picture *image.RGBA
+
+	// Changed holds all that differs from the picture before. For one of a new
+	// size, it is the whole.
+	Changed image.Rectangle
+
+	// Screen is the part of Picture that the presented picture covers.
+	Screen image.Rectangle
+}
+
+// An Event is a [KeyEvent], [PadEvent], [PointerEvent], [FocusEvent], [NoticeEvent]
+// or [CloseEvent]. More kinds may be added: ignore those that you do not know.
 type Event interface{ event() }
 
 // A KeyEvent is a key going down or up. Hosts leave out the system's auto-repeat.
@@ -61,6 +85,18 @@ type PadEvent struct {
 	Pad buttons.Pad
 }
 
+// A PointerEvent is a finger, or the mouse's main button, going down, moving while
+// down, or coming up.
+type PointerEvent struct {
+	ID int // tells fingers apart
+
+	// X and Y are in pixels of the [Casing], or if there is none, of the picture
+	// last presented. They may lie outside it.
+	X, Y float64
+
+	Down bool
+}
+
 // A FocusEvent is the player turning to the game, or away from it. A host starts
 // out focused.
 type FocusEvent struct{ Focused bool }
@@ -71,8 +107,9 @@ type NoticeEvent struct{ Text string }
 // A CloseEvent is the player asking to quit.
 type CloseEvent struct{}
 
-func (KeyEvent) event()    {}
-func (PadEvent) event()    {}
-func (FocusEvent) event()  {}
-func (NoticeEvent) event() {}
-func (CloseEvent) event()  {}
+func (KeyEvent) event()     {}
+func (PadEvent) event()     {}
+func (PointerEvent) event() {}
+func (FocusEvent) event()   {}
+func (NoticeEvent) event()  {}
+func (CloseEvent) event()   {}
