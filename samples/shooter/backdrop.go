@@ -29,23 +29,23 @@ func (b backdrop) passage(from, to float64, firstSecond, lastSecond int) float64
 
 func (b backdrop) draw(art *art, s *screen.Screen) {
 	heat := b.passage(0, 1, 78, 120)
-	b.band(s, art.nebula.Tinted(tint.Mix(0xFFC0C0D0, 0xFFD87058, heat)), 136, 0.2)
+	b.band(s, art.nebula.Tinted(tint.Mix(0xFFE0E0F0, 0xFFFF9878, heat)), 136, 0.2)
 	b.band(s, art.stars, 136, 0.45)
 
 	// Landmarks move by less than a pixel a frame, which the filter makes smooth.
 	s.SetFilter(screen.Linear)
-	s.Draw(art.planet.Tinted(0xFFD8D8E0), b.passage(335, -230, 0, 66), 150)
+	s.Draw(art.planet.Tinted(0xFFE8E8F0), b.passage(335, -230, 0, 66), 150)
 	s.Draw(art.moon.Tinted(0xFFA0A0B8), b.passage(520, -40, 14, 46), 62)
-	s.Draw(art.sun.Tinted(0xFFD8B8A8), b.passage(680, 330, 76, 126), 136)
+	s.Draw(art.sun.Tinted(0xFFE0C0B0), b.passage(660, 280, 70, 112), 136)
 	s.SetFilter(screen.Nearest)
 
 	if b.journey > battle.BeltFrame-5*battle.Second && b.journey < battle.CoronaFrame+20*battle.Second {
 		b.drawBelt(art, s)
 	}
-	b.band(s, art.ridge.FlippedX().Tinted(0xFFB0C0F0), b.passage(236, 310, 38, 46), 1)
+	b.band(s, art.ridge.FlippedX().Tinted(0xFFA8B8D8), b.passage(236, 310, 38, 46), 1)
 	b.band(s, art.ridge.Tinted(0xFF606078), b.passage(262, 340, 38, 44), 2)
 
-	dust := art.bolt.Tinted(tint.Mix(0x40FFFFFF, 0x70FFA040, heat))
+	dust := art.bolt.Scaled(1.5, 0.25).Tinted(tint.Mix(0x40FFFFFF, 0x70FFA040, heat))
 	for i := range 6 {
 		x := b.frame*(5+i) + 211*i
 		s.Draw(dust, float64(520-x%700), float64((x/700*89+47*i)%screen.Height))

@@ -44,7 +44,7 @@ func (p player) steer(b *battle.Battle) {
 
 // cost weighs the danger of steering one way against how far it is from a target.
 func cost(b *battle.Battle, steer geom.Vec) float64 {
-	goal := geom.V(90, 136)
+	goal := geom.V(130, 136)
 	for _, f := range b.Foes {
 		if at := f.Body.Center; at.X > b.Ship.Pos.X+40 && at.X < battle.Width && (f.Kind != battle.Core || b.Boss.Open()) {
 			goal.Y = at.Y

@@ -58,6 +58,7 @@ func (f *field) shipX(b *battle.Battle) float64 {
 func (f *field) draw(s *screen.Screen, b *battle.Battle) {
 	s.Push()
 	s.Translate(f.jolt())
+	s.SetFilter(screen.Linear)
 	f.drawBoss(s, &b.Boss)
 	for i := range b.Foes {
 		f.drawFoe(s, &b.Foes[i], b.Frame)
@@ -66,8 +67,9 @@ func (f *field) draw(s *screen.Screen, b *battle.Battle) {
 		f.shine(s, f.art.glow.Scaled(2.5, 2.5).Tinted(pulse(giftColors[g.Kind], b.Frame)), g.Pos)
 		s.Draw(f.art.gifts[g.Kind-1], g.Pos.X, g.Pos.Y)
 	}
+	s.SetFilter(screen.Nearest) // keeps the ship and the shots sharp
 	for _, bolt := range b.Bolts {
-		s.Draw(f.art.bolt, bolt.Pos.X, bolt.Pos.Y)
+		s.Draw(f.art.bolt.Tinted(tint.Faded(screen.White, progress(bolt.Life, 0, 5))), bolt.Pos.X, bolt.Pos.Y)
 	}
 	f.exhaust.Draw(s)
 	if ship := &b.Ship; ship.Shields > 0 {
@@ -93,7 +95,7 @@ func (f *field) shine(s *screen.Screen, q screen.Quad, at geom.Vec) {
 func (f *field) drawFoe(s *screen.Screen, foe *battle.Foe, frame int) {
 	q, pos := f.sprites[foe.Kind].Quad(), foe.Body.Center
 	if foe.Carries != battle.Nothing && foe.Kind != battle.Pod {
-		size := foe.Body.Radius / 4
+		size := foe.Body.Radius / 3
 		f.shine(s, f.art.glow.Scaled(size, size).Tinted(pulse(giftColors[foe.Carries], frame)), pos)
 	}
 	switch foe.Kind {
@@ -102,12 +104,10 @@ func (f *field) drawFoe(s *screen.Screen, foe *battle.Foe, frame int) {
 	case battle.Rock:
 		q = f.art.rocks[foe.Serial%3].Rotated(float64(foe.Age*(foe.Serial%4*2-3)) / 150)
 	}
-	s.SetFilter(screen.Linear)
 	s.Draw(q, pos.X, pos.Y)
 	if foe.Flash > 0 {
 		f.shine(s, q, pos)
 	}
-	s.SetFilter(screen.Nearest)
 }
 
 func (f *field) drawBoss(s *screen.Screen, o *battle.Boss) {
@@ -119,12 +119,12 @@ func (f *field) drawBoss(s *screen.Screen, o *battle.Boss) {
 		hull = hull.Tinted(tint.Mix(screen.White, 0xFFFF9080, swing(o.Age)))
 	}
 	s.Push()
-	s.SetFilter(screen.Linear)
 	s.Draw(hull, o.Pos.X, o.Pos.Y)
 	switch box, charging, firing := o.Beam(); {
 	case charging:
 		s.FillRect(box.Min.X, box.Min.Y, box.Size().X, box.Size().Y, tint.Faded(pulse(rose, 4*o.Age), 0.3))
-		f.shine(s, f.art.ring.Scaled(1-progress(o.Age%15, 0, 30), 1-progress(o.Age%15, 0, 30)).Scaled(2, 2).Tinted(rose), o.Pos)
+		size := geom.Lerp(2.4, 0.7, progress(o.Age%15, 0, 15))
+		f.shine(s, f.art.ring.Scaled(size, size).Tinted(rose), o.Pos)
 	case firing:
 		// The beam is the middle of the glow, stretched until it is even.
 		mid, wide := box.Center(), float64(o.Age%3)/5

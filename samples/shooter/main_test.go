@@ -55,7 +55,7 @@ func TestPictures(t *testing.T) {
 	p.Wait(58)
 	p.Golden("title")
 	p.Tap(buttons.Cross)
-	p.flyTo(21.5)
+	p.flyTo(26)
 	p.Golden("moon")
 	p.flyTo(66)
 	p.Golden("belt")

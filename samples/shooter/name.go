@@ -21,7 +21,7 @@ type nameScene struct {
 // finish moves on from a battle to the high scores, by way of the name if it made one.
 func (a *app) finish(e *engine.Engine, b *battle.Battle) {
 	a.showTitle(e)
-	board, result := &scoresScene{back: a.scene}, scoreOf(b, a.name)
+	board, result := newScoresScene(a), scoreOf(b, a.name)
 	a.scene = board
 	if a.scores.admits(result) {
 		title := fmt.Sprintf("%d points! Your call sign, pilot?", result.Points)

@@ -16,7 +16,12 @@ import (
 // A scoresScene shows the scoreboard.
 type scoresScene struct {
 	back   scene
+	hint   string
 	latest score // its row is lit
+}
+
+func newScoresScene(a *app) *scoresScene {
+	return &scoresScene{back: a.scene, hint: a.keyFor(buttons.Circle) + " back"}
 }
 
 func (v *scoresScene) update(a *app, e *engine.Engine) {
@@ -30,7 +35,7 @@ func (v *scoresScene) update(a *app, e *engine.Engine) {
 func (v *scoresScene) draw(a *app, s *screen.Screen) {
 	s.FillRoundRect(80, 14, 320, 244, 6, a.style.Panel)
 	s.StrokeRoundRect(80, 14, 320, 244, 6, a.style.Border)
-	heading(amber).Draw(s, "HIGH SCORES", middle, 20, font.Center)
+	drawHeading(s, "HIGH SCORES", 20, amber)
 	var digits [20]byte
 	for i := range boardSize {
 		y, f := float64(62+21*i), label(frost)
@@ -48,8 +53,7 @@ func (v *scoresScene) draw(a *app, s *screen.Screen) {
 		f.Draw(s, row.reached(), 230, y, font.Left)
 		f.Draw(s, string(strconv.AppendInt(digits[:0], int64(row.Points), 10)), 382, y, font.Right)
 	}
-	key := cmp.Or(a.style.Prompt(buttons.Circle), "Circle")
-	label(haze).Draw(s, key+": back", middle, 236, font.Center)
+	label(haze).Draw(s, v.hint, middle, 236, font.Center)
 }
 
 // reached says how far the pilot came.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/gopsp/gopsp/buttons"
@@ -33,10 +32,10 @@ type titleScene struct {
 var hover = spline.Loop(geom.V(225, 140), geom.V(255, 128), geom.V(275, 150), geom.V(245, 168))
 
 func (a *app) showTitle(e *engine.Engine) {
-	key := func(b buttons.Button) string { return cmp.Or(e.Prompt(b), b.String()) }
+	const controls = "Nub or d-pad fly   %s fire   %s nova   %s pause"
 	t := &titleScene{
 		menu:     gui.NewMenu("Launch", "High scores", "Quit"),
-		controls: fmt.Sprintf("Nub or d-pad: fly    Hold %s: fire    %s: nova    %s: pause", key(fireButton), key(novaButton), key(buttons.Start)),
+		controls: fmt.Sprintf(controls, a.keyFor(fireButton), a.keyFor(novaButton), a.keyFor(buttons.Start)),
 		exhaust:  particle.NewSystem(a.art.particles.exhaust, 1),
 	}
 	t.menu.Style, t.menu.ConfirmHint = a.style, "Choose"
@@ -58,7 +57,7 @@ func (t *titleScene) update(a *app, e *engine.Engine) {
 	case itemLaunch:
 		a.play(e)
 	case itemScores:
-		a.scene = &scoresScene{back: t}
+		a.scene = newScoresScene(a)
 	case itemQuit:
 		e.End()
 	}

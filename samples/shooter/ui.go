@@ -1,6 +1,7 @@
 package main
 
 import (
+	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/engine/gui"
@@ -11,8 +12,14 @@ import (
 
 const middle = screen.Width / 2
 
-func label(c screen.Color) font.Font   { return font.Default().Tinted(c) }
-func heading(c screen.Color) font.Font { return label(c).Scaled(2).WithTracking(2) }
+func label(c screen.Color) font.Font { return font.Default().Tinted(c) }
+
+// drawHeading draws large, bold text in the middle of a line.
+func drawHeading(s *screen.Screen, text string, y float64, c screen.Color) {
+	f := label(c).Scaled(2).WithTracking(2)
+	f.Draw(s, text, middle, y, font.Center)
+	f.Draw(s, text, middle+1, y, font.Center)
+}
 
 // swing goes from 0 to 1 and back about once a second.
 func swing(frame int) float64 { return float64((1 + geom.Sin(float64(frame)/10)) / 2) }
@@ -20,6 +27,14 @@ func swing(frame int) float64 { return float64((1 + geom.Sin(float64(frame)/10))
 // pulse returns c as it throbs between half and full strength.
 func pulse(c screen.Color, frame int) screen.Color {
 	return tint.Faded(c, geom.Lerp(0.5, 1, swing(frame)))
+}
+
+// keyFor names b, and the key that the player has for it.
+func (a *app) keyFor(b buttons.Button) string {
+	if key := a.style.Prompt(b); key != "" {
+		return b.String() + " [" + key + "]"
+	}
+	return b.String()
 }
 
 // heard plays the sound of a menu's event, and returns the event.

@@ -38,7 +38,7 @@ func planet(x, y float64) rgba {
 	u, v := (x*cos+y*sin)/radius, (y*cos-x*sin)/radius
 	r := math.Hypot(u, v)
 	density := func(r float64) float64 {
-		return smooth(1.3, 1.4, r) * smooth(2.2, 2.1, r) * (1 - 0.9*bell(r-1.86, 0.035)) * unit(0.1+1.1*clouds(0.5, r*9, 4, 3))
+		return smooth(1.3, 1.4, r) * smooth(2.2, 2.1, r) * (1 - 0.9*bell(r-1.86, 0.035)) * unit(0.2+1.15*clouds(0.5, r*9, 4, 3))
 	}
 	c := hex(0x58B4FF).times(0.55 * bell(r-1, 0.06) * unit(0.45+0.6*(u-v)))
 	if r < 1 {
@@ -52,7 +52,7 @@ func planet(x, y float64) rgba {
 	}
 	around := math.Hypot(u, v/flat)
 	shadow := smooth(1.05, 0.9, math.Abs(0.45*u+0.89*v/flat)) * smooth(0, -0.3, 0.89*u-0.45*v/flat)
-	rings := ramp(clouds(0.5, around*5, 3, 2), 0x50608C, 0x9CA0B4, 0xE8D0B0).lit(0.85 - 0.7*shadow).times(density(around))
+	rings := ramp(clouds(0.5, around*5, 3, 2), 0x6C88B8, 0xC0C8D8, 0xFFE4C0).lit(0.95 - 0.75*shadow).times(density(around))
 	if v > 0 {
 		return rings.over(c)
 	}
@@ -112,11 +112,11 @@ func sun(x, y float64) rgba {
 // ridge is three ranges of mountains, paler with distance.
 func ridge(x, y float64) (c rgba) {
 	u := x / 960 * noiseWidth
-	for i, color := range []int{0x2A3468, 0x181C40, 0x0A0B1E} {
+	for i, color := range []int{0x3C5888, 0x223460, 0x101630} {
 		top := -32 + 15*float64(i) + 75*math.Abs(clouds(u*2, 0.5, 5, 50+i)-0.5)
 		if y > top {
 			crags := clouds(u*10+y/14, y/16, 3, 60+i) - clouds(u*10+y/14+0.12, y/16, 3, 60+i)
-			c = hex(color).lit(1+2.2*crags).add(hex(0x6088C8), 0.35*bell(y-top, 1.3))
+			c = hex(color).lit(1+2.2*crags).add(hex(0x90C8F0), 0.45*bell(y-top, 1.3))
 		}
 	}
 	return c

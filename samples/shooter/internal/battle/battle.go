@@ -38,7 +38,10 @@ type Battle struct {
 }
 
 // A Shot flies in a straight line.
-type Shot struct{ Pos, Vel geom.Vec }
+type Shot struct {
+	Pos, Vel geom.Vec
+	Life     int // frames left to a bolt; an orb flies until it leaves the field
+}
 
 // An Event is something to show or to sound.
 type Event struct {
@@ -115,7 +118,8 @@ func (b *Battle) report(kind EventKind, pos geom.Vec) {
 func (b *Battle) moveBolts() {
 	kept := b.Bolts[:0]
 	for _, s := range b.Bolts {
-		if s.Pos = s.Pos.Add(s.Vel); field.Contains(s.Pos) && !b.strike(s.Pos) {
+		s.Pos, s.Life = s.Pos.Add(s.Vel), s.Life-1
+		if s.Life > 0 && field.Contains(s.Pos) && !b.strike(s.Pos) {
 			kept = append(kept, s)
 		}
 	}

@@ -70,6 +70,7 @@ func (b *Battle) moveBoss() {
 			b.report(Warned, lair)
 		}
 	case Arriving:
+		b.advancePhase()
 		if o.Pos = o.Pos.Lerp(lair, 0.016); o.Pos.Dist(lair) < 2 {
 			b.enter(Guarded)
 		}

@@ -27,12 +27,12 @@ var breeds = [FoeKinds]struct {
 	health, points int
 	reload, orbs   int // frames between volleys, and the orbs in each
 }{
-	Dart:    {radius: 11, speed: 2.5, health: 1, points: 100},
-	Spinner: {radius: 12, speed: 1.7, health: 3, points: 200, reload: 150, orbs: 1},
+	Dart:    {radius: 11, speed: 2.5, health: 2, points: 100},
+	Spinner: {radius: 12, speed: 1.7, health: 4, points: 200, reload: 150, orbs: 1},
 	Gunship: {radius: 21, speed: 0.8, health: 36, points: 1000, reload: 90, orbs: 3},
 	Rock:    {radius: 18, speed: 1.6, health: 7, points: 150},
-	Pod:     {radius: 16, health: 130, points: 3000, reload: 84, orbs: 3},
-	Core:    {radius: 26, health: 620, points: 10000},
+	Pod:     {radius: 16, health: 110, points: 3000, reload: 84, orbs: 3},
+	Core:    {radius: 26, health: 560, points: 10000},
 }
 
 // A Foe is anything that can be shot.
@@ -91,7 +91,7 @@ func (b *Battle) moveFoes() {
 func (b *Battle) shoot(from geom.Vec, angle float64, n int, gap, speed float64) {
 	for i := range n {
 		turn := float64(gap * float64(2*i+1-n) / 2)
-		b.Orbs = append(b.Orbs, Shot{from, geom.Polar(speed, angle+turn)})
+		b.Orbs = append(b.Orbs, Shot{Pos: from, Vel: geom.Polar(speed, angle+turn)})
 	}
 	b.report(FoeFired, from)
 }

@@ -15,6 +15,9 @@ const (
 // ShipSpeed is how fast the ship flies with the nub pushed all the way.
 const ShipSpeed = 3
 
+// boltLife keeps a bolt to half the field, so that a wave is seen before it is shot.
+const boltLife = 26
+
 // Airspace is where the ship can go.
 var Airspace = geom.XYWH(24, 26, Width-48, Height-40)
 
@@ -53,7 +56,7 @@ func (b *Battle) fly(c Controls) {
 	if c.Fire && s.reload == 0 {
 		s.reload = 8
 		for _, gun := range volleys[s.Power] {
-			b.Bolts = append(b.Bolts, Shot{s.Pos.Add(geom.V(14, gun.y)), geom.V(11, gun.slope)})
+			b.Bolts = append(b.Bolts, Shot{s.Pos.Add(geom.V(14, gun.y)), geom.V(10, gun.slope), boltLife})
 		}
 		b.report(Fired, s.Pos)
 	}
@@ -88,6 +91,7 @@ func (b *Battle) hurt() bool {
 	}
 	b.report(Hurt, s.Pos)
 	if s.Shields == 0 {
+		b.Boss.Age = 0 // puts out its beam
 		b.report(Lost, s.Pos)
 	}
 	return true
