@@ -45,4 +45,7 @@ func (*Window) KeyLabel(buttons.Key) string { return "" }
 // ToggleFullScreen does nothing in this build.
 func (*Window) ToggleFullScreen() {}
 
+// FullScreen reports false in this build.
+func (*Window) FullScreen() bool { return false }
+
 func (*Window) updateMappings(string) error { return whyAbsent() }

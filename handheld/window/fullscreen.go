@@ -45,3 +45,6 @@ func monitorUnder(r image.Rectangle) (best *glfw.Monitor, bestMode *glfw.VidMode
 	}
 	return best, bestMode
 }
+
+// FullScreen reports whether the window fills a monitor.
+func (w *Window) FullScreen() bool { return w.native != nil && w.native.GetMonitor() != nil }
