@@ -12,6 +12,9 @@ const (
 	HotkeyFreeze             // stops and starts the frames, without the game's knowing
 	HotkeyStep               // freezes, and runs one frame
 	HotkeyFastForward        // while it is held
+	HotkeyHome               // opens and closes the HOME menu
+	HotkeyBare               // hides and shows the casing
+	HotkeyStats              // shows and hides frame time and draw counts
 )
 
 // hotkeyTable has one row for each bit of a Hotkey, lowest first.
@@ -21,6 +24,9 @@ save_gif
 freeze pause
 step frame_advance
 fast_forward
+home
+bare
+stats
 `
 
 var hotkeyNames = newNames("hotkey", hotkeyTable)

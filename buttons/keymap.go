@@ -115,6 +115,9 @@ var defaultBindings = func() []binding {
 		{"F8", 0, Action{Hotkey: HotkeyFreeze}},
 		{"F7", 0, Action{Hotkey: HotkeyStep}},
 		{"Tab", 0, Action{Hotkey: HotkeyFastForward}},
+		{"Escape", PadGuide, Action{Hotkey: HotkeyHome}},
+		{"F2", 0, Action{Hotkey: HotkeyBare}},
+		{"F3", 0, Action{Hotkey: HotkeyStats}},
 	} {
 		key, err := ParseKey(d.key)
 		if err != nil {

@@ -34,6 +34,9 @@ type KeyLabeler interface {
 // A FullScreener is a [Host] that can fill the display.
 type FullScreener interface {
 	ToggleFullScreen()
+
+	// FullScreen reports whether the host fills the display now.
+	FullScreen() bool
 }
 
 // A SoundPlayer is a [Host] that can play sound.
