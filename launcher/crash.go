@@ -53,6 +53,7 @@ func (l *launch) crashed(err error) error {
 func (l *launch) saveCrash(stick *memstick.Stick) (string, error) {
 	path, err := l.writeNumbered(stick, crashFolder, ".txt", []byte(l.recording()))
 	if err == nil {
+		l.offer(stick, path)
 		err = handheld.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", l.player.Device().Screen().Image())
 	}
 	return realPath(stick, path), err

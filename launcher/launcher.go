@@ -25,5 +25,7 @@ func Main(g engine.Game) {
 	context.AfterFunc(ctx, stop) // a second signal kills a game that hangs
 	err := run(ctx, g, o)
 	stop()
-	os.Exit(report(err))
+	status := report(err)
+	showEnd(err)
+	os.Exit(status)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/gopsp/gopsp/engine"
-	"github.com/gopsp/gopsp/handheld/window"
 	"github.com/gopsp/gopsp/launcher/internal/capture"
 	"github.com/gopsp/gopsp/launcher/internal/session"
 	"github.com/gopsp/gopsp/launcher/internal/shell"
@@ -24,6 +23,7 @@ type launch struct {
 	host    *shell.Shell // nil if headless
 	player  *replay.Player
 	session *session.Session
+	platform
 	outputs
 	hotkeys
 }
@@ -75,19 +75,14 @@ func (l *launch) openMemStick() (*memstick.Stick, error) {
 	if l.input.IsRecording() {
 		return memstick.InMemory(), nil
 	}
-	dir, err := l.memStickFolder()
-	if err != nil {
-		return nil, err
-	}
-	return memstick.Open(dir)
+	return l.openOwnMemStick()
 }
 
 func (l *launch) openWindow() error {
-	w, err := window.Open(window.Config{Title: l.game.Name, Scale: l.scale, FullScreen: l.fullScreen})
+	w, err := l.openHost()
 	if err != nil {
 		return err
 	}
-	addGamepadMappings(w, l.config.MemStick)
 	l.config.Layout = w.KeyLabel
 	l.host = shell.New(w, shell.Config{Keymap: l.config.Keymap, Notify: say, OnHotkey: l.hotkey})
 	l.recent = capture.NewRecent()
@@ -124,4 +119,7 @@ func (l *launch) play(ctx context.Context) error {
 	return err
 }
 
-func (l *launch) saved(path string) { say("Saved " + realPath(l.config.MemStick, path)) }
+func (l *launch) saved(path string) {
+	say("Saved " + realPath(l.config.MemStick, path))
+	l.offer(l.config.MemStick, path)
+}

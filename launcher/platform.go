@@ -1,0 +1,34 @@
+//go:build !js
+
+package launcher
+
+import (
+	"github.com/gopsp/gopsp/handheld/window"
+	"github.com/gopsp/gopsp/memstick"
+)
+
+// A platform holds what a launch needs only in a browser.
+type platform struct{}
+
+// openOwnMemStick opens the player's memory stick.
+func (l *launch) openOwnMemStick() (*memstick.Stick, error) {
+	dir, err := l.memStickFolder()
+	if err != nil {
+		return nil, err
+	}
+	return memstick.Open(dir)
+}
+
+func (l *launch) openHost() (*window.Window, error) {
+	w, err := window.Open(window.Config{Title: l.game.Name, Scale: l.scale, FullScreen: l.fullScreen})
+	if err == nil {
+		addGamepadMappings(w, l.config.MemStick)
+	}
+	return w, err
+}
+
+// offer does nothing: the player can reach the memory stick's folder.
+func (platform) offer(*memstick.Stick, string) {}
+
+// showEnd does nothing: the terminal has said it all.
+func showEnd(error) {}
