@@ -147,7 +147,9 @@ func (l *Layer) drawImage(s *screen.Screen, view geom.Rect, tint screen.Color) {
 		if !repeat {
 			return -from, 1
 		}
-		first = float64(math.Floor(from/step)*step) - from
+		if first = -math.Mod(from, step); first > 0 {
+			first -= step
+		}
 		return first, ceil((to - from - first) / step)
 	}
 	x, columns := copies(view.Min.X, view.Max.X, size.X, l.repeatX)

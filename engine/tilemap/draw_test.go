@@ -54,6 +54,7 @@ var pictures = []struct{ name, text, want string }{
 	{"hidden group", tmx(1, 1, plainSet+csv("1")+`<group visible="0">`+csv("2")+`</group>`), "ab gh"},
 	{"image", tmx(2, 1, `<imagelayer offsetx="1">`+image6x4+`</imagelayer><imagelayer/>`), ".abc .ghi"},
 	{"repeated image", tmx(4, 1, `<imagelayer offsetx="1" offsety="1" repeatx="1" repeaty="1">`+image6x4+`</imagelayer>`), "xstuvwxs fabcdefa"},
+	{"image far away", tmx(1, 1, `<imagelayer offsetx="1e300" offsety="-7e299" repeatx="1">`+image6x4+`</imagelayer>`), ".. .."},
 	{"scaled object", tmx(2, 1, plainSet+objects(`<object gid="1" y="2" width="4" height="2"/>`)), "aabb gghh"},
 	{"turned object", tmx(1, 1, plainSet+objects(`<object gid="1" rotation="90"/>`)), "ga hb"},
 	{"centred object", tmx(2, 1, set(two+`objectalignment="center"`, "")+objects(`<object gid="1" x="1.5" y="1"/>`)), ".ab. .gh."},

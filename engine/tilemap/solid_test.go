@@ -3,6 +3,7 @@ package tilemap_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/gopsp/gopsp/geom"
@@ -46,10 +47,8 @@ func TestMoveStopsWhereACreepingBoxWould(t *testing.T) {
 		}
 		for range n {
 			next := box.Translate(step)
-			for _, w := range walls {
-				if next.Overlaps(w) {
-					return box, true
-				}
+			if slices.ContainsFunc(walls, next.Overlaps) {
+				return box, true
 			}
 			box = next
 		}

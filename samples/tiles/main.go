@@ -4,6 +4,7 @@ package main
 
 import (
 	"embed"
+	"errors"
 	"strconv"
 
 	"github.com/gopsp/gopsp/buttons"
@@ -34,7 +35,9 @@ func (p *platformer) Create(e *engine.Engine) (err error) {
 	if p.level, err = tilemap.Load(e.Res(), "res/level.tmx"); err != nil {
 		return err
 	}
-	p.hero = p.level.Object("hero")
+	if p.hero = p.level.Object("hero"); p.hero == nil || p.level.Layer("coins") == nil {
+		return errors.New(`res/level.tmx needs an object named "hero" and a layer named "coins"`)
+	}
 	p.start = p.hero.Pos
 	return nil
 }
