@@ -63,8 +63,9 @@ func NewOffscreen(w, h int) *Screen {
 }
 
 // Clear sets every pixel to c, whatever the clip, blend and transform.
-// The display ignores c's alpha.
+// The display ignores c's alpha. The depths of 3D drawing are forgotten.
 func (s *Screen) Clear(c Color) {
+	s.list.ResetDepth()
 	if box := s.list.Target.Bounds(); !box.Empty() {
 		s.list.Add(&raster.Command{Kind: raster.Clear, Box: box, Color: s.stored(c).pixel()})
 	}
@@ -85,6 +86,16 @@ func (s *Screen) FillRect(x, y, w, h float64, c Color) {
 	if box := s.cover(x0, y0, x1, y1); !box.Empty() {
 		s.list.Add(&raster.Command{Kind: raster.Fill, Box: box, Color: c.pixel()})
 	}
+}
+
+// Pen is how engine/scene3d draws on s, with t and the present clip, blend and
+// filter. Games have no use for it, and its result may change in any release.
+func (s *Screen) Pen(t *Texture) raster.Pen {
+	p := raster.Pen{List: &s.list, Clip: s.clip, Linear: s.filter == Linear}
+	if t != nil {
+		p.Texture = &t.image
+	}
+	return p
 }
 
 // Flush finishes all pending drawing. Reading the picture does so too, so it is

@@ -17,8 +17,10 @@ type state struct {
 }
 
 // Reset restores the default blend, filter, clip and transform, forgets what was
-// pushed, and leaves the pixels alone. The engine calls it before each Render.
+// pushed and the depths of 3D drawing, and leaves the pixels alone. The engine
+// calls it before each Render.
 func (s *Screen) Reset() {
+	s.list.ResetDepth()
 	s.stack = s.stack[:0]
 	s.transform, s.warped = matrix{xx: 1, yy: 1}, false
 	s.clip, s.filter = s.list.Target.Bounds(), Nearest

@@ -27,6 +27,11 @@ const (
 	Lines
 	// Shaded is a Convex whose colour comes from a Shading.
 	Shaded
+	// Face blends a polygon in perspective, with a Corner for each vertex, where no
+	// nearer face has been drawn. It uses all of its Texture, and not Source or Color.
+	Face
+	// clearDepth forgets the faces before it. It is no shape, and has no Box.
+	clearDepth
 )
 
 // A Command is one draw call. It is kept to 32 bytes, since every call makes one.

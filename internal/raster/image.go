@@ -1,9 +1,10 @@
 // Package raster is the display list behind a screen, and the renderers that
 // turn it into pixels with the PSP's arithmetic.
 //
-// It knows only integers. Callers resolve positions and clip them to the target
-// before they note a command, so every renderer sees the same numbers. Geometry
-// becomes rows of pixels in one place; what differs is who paints the rows.
+// It knows only integers, but for the unfused floats that put a face in
+// perspective. Callers resolve positions and clip them to the target before they
+// note a command, so every renderer sees the same numbers. Geometry becomes rows
+// of pixels in one place; what differs is who paints the rows.
 // The reference does it a pixel at a time and defines the result. The fast
 // renderer picks a kernel, in assembly or portable Go, that gives the same bytes.
 package raster

@@ -27,6 +27,7 @@ type List struct {
 
 	commands []Command
 	blend    blendID // of the commands to come
+	deep     bool    // there are faces, drawn or pending, that can hide those to come
 
 	// What only some commands need, in their order. Held by each command, it
 	// would make them several times the size.
@@ -34,6 +35,7 @@ type List struct {
 	mappings []Mapping
 	shadings []Shading
 	vertices []Vertex
+	corners  []Corner
 	counts   []int // of vertices, for each shape
 
 	renderer renderer
@@ -58,10 +60,10 @@ func (l *List) SetBlend(b Blend) {
 }
 
 // Add notes a Clear or a Fill. A command that replaces every pixel of the target
-// drops those before it.
+// drops those before it, unless their depths are still needed.
 func (l *List) Add(c *Command) {
 	c.blend = l.blend
-	if c.Box == l.Target.Bounds() && c.replaces() {
+	if c.Box == l.Target.Bounds() && c.replaces() && !l.deep {
 		l.drop()
 	} else if len(l.commands) == maxCommands {
 		l.Flush()
@@ -130,7 +132,7 @@ func (l *List) Flush() {
 func (l *List) drop() {
 	clear(l.commands) // lets go of their textures
 	l.commands, l.mappings, l.shadings = l.commands[:0], l.mappings[:0], l.shadings[:0]
-	l.vertices, l.counts = l.vertices[:0], l.counts[:0]
+	l.vertices, l.corners, l.counts = l.vertices[:0], l.corners[:0], l.counts[:0]
 	if l.blend < blendOther {
 		l.blends = l.blends[:0]
 	} else {

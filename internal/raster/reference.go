@@ -28,6 +28,50 @@ func (r *renderer) paintReference(c *Command, spans []Span, m *Mapping, shading 
 	}
 }
 
+func (r *renderer) paintFaceReference(c *Command, f *face, spans []Span) {
+	blend := r.blend(c)
+	for _, s := range spans {
+		for x := s.X0; x < s.X1; x++ {
+			i := int(s.Y)*r.target.Width + int(x)
+			at := func(p *plane) float64 { return p.along(p.row(s.Y), float64(x)) }
+			depth := max(at(&f.depth), f.farthest)
+			if float32(depth) < r.depths[i] {
+				continue
+			}
+			p := f.color
+			if f.shaded {
+				p = 0
+				for ch := range f.shade {
+					p |= shadeLevel(at(&f.shade[ch]), 1/depth) << (8 * ch)
+				}
+			}
+			if f.opaque {
+				p |= AlphaMask
+			}
+			if c.Texture != nil {
+				p = Modulate(c.sampleRepeating(whole(at(&f.u), 1/depth), whole(at(&f.v), 1/depth)), p)
+			}
+			if p.channel(alpha) != 0 {
+				r.depths[i] = float32(depth)
+			}
+			r.target.Pix[i] = blend.apply(p, r.target.Pix[i])
+		}
+	}
+}
+
+// sampleRepeating returns the colour at (u, v), in sixteenths of a texel, of a
+// plane that is tiled with c's texture.
+func (c *Command) sampleRepeating(u, v int32) Pixel {
+	w, h := c.Texture.Width, c.Texture.Height
+	texel := func(x, y int32) Pixel { return c.Texture.Row((int(y)%h + h) % h)[(int(x)%w+w)%w] }
+	if !c.Linear {
+		return texel(u>>4, v>>4)
+	}
+	u, v = u-8, v-8
+	x, y := u>>4, v>>4
+	return bilinear(texel(x, y), texel(x+1, y), texel(x, y+1), texel(x+1, y+1), int(u&15), int(v&15))
+}
+
 // color returns the colour of the pixel (x, y) of the target.
 func (s *Shading) color(b Box, x, y int32) (p Pixel) {
 	for i := range s {

@@ -17,6 +17,8 @@ type renderer struct {
 	row           []Pixel  // the colours of one span
 	sides         []side   // of a polygon
 	marks         []uint64 // a bit for each pixel that lines may cross
+
+	depths []float32 // of the nearest face at each pixel, or 0; nil until there is a face
 }
 
 func (r *renderer) render(l *List) {
@@ -26,6 +28,7 @@ func (r *renderer) render(l *List) {
 		r.row = NewImage(l.Target.Width, 1).Pix
 	}
 	mappings, shadings, vertices, counts := l.mappings, l.shadings, l.vertices, l.counts
+	corners := l.corners
 	for commands := l.commands; len(commands) > 0; {
 		c := &commands[0]
 		if c.Kind < Stretch {
@@ -33,6 +36,16 @@ func (r *renderer) render(l *List) {
 			continue
 		}
 		commands = commands[1:]
+		switch c.Kind {
+		case clearDepth:
+			r.clearDepth()
+			continue
+		case Face:
+			n := counts[0]
+			r.paintFace(c, vertices[:n], corners[:n])
+			vertices, corners, counts = vertices[n:], corners[n:], counts[1:]
+			continue
+		}
 		var m *Mapping
 		if c.Texture != nil {
 			m, mappings = &mappings[0], mappings[1:]

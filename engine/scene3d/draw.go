@@ -1,0 +1,126 @@
+package scene3d
+
+import (
+	"math"
+
+	"github.com/gopsp/gopsp/internal/raster"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A Vertex is a corner of a triangle.
+type Vertex struct {
+	Pos   Vec
+	U, V  float64      // from 0 to 1 across and down the texture, which repeats
+	Color screen.Color // tints the texture; the zero Color is transparent, so set it
+}
+
+// A Mesh is triangles that share vertices.
+type Mesh struct {
+	Vertices  []Vertex
+	Triangles [][3]int // indices into Vertices, anticlockwise from the front
+}
+
+// Draw draws m with a texture or, if t is nil, in the colours of its vertices.
+// Nothing of m is kept, so it may be changed at once. Draw panics if m has an
+// index that is out of range.
+//
+// A pixel is drawn unless a nearer one has been, and then hides farther ones unless
+// its alpha is 0. So cut-outs work in any order, but translucent triangles should
+// come last, from far to near.
+func (sc *Scene) Draw(m *Mesh, t *screen.Texture) {
+	if sc.screen == nil {
+		return
+	}
+	pen, r := sc.screen.Pen(t), sc.lens.viewport
+	pen.Clip = raster.Box{
+		X0: max(pen.Clip.X0, int16(r.Min.X)), Y0: max(pen.Clip.Y0, int16(r.Min.Y)),
+		X1: min(pen.Clip.X1, int16(r.Max.X)), Y1: min(pen.Clip.Y1, int16(r.Max.Y)),
+	}
+	points, hidden := sc.place(m.Vertices, t), sc.hiddenSide()
+	for _, tri := range m.Triangles {
+		a, b, c := &points[tri[0]], &points[tri[1]], &points[tri[2]]
+		switch crossed := a.outside | b.outside | c.outside; {
+		case crossed == 0:
+			if area := raster.Area(a.at, b.at, c.at); area != 0 && area*hidden <= 0 {
+				pen.AddFace([]raster.Vertex{a.at, b.at, c.at}, []raster.Corner{a.Corner, b.Corner, c.Corner})
+			}
+		case crossed&invalid == 0 && a.outside&b.outside&c.outside == 0:
+			sc.lens.addClipped(&pen, a, b, c, hidden)
+		}
+	}
+}
+
+// DrawTriangle is [Scene.Draw] for one triangle.
+func (sc *Scene) DrawTriangle(a, b, c Vertex, t *screen.Texture) {
+	sc.Draw(&Mesh{Vertices: []Vertex{a, b, c}, Triangles: [][3]int{{0, 1, 2}}}, t)
+}
+
+// hiddenSide returns the sign of the [raster.Area] of a culled triangle, or 0.
+func (sc *Scene) hiddenSide() int64 {
+	m := &sc.transform
+	mirrored := m.x.Cross(m.y).Dot(m.z) < 0
+	switch {
+	case sc.cull == CullNone:
+		return 0
+	case (sc.cull == CullFront) != mirrored:
+		return -1
+	}
+	return 1
+}
+
+// A point is a vertex that has been through the transform and the lens.
+type point struct {
+	pos           Vec
+	raster.Corner // Depth and at are set by project
+	at            raster.Vertex
+	outside       sides
+}
+
+// place returns a point for each vertex, valid until the next call.
+func (sc *Scene) place(vertices []Vertex, t *screen.Texture) []point {
+	var w, h int
+	if t != nil {
+		w, h = t.Size()
+	}
+	sc.points = resize(sc.points, len(vertices))
+	tint := pixel(sc.tint)
+	for i := range vertices {
+		v, p := &vertices[i], &sc.points[i]
+		p.pos = sc.lens.apply(sc.transform.apply(v.Pos))
+		p.U, p.V, p.Color = v.U*float64(w), v.V*float64(h), raster.Modulate(pixel(v.Color), tint)
+		p.outside = sc.lens.outside(p.pos)
+		if !(math.Abs(p.U) <= raster.MaxTexel && math.Abs(p.V) <= raster.MaxTexel) {
+			p.outside = invalid
+		}
+		if p.outside == 0 {
+			sc.lens.project(p)
+		}
+	}
+	return sc.points
+}
+
+// project finds the pixel position and the depth of a point that needs no clipping.
+func (l *lens) project(p *point) {
+	// As in 2D, positions are rounded down to the PSP's grid, after a nudge that
+	// keeps one which should be on it from dropping a whole step.
+	steps := func(center, offset float64) int32 {
+		if math.Abs(offset) > guard { // by the rounding of a cut
+			offset = math.Copysign(guard, offset)
+		}
+		return int32(math.Floor(float64((center+offset)*raster.SubPixels) + 1.0/(1<<20)))
+	}
+	p.at = raster.Vertex{X: steps(l.center.X, p.pos.X/p.pos.Z), Y: steps(l.center.Y, p.pos.Y/p.pos.Z)}
+	p.Depth = l.near / p.pos.Z
+}
+
+func pixel(c screen.Color) raster.Pixel {
+	return raster.Pixel(c&0xFF00FF00 | c>>16&0xFF | c&0xFF<<16)
+}
+
+// resize returns n elements, in the memory of s if they fit.
+func resize[E point | Vertex](s []E, n int) []E {
+	if n > cap(s) {
+		return make([]E, n)
+	}
+	return s[:n]
+}

@@ -1,0 +1,46 @@
+package scene3d
+
+import "slices"
+
+// addPolygon adds triangles that cover a polygon of m's vertices, by cutting off one
+// ear after another. A convex polygon becomes a fan from its first corner. It
+// overwrites corners.
+func (m *Mesh) addPolygon(corners []int) {
+	var normal Vec
+	first := m.Vertices[corners[0]].Pos
+	for i := 2; i < len(corners); i++ {
+		normal = normal.Add(m.Vertices[corners[i-1]].Pos.Sub(first).Cross(m.Vertices[corners[i]].Pos.Sub(first)))
+	}
+	// A polygon that crosses itself may have no ear. It gets a bounded search, and
+	// then its corners are cut off as they come.
+	tries := 16 * len(corners)
+	for i := 1; len(corners) > 3; {
+		n := len(corners)
+		i %= n
+		ear := [3]int{corners[(i+n-1)%n], corners[i], corners[(i+1)%n]}
+		if tries--; tries < 0 || m.isEar(ear, corners, normal) {
+			m.Triangles, corners = append(m.Triangles, ear), slices.Delete(corners, i, i+1)
+		} else {
+			i++
+		}
+	}
+	m.Triangles = append(m.Triangles, [3]int(corners))
+}
+
+// isEar reports whether a triangle turns the same way as its polygon, which has
+// the given normal, and holds none of the polygon's other corners.
+func (m *Mesh) isEar(ear [3]int, corners []int, normal Vec) bool {
+	a, b, c := m.Vertices[ear[0]].Pos, m.Vertices[ear[1]].Pos, m.Vertices[ear[2]].Pos
+	// These point into the triangle from its three sides.
+	ab, bc, ca := normal.Cross(b.Sub(a)), normal.Cross(c.Sub(b)), normal.Cross(a.Sub(c))
+	if ab.Dot(c.Sub(b)) < 0 {
+		return false
+	}
+	for _, i := range corners {
+		p := m.Vertices[i].Pos
+		if ca.Dot(p.Sub(c)) >= 0 && ab.Dot(p.Sub(a)) >= 0 && bc.Dot(p.Sub(b)) >= 0 && p != a && p != b && p != c {
+			return false
+		}
+	}
+	return true
+}
