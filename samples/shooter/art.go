@@ -3,6 +3,7 @@ package main
 import (
 	"embed"
 	"errors"
+	"image"
 	"sync"
 
 	"github.com/gopsp/gopsp/engine/sprite"
@@ -35,6 +36,7 @@ type art struct {
 	foes               [battle.FoeKinds]sprite.Sprite
 	blast              sprite.Sprite
 	particles          particles
+	icon               image.Image // of the save
 }
 
 // sharedArt decodes the pictures once, however many games a test starts.
@@ -68,6 +70,11 @@ var sharedArt = sync.OnceValues(func() (*art, error) {
 	if errs != nil {
 		return nil, errs
 	}
+	icon := screen.NewOffscreen(144, 80)
+	icon.Draw(a.nebula, 0, 40)
+	icon.Draw(a.planet, 170, 100)
+	icon.Draw(a.ship[2], 48, 36)
+	a.icon = icon.Image()
 	a.particles, errs = newParticles(a.glow)
 	return a, errs
 })

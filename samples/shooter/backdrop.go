@@ -2,7 +2,6 @@ package main
 
 import (
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/samples/internal/tint"
 	"github.com/gopsp/gopsp/samples/shooter/internal/battle"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -29,7 +28,7 @@ func (b backdrop) passage(from, to float64, firstSecond, lastSecond int) float64
 
 func (b backdrop) draw(art *art, s *screen.Screen) {
 	heat := b.passage(0, 1, 78, 120)
-	b.band(s, art.nebula.Tinted(tint.Mix(0xFFE0E0F0, 0xFFFF9878, heat)), 136, 0.2)
+	b.band(s, art.nebula.Tinted(screen.Color(0xFFE0E0F0).Mix(0xFFFF9878, heat)), 136, 0.2)
 	b.band(s, art.stars, 136, 0.45)
 
 	// Landmarks move by less than a pixel a frame, which the filter makes smooth.
@@ -45,7 +44,7 @@ func (b backdrop) draw(art *art, s *screen.Screen) {
 	b.band(s, art.ridge.FlippedX().Tinted(0xFFA8B8D8), b.passage(236, 310, 38, 46), 1)
 	b.band(s, art.ridge.Tinted(0xFF606078), b.passage(262, 340, 38, 44), 2)
 
-	dust := art.bolt.Scaled(1.5, 0.25).Tinted(tint.Mix(0x40FFFFFF, 0x70FFA040, heat))
+	dust := art.bolt.Scaled(1.5, 0.25).Tinted(screen.Color(0x40FFFFFF).Mix(0x70FFA040, heat))
 	for i := range 6 {
 		x := b.frame*(5+i) + 211*i
 		s.Draw(dust, float64(520-x%700), float64((x/700*89+47*i)%screen.Height))

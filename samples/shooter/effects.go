@@ -6,7 +6,6 @@ import (
 	"github.com/gopsp/gopsp/engine/particle"
 	"github.com/gopsp/gopsp/engine/sprite"
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/samples/internal/tint"
 	"github.com/gopsp/gopsp/samples/shooter/internal/battle"
 	screen "github.com/gopsp/gopsp/screen480x272"
 	"github.com/gopsp/gopsp/speaker"
@@ -108,12 +107,12 @@ func (fx *effects) draw(s *screen.Screen) {
 		left := 1 - progress(b.age, 0, blastFrames)
 		fade := float64(left * left)
 		wide := b.reach * (1 - fade)
-		s.Draw(fx.art.ring.Scaled(wide, wide).Tinted(tint.Faded(b.color, fade)), b.pos.X, b.pos.Y)
+		s.Draw(fx.art.ring.Scaled(wide, wide).Tinted(b.color.Faded(fade)), b.pos.X, b.pos.Y)
 		s.Draw(b.fire.Quad().Scaled(b.size, b.size), b.pos.X, b.pos.Y)
 	}
 	fx.pool.Draw(s)
 	if fx.flash > 0 {
-		s.FillRect(-8, -8, screen.Width+16, screen.Height+16, tint.Faded(fx.color, progress(fx.flash, 0, 40)))
+		s.FillRect(-8, -8, screen.Width+16, screen.Height+16, fx.color.Faded(progress(fx.flash, 0, 40)))
 	}
 	s.Pop()
 }

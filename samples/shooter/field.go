@@ -6,7 +6,6 @@ import (
 	"github.com/gopsp/gopsp/engine/particle"
 	"github.com/gopsp/gopsp/engine/sprite"
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/samples/internal/tint"
 	"github.com/gopsp/gopsp/samples/shooter/internal/battle"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -69,13 +68,13 @@ func (f *field) draw(s *screen.Screen, b *battle.Battle) {
 	}
 	s.SetFilter(screen.Nearest) // keeps the ship and the shots sharp
 	for _, bolt := range b.Bolts {
-		s.Draw(f.art.bolt.Tinted(tint.Faded(screen.White, progress(bolt.Life, 0, 5))), bolt.Pos.X, bolt.Pos.Y)
+		s.Draw(f.art.bolt.Tinted(screen.White.Faded(progress(bolt.Life, 0, 5))), bolt.Pos.X, bolt.Pos.Y)
 	}
 	f.exhaust.Draw(s)
 	if ship := &b.Ship; ship.Shields > 0 {
 		s.Draw(f.art.ship[int(math.Round(2*ship.Bank))+2], f.shipX(b), ship.Pos.Y)
 		if ship.Safe > 0 && !b.Over() {
-			f.shine(s, f.art.ring.Tinted(tint.Faded(pulse(cyan, 3*b.Frame), progress(ship.Safe, 0, 30))), ship.Pos)
+			f.shine(s, f.art.ring.Tinted(pulse(cyan, 3*b.Frame).Faded(progress(ship.Safe, 0, 30))), ship.Pos)
 		}
 	}
 	f.effects.draw(s)
@@ -95,8 +94,9 @@ func (f *field) shine(s *screen.Screen, q screen.Quad, at geom.Vec) {
 func (f *field) drawFoe(s *screen.Screen, foe *battle.Foe, frame int) {
 	q, pos := f.sprites[foe.Kind].Quad(), foe.Body.Center
 	if foe.Carries != battle.Nothing && foe.Kind != battle.Pod {
-		size := foe.Body.Radius / 3
-		f.shine(s, f.art.glow.Scaled(size, size).Tinted(pulse(giftColors[foe.Carries], frame)), pos)
+		size, c := (foe.Body.Radius+10)/30, pulse(giftColors[foe.Carries], 2*frame)
+		f.shine(s, f.art.glow.Scaled(6*size, 6*size).Tinted(c), pos)
+		f.shine(s, f.art.ring.Scaled(size, size).Tinted(c), pos)
 	}
 	switch foe.Kind {
 	case battle.Dart:
@@ -116,13 +116,13 @@ func (f *field) drawBoss(s *screen.Screen, o *battle.Boss) {
 	}
 	hull := f.art.boss
 	if o.Phase >= battle.Enraged {
-		hull = hull.Tinted(tint.Mix(screen.White, 0xFFFF9080, swing(o.Age)))
+		hull = hull.Tinted(screen.White.Mix(0xFFFF9080, swing(o.Age)))
 	}
 	s.Push()
 	s.Draw(hull, o.Pos.X, o.Pos.Y)
 	switch box, charging, firing := o.Beam(); {
 	case charging:
-		s.FillRect(box.Min.X, box.Min.Y, box.Size().X, box.Size().Y, tint.Faded(pulse(rose, 4*o.Age), 0.3))
+		s.FillRect(box.Min.X, box.Min.Y, box.Size().X, box.Size().Y, pulse(rose, 4*o.Age).Faded(0.3))
 		size := geom.Lerp(2.4, 0.7, progress(o.Age%15, 0, 15))
 		f.shine(s, f.art.ring.Scaled(size, size).Tinted(rose), o.Pos)
 	case firing:

@@ -5,7 +5,6 @@ import (
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/samples/internal/tint"
 	"github.com/gopsp/gopsp/samples/shooter/internal/battle"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -87,7 +86,7 @@ func (p *playScene) draw(a *app, s *screen.Screen) {
 	drawHUD(a.art, s, b)
 	switch {
 	case p.menu != nil:
-		s.FillRect(0, 0, screen.Width, screen.Height, tint.Faded(night, 0.5))
+		s.FillRect(0, 0, screen.Width, screen.Height, night.Faded(0.5))
 		p.menu.Draw(s, middle, screen.Height/2)
 	case b.Won():
 		drawBanner(s, "THE STAR IS SAFE", "Each shield and nova left has earned a bonus", amber, p.ending-40, endingFrames-p.ending)

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"image"
 	"io/fs"
 	"slices"
 
@@ -33,12 +34,13 @@ func scoreOf(b *battle.Battle, name string) score {
 type scoreboard struct {
 	best    []score // the highest first
 	store   *savedata.Store
+	icon    image.Image
 	unsaved bool
 }
 
-func newScoreboard(stick *memstick.Stick) (scoreboard, error) {
+func newScoreboard(stick *memstick.Stick, icon image.Image) (scoreboard, error) {
 	store, err := savedata.New(stick, "PERIHELION", gameName)
-	return scoreboard{store: store}, err
+	return scoreboard{store: store, icon: icon}, err
 }
 
 func (b *scoreboard) admits(s score) bool {
@@ -79,7 +81,7 @@ func (b *scoreboard) save() error {
 	}
 	err := b.load()
 	if err == nil || errors.Is(err, savedata.ErrDamaged) {
-		err = saves.Write(b.store, scoresSlot, savedata.Save{Version: saveVersion, Title: "High scores"}, b.best)
+		err = saves.Write(b.store, scoresSlot, savedata.Save{Version: saveVersion, Title: "High scores", Icon: b.icon}, b.best)
 	}
 	b.unsaved = err != nil
 	return err

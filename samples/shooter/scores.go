@@ -8,7 +8,6 @@ import (
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/engine/gui"
-	"github.com/gopsp/gopsp/samples/internal/tint"
 	"github.com/gopsp/gopsp/samples/shooter/internal/battle"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -21,7 +20,7 @@ type scoresScene struct {
 }
 
 func newScoresScene(a *app) *scoresScene {
-	return &scoresScene{back: a.scene, hint: a.keyFor(buttons.Circle) + " back"}
+	return &scoresScene{back: a.scene, hint: a.hint("○", buttons.Circle, "Back")}
 }
 
 func (v *scoresScene) update(a *app, e *engine.Engine) {
@@ -41,7 +40,7 @@ func (v *scoresScene) draw(a *app, s *screen.Screen) {
 		y, f := float64(62+21*i), label(frost)
 		label(haze).Draw(s, strconv.Itoa(i+1), 106, y, font.Right)
 		if i >= len(a.scores.best) {
-			s.FillRect(118, y+8, 264, 1, tint.Faded(haze, 0.2))
+			s.FillRect(118, y+8, 264, 1, haze.Faded(0.2))
 			continue
 		}
 		row := a.scores.best[i]

@@ -62,7 +62,7 @@ func TestABadStickGetsAMessageAndAnotherTry(t *testing.T) {
 
 func TestADamagedSaveGetsAMessageAndIsReplaced(t *testing.T) {
 	stick := memstick.InMemory()
-	board, err := newScoreboard(stick)
+	board, err := newScoreboard(stick, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

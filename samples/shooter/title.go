@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"strings"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
@@ -10,7 +10,6 @@ import (
 	"github.com/gopsp/gopsp/engine/particle"
 	"github.com/gopsp/gopsp/engine/spline"
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/samples/internal/tint"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -32,10 +31,12 @@ type titleScene struct {
 var hover = spline.Loop(geom.V(225, 140), geom.V(255, 128), geom.V(275, 150), geom.V(245, 168))
 
 func (a *app) showTitle(e *engine.Engine) {
-	const controls = "Nub or d-pad fly   %s fire   %s nova   %s pause"
+	hints := []string{
+		"Nub/d-pad Fly", a.hint("×", fireButton, "Fire"), a.hint("○", novaButton, "Nova"), a.hint("START", buttons.Start, "Pause"),
+	}
 	t := &titleScene{
 		menu:     gui.NewMenu("Launch", "High scores", "Quit"),
-		controls: fmt.Sprintf(controls, a.keyFor(fireButton), a.keyFor(novaButton), a.keyFor(buttons.Start)),
+		controls: strings.Join(hints, "   "),
 		exhaust:  particle.NewSystem(a.art.particles.exhaust, 1),
 	}
 	t.menu.Style, t.menu.ConfirmHint = a.style, "Choose"
@@ -70,6 +71,6 @@ func (t *titleScene) draw(a *app, s *screen.Screen) {
 	s.SetFilter(screen.Nearest)
 	s.Draw(a.art.logo, middle, 42)
 	t.menu.Draw(s, 92, 156)
-	drawStripe(s, 248, 20, tint.Faded(night, 0.8))
+	drawStripe(s, 248, 20, night.Faded(0.8))
 	label(frost).Draw(s, t.controls, middle, 250, font.Center)
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/samples/internal/tint"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -26,15 +25,15 @@ func swing(frame int) float64 { return float64((1 + geom.Sin(float64(frame)/10))
 
 // pulse returns c as it throbs between half and full strength.
 func pulse(c screen.Color, frame int) screen.Color {
-	return tint.Faded(c, geom.Lerp(0.5, 1, swing(frame)))
+	return c.Faded(geom.Lerp(0.5, 1, swing(frame)))
 }
 
-// keyFor names b, and the key that the player has for it.
-func (a *app) keyFor(b buttons.Button) string {
+// hint says what a button does, after its sign and the key that the player has for it.
+func (a *app) hint(sign string, b buttons.Button, does string) string {
 	if key := a.style.Prompt(b); key != "" {
-		return b.String() + " [" + key + "]"
+		return sign + " [" + key + "] " + does
 	}
-	return b.String()
+	return sign + " " + does
 }
 
 // heard plays the sound of a menu's event, and returns the event.

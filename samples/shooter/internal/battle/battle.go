@@ -15,7 +15,10 @@ import (
 const Second = 60
 
 // The size of the field of play.
-const Width, Height = 480, 272
+const (
+	Width  = 480
+	Height = 272
+)
 
 var (
 	field     = geom.XYWH(0, 0, Width, Height)
