@@ -15,6 +15,7 @@ import (
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/launcher"
+	"github.com/gopsp/gopsp/samples/internal/saves"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -60,7 +61,7 @@ func (a *app) Create(e *engine.Engine) (err error) {
 	a.backdrop = backdrop{sky: skies[0], lanterns: fewestLanterns}
 	a.firstLevel = 1
 	if a.scores, err = a.storage.loadScores(); err != nil {
-		a.tell("High scores", explain(err))
+		a.tell("High scores", saves.Explain(err))
 	}
 	a.showTitle(e)
 	return nil

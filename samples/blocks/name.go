@@ -7,6 +7,7 @@ import (
 
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/samples/internal/saves"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -46,7 +47,7 @@ func (n *nameScene) update(a *app, e *engine.Engine) {
 
 func (n *nameScene) save(a *app) {
 	if err := a.saveScores(); err != nil {
-		a.ask("Not saved", explain(err)+" Your score is kept until you quit.", func() { n.save(a) }, "Try again", "Later")
+		a.ask("Not saved", saves.Explain(err)+" Your score is kept until you quit.", func() { n.save(a) }, "Try again", "Later")
 	}
 	a.showScores(n.back, slices.Index(a.scores, n.score()))
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/samples/blocks/internal/well"
+	"github.com/gopsp/gopsp/samples/internal/saves"
 	screen "github.com/gopsp/gopsp/screen480x272"
 	"github.com/gopsp/gopsp/speaker"
 )
@@ -120,7 +121,7 @@ func (p *playScene) updateMenu(a *app, e *engine.Engine) {
 // suspend saves the game and leaves it. If it cannot be saved, it stays paused.
 func (p *playScene) suspend(a *app, e *engine.Engine) {
 	if err := a.storage.saveGame(p.game, e.RandSource()); err != nil {
-		a.ask("Not saved", explain(err)+" Your game is still here.", func() { p.suspend(a, e) }, "Try again", "Back")
+		a.ask("Not saved", saves.Explain(err)+" Your game is still here.", func() { p.suspend(a, e) }, "Try again", "Back")
 		return
 	}
 	a.showTitle(e)
@@ -133,7 +134,7 @@ func (p *playScene) end(a *app, e *engine.Engine) {
 		return
 	}
 	if err := a.storage.deleteGame(); err != nil {
-		a.tell("Game over", explain(err)+" The suspended game could not be removed from it.")
+		a.tell("Game over", saves.Explain(err)+" The suspended game could not be removed from it.")
 	}
 }
 

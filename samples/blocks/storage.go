@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
@@ -12,6 +11,7 @@ import (
 	"github.com/gopsp/gopsp/memstick"
 	"github.com/gopsp/gopsp/memstick/savedata"
 	"github.com/gopsp/gopsp/samples/blocks/internal/well"
+	"github.com/gopsp/gopsp/samples/internal/saves"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -51,12 +51,12 @@ func (st storage) saveGame(g *well.Game, source *rand.PCG) error {
 	if err := errors.Join(err, g.Check()); err != nil {
 		return err
 	}
-	return save(st, gameSlot, fmt.Sprintf("Level %d, %d points", g.Level(), g.Score), gameFile{*g, state})
+	return saves.Write(st.store, gameSlot, label(fmt.Sprintf("Level %d, %d points", g.Level(), g.Score)), gameFile{*g, state})
 }
 
 // loadGame returns fs.ErrNotExist if no game is suspended.
 func (st storage) loadGame() (*suspended, error) {
-	file, err := load[gameFile](st, gameSlot)
+	file, err := saves.Read[gameFile](st.store, gameSlot, saveVersion)
 	if file == nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func (st storage) deleteGame() error {
 }
 
 func (st storage) loadScores() (table, error) {
-	stored, err := load[table](st, scoresSlot)
+	stored, err := saves.Read[table](st.store, scoresSlot, saveVersion)
 	switch {
 	case stored != nil:
 		return table{}.with(*stored...), err
@@ -93,33 +93,12 @@ func (st storage) saveScores(t table) (table, error) {
 		return t, err
 	}
 	t = stored.with(t...)
-	return t, save(st, scoresSlot, "High scores", t)
+	return t, saves.Write(st.store, scoresSlot, label("High scores"), t)
 }
 
-// content is what a slot can hold.
-type content interface{ gameFile | table }
-
-func save[T content](st storage, slot, title string, value T) error {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	return st.store.Save(slot, savedata.Save{Data: data, Version: saveVersion, Title: title, Icon: saveIcon()})
-}
-
-func load[T content](st storage, slot string) (*T, error) {
-	saved, err := st.store.Load(slot)
-	if err != nil && !errors.Is(err, savedata.ErrRecovered) {
-		return nil, err
-	}
-	if saved.Version > saveVersion {
-		return nil, savedata.ErrNewerFormat
-	}
-	value := new(T)
-	if err := json.Unmarshal(saved.Data, value); err != nil {
-		return nil, fmt.Errorf("%w: %w", savedata.ErrDamaged, err)
-	}
-	return value, err
+// label returns what a save shows of itself in a list of saves.
+func label(title string) savedata.Save {
+	return savedata.Save{Version: saveVersion, Title: title, Icon: saveIcon()}
 }
 
 var saveIcon = sync.OnceValue(func() image.Image {
@@ -130,22 +109,3 @@ var saveIcon = sync.OnceValue(func() image.Image {
 	}
 	return s.Image()
 })
-
-// explain says what went wrong with a save, and what the player can do about it.
-func explain(err error) string {
-	switch {
-	case errors.Is(err, memstick.ErrFull):
-		return "The memory stick is full. Make some room on it."
-	case errors.Is(err, memstick.ErrEjected):
-		return "There is no memory stick. Put one in."
-	case errors.Is(err, memstick.ErrProtected):
-		return "The memory stick is write-protected. Unlock it."
-	case errors.Is(err, savedata.ErrRecovered):
-		return "The latest save is damaged, so the one before it was loaded."
-	case errors.Is(err, savedata.ErrDamaged):
-		return "The save is damaged and cannot be loaded."
-	case errors.Is(err, savedata.ErrNewerFormat):
-		return "The save was made by a newer version of the game."
-	}
-	return fmt.Sprintf("The memory stick failed: %v.", err)
-}

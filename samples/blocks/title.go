@@ -11,6 +11,7 @@ import (
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/memstick/savedata"
 	"github.com/gopsp/gopsp/samples/blocks/internal/well"
+	"github.com/gopsp/gopsp/samples/internal/saves"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -89,14 +90,14 @@ func (a *app) startGame(e *engine.Engine) {
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, savedata.ErrDamaged):
 		start()
 	default:
-		a.ask("New game", explain(err)+warning, start, "Start", "Back")
+		a.ask("New game", saves.Explain(err)+warning, start, "Start", "Back")
 	}
 }
 
 func (a *app) continueGame(e *engine.Engine) {
 	saved, err := a.storage.loadGame()
 	if err != nil {
-		a.tell("Suspended game", explain(err))
+		a.tell("Suspended game", saves.Explain(err))
 	}
 	if saved != nil {
 		*e.RandSource() = saved.rand
