@@ -1,6 +1,7 @@
 // Package memstick is the handheld's memory stick, ms0:/. A [Stick] keeps its
-// files in a folder of the host ([Open]) or in memory ([InMemory]), and follows
-// the same rules either way, on every host.
+// files in a folder of the host ([Open]), in memory ([InMemory]), or in memory
+// with a copy in a database ([Mirrored]). It follows the same rules each way, on
+// every host.
 //
 // # Paths
 //

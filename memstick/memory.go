@@ -11,6 +11,8 @@ import (
 type memory struct {
 	top node
 	now time.Time
+
+	backlog *backlog // nil without a Mirror
 }
 
 type node struct {
@@ -19,14 +21,27 @@ type node struct {
 	children map[string]*node // by folded name; nil until there is one
 }
 
+// add puts child into n, in place of any node of its name.
+func (n *node) add(child *node) {
+	if n.children == nil {
+		n.children = make(map[string]*node)
+	}
+	n.children[fold(child.name)] = child
+}
+
 func newMemory() *memory {
 	start := time.Date(2004, time.December, 12, 0, 0, 0, 0, time.UTC)
 	return &memory{top: node{entry: entry{name: ".", modTime: start, isDir: true}}, now: start}
 }
 
-// tick advances the clock by FAT's smallest step.
+// tick advances the clock: to the real time if the files will outlast the
+// program, and else by FAT's smallest step.
 func (m *memory) tick() time.Time {
-	m.now = m.now.Add(2 * time.Second)
+	if m.backlog != nil {
+		m.now = time.Now().UTC()
+	} else {
+		m.now = m.now.Add(2 * time.Second)
+	}
 	return m.now
 }
 
@@ -44,19 +59,21 @@ func (m *memory) at(path string) *node {
 func (m *memory) attach(path string, n *node) {
 	dir, name := split(path)
 	parent := m.at(dir)
-	if parent.children == nil {
-		parent.children = make(map[string]*node)
+	n.name, parent.modTime = name, m.now
+	if m.backlog != nil {
+		m.backlog.note(path, parent, parent.children[fold(name)], n)
 	}
-	n.name = name
-	parent.children[fold(name)] = n
-	parent.modTime = m.now
+	parent.add(n)
 }
 
 func (m *memory) detach(path string) {
 	dir, name := split(path)
 	parent := m.at(dir)
-	delete(parent.children, fold(name))
 	parent.modTime = m.now
+	if m.backlog != nil {
+		m.backlog.note(path, parent, parent.children[fold(name)], nil)
+	}
+	delete(parent.children, fold(name))
 }
 
 func (m *memory) root() (entry, error) { return m.top.entry, nil }
@@ -151,4 +168,9 @@ func (m *memory) rename(from, to string) error {
 	return nil
 }
 
-func (m *memory) close() error { return nil }
+func (m *memory) close() error {
+	if m.backlog != nil {
+		return m.backlog.close()
+	}
+	return nil
+}

@@ -73,6 +73,9 @@ func (s *Stick) do(req request) (result, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	res, err := s.apply(req)
+	if s.backlog != nil {
+		s.backlog.endOperation()
+	}
 	if err != nil {
 		if _, named := errors.AsType[*fs.PathError](err); !named {
 			err = req.op.fail(req.route.String(), err)
@@ -92,6 +95,9 @@ func (s *Stick) apply(req request) (result, error) {
 	case opSetCondition:
 		if s.condition = req.condition; s.condition == OK {
 			s.power = power{}
+		}
+		if s.locked && s.condition != Ejected {
+			s.condition = Protected
 		}
 		return result{}, nil
 	case opSetCapacity:

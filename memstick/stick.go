@@ -7,8 +7,8 @@ import (
 	"sync"
 )
 
-// A Stick is a memory stick, made by [Open] or [InMemory]. It is safe for use
-// by several goroutines.
+// A Stick is a memory stick, made by [Open], [InMemory] or [Mirrored]. It is
+// safe for use by several goroutines.
 type Stick struct {
 	hostDir string // absolute; empty for a stick in memory
 
@@ -17,6 +17,8 @@ type Stick struct {
 	condition Condition
 	capacity  int64 // no limit unless above 0
 	power     power
+	locked    bool     // it is never less than Protected
+	backlog   *backlog // the store's, if it has a Mirror
 
 	reads      map[handle]source
 	writes     map[handle]*pendingWrite
@@ -58,7 +60,7 @@ func (s *Stick) ReadFile(path string) ([]byte, error) {
 
 // WriteFile creates or replaces a file, in a folder that must exist. It is all
 // or nothing: whatever fails, even the power, the file holds the whole old data
-// or the whole new. The data is on the disk when it returns.
+// or the whole new. In a host's folder, the data is on the disk when it returns.
 func (s *Stick) WriteFile(path string, data []byte) error {
 	_, err := s.doPath(opWrite, path, data)
 	return err

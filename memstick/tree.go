@@ -45,10 +45,7 @@ func (t *tree) adopt(parent, n *node) {
 	if old := parent.children[fold(n.name)]; old != nil {
 		t.held -= old.bytesHeld()
 	}
-	if parent.children == nil {
-		parent.children = make(map[string]*node)
-	}
-	parent.children[fold(n.name)] = n
+	parent.add(n)
 	t.held += n.bytesHeld()
 }
 

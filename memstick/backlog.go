@@ -1,0 +1,214 @@
+package memstick
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	// Past either limit of a backlog, new changes are joined to its last one,
+	// whose contents are those of the stick and so take no more memory.
+	maxBacklog      = 64
+	maxBacklogBytes = 16 << 20
+
+	// The wait after a failed commit doubles from the one to the other.
+	firstRetry = time.Second
+	lastRetry  = 32 * time.Second
+)
+
+// An edit is what becomes of one path.
+type edit struct {
+	entry entry
+	data  []byte // shared with the stick, which never changes it
+	made  bool   // there was nothing at the path before
+	gone  bool   // there is nothing at the path after
+}
+
+// A change takes a mirror from one state of the stick to a later one. It is
+// keyed by path.
+type change map[string]edit
+
+// add puts e after what c does already.
+func (c change) add(path string, e edit) {
+	if before, ok := c[path]; ok {
+		e.made = before.made
+	}
+	if c[path] = e; e.made && e.gone {
+		delete(c, path)
+	}
+}
+
+// addTree adds that n, and all that is in it, is made at path or gone from there.
+func (c change) addTree(path string, n *node, gone bool) {
+	if gone {
+		c.add(path, edit{gone: true})
+	} else {
+		c.add(path, edit{entry: n.entry, data: n.data, made: true})
+	}
+	for _, child := range n.children {
+		c.addTree(join(path, child.name), child, gone)
+	}
+}
+
+func (c change) join(later change) {
+	for path, e := range later {
+		c.add(path, e)
+	}
+}
+
+func (c change) records() map[string][]byte {
+	records := make(map[string][]byte, len(c))
+	for path, e := range c {
+		if records[recordKey(path)] = nil; !e.gone {
+			records[recordKey(path)] = recordValue(e.entry, e.data)
+		}
+	}
+	return records
+}
+
+// A backlog is the changes that a Mirror lacks, and the goroutine that commits them.
+type backlog struct {
+	mirror  Mirror
+	current change // of the operation under way; guarded by the Stick's mu
+
+	wake    chan struct{} // the queue has grown
+	closing chan struct{}
+	done    chan error
+
+	mu    sync.Mutex
+	queue []change // oldest first, without the one being committed
+}
+
+func newBacklog(m Mirror) *backlog {
+	b := &backlog{
+		mirror: m, current: change{},
+		wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan error),
+	}
+	go func() { b.done <- errors.Join(b.run(), m.Close()) }()
+	return b
+}
+
+// note records that what is at path in parent was old and is now n. Either may be nil.
+func (b *backlog) note(path string, parent, old, n *node) {
+	if old != nil {
+		b.current.addTree(path, old, true)
+	}
+	if n != nil {
+		b.current.addTree(path, n, false)
+	}
+	dir, _ := split(path)
+	b.current.add(dir, edit{entry: parent.entry})
+}
+
+// endOperation queues what has been noted, as one change.
+func (b *backlog) endOperation() {
+	if len(b.current) == 0 {
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.full() {
+		b.queue[len(b.queue)-1].join(b.current)
+	} else {
+		b.queue = append(b.queue, b.current)
+	}
+	b.current = change{}
+	select {
+	case b.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (b *backlog) full() bool {
+	if len(b.queue) >= maxBacklog {
+		return true
+	}
+	size := 0
+	for _, c := range b.queue {
+		for _, e := range c {
+			size += len(e.data)
+		}
+	}
+	return size >= maxBacklogBytes
+}
+
+// take returns the next change to commit, or nil. A change that failed is
+// joined by all that follow, since they may free the room that it needs.
+func (b *backlog) take(failed change) change {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	select {
+	case <-b.wake: // for changes that are seen here
+	default:
+	}
+	if failed != nil {
+		for _, c := range b.queue {
+			failed.join(c)
+		}
+		b.queue = nil
+		return failed
+	}
+	if len(b.queue) == 0 {
+		return nil
+	}
+	c := b.queue[0]
+	b.queue = slices.Delete(b.queue, 0, 1)
+	return c
+}
+
+// run commits changes until the stick is closed and none is left, or a last try
+// at all of them has failed.
+func (b *backlog) run() error {
+	var failed change
+	for wait := firstRetry; ; {
+		closing, retry := b.isClosing(), failed != nil
+		c := b.take(failed)
+		if c == nil {
+			if closing {
+				return nil
+			}
+			b.await(b.wake, nil)
+			continue
+		}
+		err := b.mirror.Commit(c.records())
+		if retry == (err == nil) { // a run of failures begins or ends
+			b.mirror.Report(err)
+		}
+		switch {
+		case err == nil:
+			failed, wait = nil, firstRetry
+		case closing && retry:
+			return fmt.Errorf("the latest changes are lost: %w", err)
+		default:
+			b.await(nil, time.After(firstRetry)) // however often the game writes
+			b.await(b.wake, time.After(wait-firstRetry))
+			failed, wait = c, min(2*wait, lastRetry)
+		}
+	}
+}
+
+// await waits for either channel, or for the stick to be closed.
+func (b *backlog) await(wake <-chan struct{}, timeout <-chan time.Time) {
+	select {
+	case <-wake:
+	case <-timeout:
+	case <-b.closing:
+	}
+}
+
+func (b *backlog) isClosing() bool {
+	select {
+	case <-b.closing:
+		return true
+	default:
+		return false
+	}
+}
+
+func (b *backlog) close() error {
+	close(b.closing)
+	return <-b.done
+}
