@@ -101,13 +101,13 @@ func (sc *Scene) place(vertices []Vertex, t *screen.Texture) []point {
 
 // project finds the pixel position and the depth of a point that needs no clipping.
 func (l *lens) project(p *point) {
-	// As in 2D, positions are rounded down to the PSP's grid, after a nudge that
-	// keeps one which should be on it from dropping a whole step.
+	// Rounding to the nearest step of the grid comes closer to a PSP's picture than
+	// rounding down, as 2D does.
 	steps := func(center, offset float64) int32 {
 		if math.Abs(offset) > guard { // by the rounding of a cut
 			offset = math.Copysign(guard, offset)
 		}
-		return int32(math.Floor(float64((center+offset)*raster.SubPixels) + 1.0/(1<<20)))
+		return int32(math.Floor(float64((center+offset)*raster.SubPixels) + 0.5))
 	}
 	p.at = raster.Vertex{X: steps(l.center.X, p.pos.X/p.pos.Z), Y: steps(l.center.Y, p.pos.Y/p.pos.Z)}
 	p.Depth = l.near / p.pos.Z

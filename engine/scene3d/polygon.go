@@ -13,15 +13,18 @@ func (m *Mesh) addPolygon(corners []int) {
 	}
 	// A polygon that crosses itself may have no ear. It gets a bounded search, and
 	// then its corners are cut off as they come.
-	tries := 16 * len(corners)
+	tries, concave := 8*len(corners), false
 	for i := 1; len(corners) > 3; {
 		n := len(corners)
 		i %= n
 		ear := [3]int{corners[(i+n-1)%n], corners[i], corners[(i+1)%n]}
-		if tries--; tries < 0 || m.isEar(ear, corners, normal) {
-			m.Triangles, corners = append(m.Triangles, ear), slices.Delete(corners, i, i+1)
-		} else {
-			i++
+		if tries--; tries >= 0 && !m.isEar(ear, corners, normal) {
+			i, concave = i+1, true
+			continue
+		}
+		m.Triangles, corners = append(m.Triangles, ear), slices.Delete(corners, i, i+1)
+		if concave {
+			i += len(corners) - 1 // the corner before may have become an ear
 		}
 	}
 	m.Triangles = append(m.Triangles, [3]int(corners))
