@@ -1,0 +1,138 @@
+//go:build js
+
+package browser
+
+import (
+	"image"
+	"math"
+	"syscall/js"
+
+	"github.com/gopsp/gopsp/handheld"
+)
+
+// A display is a canvas with one pixel for each of the monitor's, so that the
+// browser never scales it, and the layers that it is painted from.
+type display struct {
+	window js.Value
+	ratio  float64 // the monitor's pixels to one of CSS
+
+	visible, casing, picture, enlarged layer
+
+	encased bool
+	screen  image.Rectangle // the picture's place in the casing
+	stale   bool            // more than the picture needs painting
+}
+
+func newDisplay(window, document js.Value) *display {
+	d := &display{window: window}
+	for _, l := range []*layer{&d.visible, &d.casing, &d.picture, &d.enlarged} {
+		l.canvas = document.Call("createElement", "canvas")
+		l.context = l.canvas.Call("getContext", "2d", map[string]any{"alpha": false})
+	}
+	d.visible.canvas.Get("style").Set("cssText", `position: fixed; left: 0; top: 0; width: 100%; height: 100%;
+		image-rendering: pixelated; touch-action: none; user-select: none; -webkit-user-select: none;
+		-webkit-touch-callout: none; -webkit-tap-highlight-color: transparent`)
+	document.Get("body").Call("append", d.visible.canvas)
+	d.measure()
+	return d
+}
+
+// measure fits the canvas to the window.
+func (d *display) measure() {
+	d.ratio = d.window.Get("devicePixelRatio").Float()
+	box := d.visible.canvas.Call("getBoundingClientRect")
+	pixels := func(side string) int { return max(1, int(math.Round(box.Get(side).Float()*d.ratio))) }
+	if d.visible.resize(image.Pt(pixels("width"), pixels("height"))) {
+		d.stale = true
+		d.paint() // at once, since resizing has wiped it
+	}
+}
+
+func (d *display) refresh() {
+	// Moving to another monitor changes the ratio with no event.
+	if d.window.Get("devicePixelRatio").Float() != d.ratio {
+		d.measure()
+	}
+	if d.stale {
+		d.paint()
+	}
+}
+
+func (d *display) setCasing(c handheld.Casing) {
+	encased := c.Picture != nil && !c.Picture.Rect.Empty()
+	if encased {
+		if d.casing.resize(c.Picture.Rect.Size()) || !d.encased {
+			c.Changed = c.Picture.Rect
+		}
+		d.casing.load(c.Picture, c.Changed)
+	}
+	d.stale = d.stale || encased != d.encased || c.Screen != d.screen || !c.Changed.Empty()
+	d.encased, d.screen = encased, c.Screen
+}
+
+func (d *display) present(picture *image.RGBA) {
+	d.stale = d.picture.resize(picture.Rect.Size()) || d.stale
+	d.picture.load(picture, picture.Rect)
+	d.paint()
+}
+
+// outer returns the size of the casing, or else of the picture, and its place on
+// the canvas.
+func (d *display) outer() (size image.Point, place image.Rectangle) {
+	if size = d.picture.size; d.encased {
+		size = d.casing.size
+	}
+	if size.X == 0 || size.Y == 0 {
+		return size, image.Rectangle{}
+	}
+	room := d.visible.size
+	fit := image.Pt(min(room.X, size.X*room.Y/size.Y), min(room.Y, size.Y*room.X/size.X))
+	return size, image.Rectangle{Max: fit}.Add(room.Sub(fit).Div(2))
+}
+
+// locate converts a place in the window to the coordinates of a pointer event.
+func (d *display) locate(cssX, cssY float64) (x, y float64) {
+	size, place := d.outer()
+	if place.Empty() {
+		return -1, -1
+	}
+	along := func(css float64, start, length, size int) float64 {
+		return (float64(css*d.ratio) - float64(start)) * float64(size) / float64(length)
+	}
+	return along(cssX, place.Min.X, place.Dx(), size.X), along(cssY, place.Min.Y, place.Dy(), size.Y)
+}
+
+func (d *display) paint() {
+	size, place := d.outer()
+	if d.stale && (!d.encased || place.Size() != d.visible.size) {
+		d.visible.context.Call("fillRect", 0, 0, d.visible.size.X, d.visible.size.Y)
+	}
+	if d.encased {
+		if d.stale {
+			d.visible.draw(&d.casing, place, place.Size() != size)
+		}
+		onCanvas := func(p image.Point) image.Point {
+			return place.Min.Add(image.Pt(p.X*place.Dx()/size.X, p.Y*place.Dy()/size.Y))
+		}
+		place = image.Rectangle{Min: onCanvas(d.screen.Min), Max: onCanvas(d.screen.Max)}
+	}
+	d.stale = false
+	d.paintPicture(place)
+}
+
+// paintPicture keeps pixels sharp and even at any scale: it enlarges them by a
+// whole number, and smooths only what is left of the scale.
+func (d *display) paintPicture(place image.Rectangle) {
+	size := d.picture.size
+	if place.Empty() || size.X == 0 || size.Y == 0 {
+		return
+	}
+	whole := (place.Dx() + size.X - 1) / size.X
+	if exact := size.Mul(whole) == place.Size(); exact || whole == 1 {
+		d.visible.draw(&d.picture, place, !exact)
+		return
+	}
+	d.enlarged.resize(size.Mul(whole))
+	d.enlarged.draw(&d.picture, image.Rectangle{Max: d.enlarged.size}, false)
+	d.visible.draw(&d.enlarged, place, true)
+}

@@ -1,0 +1,110 @@
+//go:build js
+
+package browser
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"syscall/js"
+	"time"
+	"unicode"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/handheld"
+)
+
+type keyboard struct {
+	bound  func(buttons.Key) bool
+	down   map[buttons.Key]bool
+	labels map[buttons.Key]string
+}
+
+// KeyLabel returns what is printed on k. It returns "" for a key that types no
+// character, and where the browser keeps the layout to itself: only those based on
+// Chromium tell it, and only to a secure page that is not in another site's frame.
+func (p *Page) KeyLabel(k buttons.Key) string { return p.keyboard.labels[k] }
+
+func (k *keyboard) readLayout(navigator js.Value) {
+	api := navigator.Get("keyboard")
+	if !api.Truthy() || !api.Get("getLayoutMap").Truthy() {
+		return
+	}
+	answer := make(chan js.Value, 1)
+	// These are not released, since the answer may come after the wait.
+	api.Call("getLayoutMap").Call("then",
+		newCallback(func(layout js.Value) { answer <- layout }),
+		newCallback(func(js.Value) { close(answer) }))
+	select {
+	case layout, ok := <-answer:
+		if ok {
+			k.labels = labelsOf(layout)
+		}
+	case <-time.After(patience):
+	}
+}
+
+func labelsOf(layout js.Value) map[buttons.Key]string {
+	labels := make(map[buttons.Key]string)
+	pairs := js.Global().Get("Array").Call("from", layout)
+	for i := range pairs.Length() {
+		if key, err := buttons.ParseKey(pairs.Index(i).Index(0).String()); err == nil {
+			labels[key] = strings.Map(unicode.ToUpper, pairs.Index(i).Index(1).String())
+		}
+	}
+	return labels
+}
+
+func (p *Page) listenToKeys() {
+	p.listen(p.window, "keydown", func(e js.Value) {
+		p.sound.allow(p.window)
+		code := e.Get("code").String()
+		key, err := buttons.ParseKey(code)
+		if err != nil || p.keyboard.isShortcut(e, code) {
+			return
+		}
+		// A function key with no use is still reported, so that it can be given one.
+		if isFunctionKey := len(code) > 1 && code[0] == 'F'; !isFunctionKey || p.keyboard.uses(code) {
+			e.Call("preventDefault")
+		}
+		if !p.keyboard.down[key] {
+			p.keyboard.down[key] = true
+			p.send(handheld.KeyEvent{Key: key, Down: true})
+		}
+	})
+	p.listen(p.window, "keyup", func(e js.Value) {
+		code := e.Get("code").String()
+		if strings.HasPrefix(code, "Meta") {
+			p.releaseKeys() // macOS does not report the keys that came up under it
+		} else if key, err := buttons.ParseKey(code); err == nil {
+			p.releaseKey(key)
+		}
+	})
+}
+
+// isShortcut reports whether a key press is meant for the browser. Shift+Tab is, so
+// that the keyboard can always leave the page.
+func (k *keyboard) isShortcut(e js.Value, code string) bool {
+	with := func(flag, modifier string) bool {
+		return e.Get(flag).Truthy() && !strings.HasPrefix(code, modifier) && !k.uses(modifier+"Left") && !k.uses(modifier+"Right")
+	}
+	return with("ctrlKey", "Control") || with("altKey", "Alt") || with("metaKey", "Meta") || code == "Tab" && with("shiftKey", "Shift")
+}
+
+func (k *keyboard) uses(code string) bool {
+	key, err := buttons.ParseKey(code)
+	return err == nil && k.bound != nil && k.bound(key)
+}
+
+func (p *Page) releaseKey(key buttons.Key) {
+	if p.keyboard.down[key] {
+		delete(p.keyboard.down, key)
+		p.send(handheld.KeyEvent{Key: key})
+	}
+}
+
+func (p *Page) releaseKeys() {
+	for _, key := range slices.Sorted(maps.Keys(p.keyboard.down)) {
+		p.releaseKey(key)
+	}
+}

@@ -1,0 +1,243 @@
+//go:build js
+
+package browser
+
+import (
+	"errors"
+	"image"
+	"sync"
+	"syscall/js"
+	"time"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/handheld"
+)
+
+// patience is the longest wait for something that a browser may never do.
+const patience = 250 * time.Millisecond
+
+var errPageClosed = errors.New("the page is closed")
+
+// A Config describes a page. The zero value is usable.
+type Config struct {
+	// Title names the document, if it has no title yet.
+	Title string
+
+	// Bound reports whether a key has a use in the game. The browser keeps the
+	// function keys that have none, and all that is typed with a Ctrl, Alt or Meta
+	// key that has none. Nil means that no key has.
+	Bound func(buttons.Key) bool
+}
+
+// A Page is a [handheld.Host] that fills the browser's window, or its frame.
+// Get one from [Open].
+type Page struct {
+	window, document js.Value
+	display          *display
+	keyboard         keyboard
+	pointers         map[int]handheld.PointerEvent // those that are down
+	pads             []padSlot
+	hasPadAPI        bool
+	sound            sound
+	downloads        []js.Value // the addresses of the latest
+
+	funcs    []js.Func
+	unlisten js.Value // an AbortController
+	onFrame  js.Func
+	onRefuse js.Func
+	frame    chan struct{}
+	timeout  *time.Timer
+
+	blurred bool
+	focused bool // as last reported
+	closed  bool
+
+	// Listeners fill pending. Poll hands it out and reuses the one before.
+	mu                 sync.Mutex
+	pending, delivered []handheld.Event
+}
+
+var (
+	_ handheld.Host         = (*Page)(nil)
+	_ handheld.Encaser      = (*Page)(nil)
+	_ handheld.FullScreener = (*Page)(nil)
+	_ handheld.KeyLabeler   = (*Page)(nil)
+	_ handheld.SoundPlayer  = (*Page)(nil)
+)
+
+// Open adds a canvas to the document, black until the first [Page.Present]. It
+// fails where there is no document, as under Node.js.
+func Open(c Config) (*Page, error) {
+	window := js.Global()
+	document := window.Get("document")
+	if !document.Truthy() || !document.Get("body").Truthy() {
+		return nil, errors.New("cannot open a page: there is no document with a body")
+	}
+	if document.Get("title").String() == "" {
+		document.Set("title", c.Title)
+	}
+	p := &Page{
+		window: window, document: document,
+		display:   newDisplay(window, document),
+		keyboard:  keyboard{bound: c.Bound, down: make(map[buttons.Key]bool)},
+		pointers:  make(map[int]handheld.PointerEvent),
+		unlisten:  window.Get("AbortController").New(),
+		frame:     make(chan struct{}, 1),
+		timeout:   time.NewTimer(patience),
+		focused:   true,
+		hasPadAPI: mayUsePads(window.Get("navigator")),
+	}
+	p.onFrame = p.callback(func(js.Value) { p.wake() })
+	// A promise can outlast the page, so this one is never released.
+	p.onRefuse = newCallback(func(js.Value) { p.Notify("The browser refused to change to or from full screen") })
+	p.listen(window, "resize", func(js.Value) { p.display.measure() })
+	p.listen(p.display.visible.canvas, "contextrestored", func(js.Value) { p.display.stale = true })
+	p.listen(window, "blur", func(js.Value) { p.setBlurred(true) })
+	p.listen(window, "focus", func(js.Value) { p.setBlurred(false) })
+	p.listen(document, "visibilitychange", func(js.Value) { p.updateFocus() })
+	p.listenToKeys()
+	p.listenToPointers()
+	p.keyboard.readLayout(window.Get("navigator"))
+	p.updateFocus()
+	return p, nil
+}
+
+func newCallback(f func(argument js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, arguments []js.Value) any {
+		f(arguments[0])
+		return nil
+	})
+}
+
+// callback makes f callable from JavaScript until the page is closed.
+func (p *Page) callback(f func(argument js.Value)) js.Func {
+	p.funcs = append(p.funcs, newCallback(f))
+	return p.funcs[len(p.funcs)-1]
+}
+
+func (p *Page) listen(target js.Value, kind string, f func(event js.Value)) {
+	target.Call("addEventListener", kind, p.callback(f), map[string]any{"signal": p.unlisten.Get("signal"), "passive": false})
+}
+
+func (p *Page) send(e handheld.Event) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.pending = append(p.pending, e)
+}
+
+// Notify makes [Page.Poll] report a notice. Any goroutine may call it.
+func (p *Page) Notify(text string) { p.send(handheld.NoticeEvent{Text: text}) }
+
+func (p *Page) hidden() bool { return p.document.Get("hidden").Bool() }
+
+func (p *Page) setBlurred(blurred bool) {
+	p.blurred = blurred
+	p.updateFocus()
+}
+
+func (p *Page) updateFocus() {
+	focused := !p.blurred && !p.hidden()
+	if focused == p.focused {
+		return
+	}
+	p.focused = focused
+	if focused {
+		// The pads go first, so that what is down as the game resumes is not a click.
+		p.pollPads()
+	} else {
+		p.releaseKeys()
+		p.releasePointers()
+		p.releasePads()
+		p.sound.fadeOut()
+		p.wake()
+	}
+	p.send(handheld.FocusEvent{Focused: focused})
+}
+
+// Poll returns, without waiting, what happened since the last call. It also
+// repaints after a change of size, so keep calling it while the game is paused.
+// A page is focused while it is visible and has the keyboard.
+func (p *Page) Poll() ([]handheld.Event, error) {
+	if p.closed {
+		return nil, errPageClosed
+	}
+	if p.focused {
+		p.pollPads()
+	}
+	p.sound.pump()
+	p.display.refresh()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.pending, p.delivered = p.delivered[:0], p.pending
+	return p.delivered, nil
+}
+
+// Present shows a copy of the picture, in the casing if there is one, and waits for
+// the display's next frame unless the page is hidden.
+func (p *Page) Present(picture *image.RGBA) error {
+	if p.closed {
+		return errPageClosed
+	}
+	p.display.present(picture)
+	if p.hidden() {
+		return nil
+	}
+	select {
+	case <-p.frame:
+	default:
+	}
+	request := p.window.Call("requestAnimationFrame", p.onFrame)
+	p.timeout.Reset(patience) // a frame that is scrolled out of sight is not animated
+	select {
+	case <-p.frame:
+	case <-p.timeout.C:
+	}
+	p.timeout.Stop()
+	p.window.Call("cancelAnimationFrame", request)
+	return nil
+}
+
+// wake ends Present's wait.
+func (p *Page) wake() {
+	select {
+	case p.frame <- struct{}{}:
+	default:
+	}
+}
+
+// Size returns the size of the browser's window, in the display's own pixels.
+func (p *Page) Size() (w, h int) { return p.display.visible.size.X, p.display.visible.size.Y }
+
+// SetCasing changes what later calls of [Page.Present] show around the picture.
+func (p *Page) SetCasing(c handheld.Casing) { p.display.setCasing(c) }
+
+// FullScreen reports whether the page fills the display.
+func (p *Page) FullScreen() bool { return p.document.Get("fullscreenElement").Truthy() }
+
+// ToggleFullScreen asks to enter or leave full screen. Browsers grant the first only
+// just after a key or a tap; a refusal is reported as a notice.
+func (p *Page) ToggleFullScreen() {
+	switch {
+	case p.FullScreen():
+		p.document.Call("exitFullscreen").Call("catch", p.onRefuse)
+	case p.document.Get("fullscreenEnabled").Truthy():
+		p.document.Get("documentElement").Call("requestFullscreen").Call("catch", p.onRefuse)
+	default:
+		p.Notify("The browser does not allow full screen here")
+	}
+}
+
+// Close stops listening and lets the sound end. The last picture stays in the
+// document. Closing the page again does nothing.
+func (p *Page) Close() error {
+	if p.closed {
+		return nil
+	}
+	p.closed = true
+	p.unlisten.Call("abort")
+	for _, f := range p.funcs {
+		f.Release()
+	}
+	p.sound.close()
+	return nil
+}

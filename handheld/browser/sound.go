@@ -1,0 +1,118 @@
+//go:build js
+
+package browser
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+	"syscall/js"
+
+	"github.com/gopsp/gopsp/handheld/internal/soundqueue"
+	"github.com/gopsp/gopsp/speaker"
+)
+
+// Lengths of time, in samples.
+const (
+	soundBite  = 1024                          // what may be played between two polls
+	soundLimit = speaker.SampleRate * 14 / 100 // the longest delay
+	soundLead  = 256                           // the least notice that the browser gets
+)
+
+// A sound plays a queue as buffers scheduled end to end. Unlike an audio worklet,
+// that needs no second script and no secure page.
+type sound struct {
+	context js.Value          // an AudioContext, after the first gesture
+	queue   *soundqueue.Queue // nil until then
+	next    int64             // where what is scheduled ends, by the context's clock
+
+	samples       [soundLimit]speaker.Sample
+	encoded       []byte
+	bytes, floats js.Value // two views of one buffer for one channel
+}
+
+// PlaySound plays a copy of the samples after those of the last call, without
+// waiting. Browsers keep a page silent until its first key, click or tap: what
+// comes before that is dropped.
+func (p *Page) PlaySound(samples []speaker.Sample) {
+	if s := &p.sound; s.running() {
+		s.pump()
+		s.queue.Write(samples)
+		s.pump()
+	}
+}
+
+// allow starts the sound, or restarts it after an interruption. It is called for
+// each gesture, since browsers differ in which they count.
+func (s *sound) allow(window js.Value) {
+	if s.queue != nil {
+		if !s.running() {
+			s.context.Call("resume")
+		}
+		return
+	}
+	class := window.Get("AudioContext")
+	if !class.Truthy() {
+		return
+	}
+	s.context = class.New(map[string]any{"sampleRate": speaker.SampleRate})
+	s.queue = soundqueue.New(soundqueue.Config{Bite: soundBite, Limit: soundLimit})
+	s.floats = window.Get("Float32Array").New(soundLimit)
+	s.bytes = window.Get("Uint8Array").New(s.floats.Get("buffer"))
+}
+
+func (s *sound) running() bool {
+	return s.queue != nil && s.context.Get("state").String() == "running"
+}
+
+// pump schedules all that is ready.
+func (s *sound) pump() {
+	if !s.running() {
+		return
+	}
+	earliest := int64(s.context.Get("currentTime").Float()*speaker.SampleRate) + soundLead
+	s.next = max(s.next, earliest)
+	s.schedule(s.samples[:s.queue.Read(s.samples[:], int(s.next-earliest))])
+}
+
+// fadeOut ends the sound now, since a hidden page may not be polled in time to.
+func (s *sound) fadeOut() {
+	if s.running() {
+		s.pump()
+		s.schedule(s.samples[:s.queue.Read(s.samples[:], 0)])
+	}
+}
+
+func (s *sound) schedule(samples []speaker.Sample) {
+	start := s.next
+	s.next += int64(len(samples))
+	if !slices.ContainsFunc(samples, func(s speaker.Sample) bool { return s != speaker.Sample{} }) {
+		return
+	}
+	buffer := s.context.Call("createBuffer", 2, len(samples), speaker.SampleRate)
+	for channel := range 2 {
+		s.encoded = s.encoded[:0]
+		for _, sample := range samples {
+			level := [...]int16{sample.Left, sample.Right}[channel]
+			s.encoded = binary.LittleEndian.AppendUint32(s.encoded, math.Float32bits(float32(level)/(1<<15)))
+		}
+		js.CopyBytesToJS(s.bytes, s.encoded)
+		buffer.Call("copyToChannel", s.floats, channel)
+	}
+	source := s.context.Call("createBufferSource")
+	source.Set("buffer", buffer)
+	source.Call("connect", s.context.Get("destination"))
+	source.Call("start", float64(start)/speaker.SampleRate)
+}
+
+// close releases the sound device once the rest is heard. The browser keeps that
+// appointment even if the program has ended.
+func (s *sound) close() {
+	if s.queue == nil {
+		return
+	}
+	s.fadeOut()
+	s.queue = nil
+	const milliseconds = 2 * 1000 * soundLimit / speaker.SampleRate
+	js.Global().Call("setTimeout", s.context.Get("close").Call("bind", s.context), milliseconds)
+}
