@@ -1,0 +1,123 @@
+// Package casing draws the handheld around its screen, and tells which of its
+// controls the player's fingers are on.
+//
+// A layout places the screen and the controls for the host's shape. A design turns
+// that into a stack of layers, some of which show only while a button is held, and
+// a press repaints the stack within that button's rectangle.
+package casing
+
+import (
+	"image"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/handheld"
+)
+
+// Width and Height are the size that suits the casing when its screen is 480x272.
+const Width, Height = 760, 340
+
+// maxPixels bounds the picture, and so the time that a resize takes.
+const maxPixels = 1 << 22
+
+// Controls are the state of the casing's moving parts.
+type Controls struct {
+	Buttons    buttons.Button
+	NubX, NubY uint8 // 128 at rest
+	Home       bool
+}
+
+const nubRest = 128
+
+// Within this package HOME and the nub are buttons too. The nub is held while it
+// is off centre.
+const (
+	home buttons.Button = 1 << 29
+	nub  buttons.Button = 1 << 30
+)
+
+func (c Controls) held() buttons.Button {
+	b := c.Buttons & buttons.All
+	if c.Home {
+		b |= home
+	}
+	if c.NubX != nubRest || c.NubY != nubRest {
+		b |= nub
+	}
+	return b
+}
+
+// A Casing is the device as drawn for one size of host and one keymap.
+type Casing struct {
+	layout   layout
+	layers   []layer
+	picture  *image.RGBA // nil until the first Draw
+	shown    Controls
+	pointers []pointer // oldest first
+}
+
+// New returns a casing for a host of w by h pixels. Above four million pixels the
+// picture is a half, a third or less of that size, for the host to enlarge.
+//
+// Before it returns, New calls label for the name of the key that does each
+// control's action, which is "" if there is none.
+func New(w, h int, label func(buttons.Action) string) *Casing {
+	size := image.Pt(max(w, 1), max(h, 1))
+	for n := 2; size.X > maxPixels/size.Y; n++ {
+		size = image.Pt(max(w/n, 1), max(h/n, 1))
+	}
+	l := newLayout(size)
+	return &Casing{layout: l, layers: design(l, label)}
+}
+
+// Draw returns the casing with the given controls pressed. Every call returns the
+// same picture, redrawn where it differs from the call before.
+func (c *Casing) Draw(lit Controls) handheld.Casing {
+	was := c.shown
+	c.shown = lit
+	var changed image.Rectangle
+	if c.picture == nil {
+		changed = image.Rectangle{Max: c.layout.size}
+		c.picture = image.NewRGBA(changed)
+		c.paint(changed)
+	} else {
+		differ := was.held() ^ lit.held()
+		if was.NubX != lit.NubX || was.NubY != lit.NubY {
+			differ |= nub
+		}
+		for ; differ != 0; differ &= differ - 1 {
+			r := c.bounds(differ & -differ)
+			c.paint(r)
+			changed = changed.Union(r)
+		}
+	}
+	return handheld.Casing{Picture: c.picture, Changed: changed, Screen: c.layout.screen}
+}
+
+// bounds returns the part of the picture that depends on one button.
+func (c *Casing) bounds(b buttons.Button) image.Rectangle {
+	var r image.Rectangle
+	for i := range c.layers {
+		switch l := &c.layers[i]; {
+		case l.followsNub && b == nub:
+			r = r.Union(l.bounds.Inset(-int(c.layout.nubTravel()) - 1))
+		case (l.ifHeld|l.unlessHeld)&b != 0:
+			r = r.Union(l.bounds)
+		}
+	}
+	return r.Intersect(c.picture.Rect)
+}
+
+func (c *Casing) paint(clip image.Rectangle) {
+	held, lean := c.shown.held(), c.layout.nubOffset(c.shown.NubX, c.shown.NubY)
+	for i := range c.layers {
+		l := &c.layers[i]
+		if held&l.ifHeld != l.ifHeld || held&l.unlessHeld != 0 {
+			continue
+		}
+		var offset image.Point
+		if l.followsNub {
+			offset = lean
+		}
+		l.paint(c.picture, clip, offset)
+	}
+}

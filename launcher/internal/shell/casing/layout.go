@@ -1,0 +1,191 @@
+package casing
+
+import (
+	"image"
+	"math"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/geom"
+)
+
+const screenWidth, screenHeight = 480, 272
+
+// Lengths, in a layout's units.
+const (
+	wing   = (Width - screenWidth) / 2 // the wide layout's room on each side of the screen
+	margin = Height - screenHeight     // and above and below it together
+
+	tallWidth, tallMinHeight, tallMaxHeight = 272, 460, 590
+	tallBezel                               = 10
+
+	padReach, padHalfArm   = 48, 16
+	faceSpread, faceRadius = 35, 18
+	nubWell, nubCap        = 30, 20
+)
+
+// A layout says where everything is, in pixels.
+type layout struct {
+	size   image.Point
+	unit   float64 // pixels to a unit, which sizes all but the screen
+	screen image.Rectangle
+
+	body                   union
+	glass                  box
+	name, lamp, grille     geom.Vec
+	pad, face, nub         geom.Vec // centres
+	l, r                   box
+	home, selects, start   box
+	shouldersBehindTheBody bool
+}
+
+// newLayout returns the wide layout or the tall one, whichever has room for the
+// larger screen.
+func newLayout(size image.Point) layout {
+	room := vec(size)
+	wide := min(room.X/Width, room.Y/Height)
+	unit := min(room.X/tallWidth, room.Y/tallMinHeight)
+	l := layout{size: size}
+	if tall := unit * (tallWidth - 2*tallBezel) / screenWidth; tall > wide {
+		l.unit = unit
+		l.arrangeTall(tall)
+	} else {
+		l.arrangeWide(wide)
+	}
+	return l
+}
+
+// units returns a length in pixels.
+func (l *layout) units(n float64) float64 { return float64(n * l.unit) }
+
+// from returns the point that is x and y units from p.
+func (l *layout) from(p geom.Vec, x, y float64) geom.Vec { return p.Add(geom.V(x, y).Scale(l.unit)) }
+
+func (l *layout) pill(centre geom.Vec, halfWidth, halfHeight float64) box {
+	return pill(centre, l.units(halfWidth), l.units(halfHeight))
+}
+
+func (l *layout) placeScreen(centre geom.Vec, scale float64) {
+	size := pixel(geom.V(screenWidth, screenHeight).Scale(scale))
+	size = image.Pt(max(size.X, 1), max(size.Y, 1))
+	corner := pixel(centre.Sub(vec(size).Scale(0.5)))
+	l.screen = image.Rectangle{Max: size}.Add(corner).Intersect(image.Rectangle{Max: l.size})
+}
+
+// arrangeWide puts the controls on both sides of a screen of about the given
+// scale. They grow or shrink a little to let that be a whole number.
+func (l *layout) arrangeWide(scale float64) {
+	room := vec(l.size)
+	switch down, up := math.Floor(scale), math.Ceil(scale); {
+	case down >= 0.82*scale:
+		scale = down
+	case up <= 1.13*scale:
+		scale = up
+	}
+	screen := geom.V(screenWidth, screenHeight).Scale(scale)
+	spare, centre := room.Sub(screen), room.Scale(0.5)
+	l.unit = min(spare.X/(2*wing), spare.Y/margin, room.Y/Height)
+
+	// A phone has width to spare, and its controls belong near the edges.
+	half := geom.V(
+		min(room.X, screen.X+l.units(2*wing+40)),
+		max(screen.Y+l.units(margin), l.units(Height)),
+	).Scale(0.5)
+	left, right := centre.Sub(half), centre.Add(geom.V(half.X, -half.Y)) // the top corners
+	end := centre.Add(half)
+	l.placeScreen(centre, scale)
+	l.glass = between(
+		l.from(geom.V(float64(l.screen.Min.X), left.Y), -9, 20),
+		l.from(geom.V(float64(l.screen.Max.X), end.Y), 9, -16),
+		l.units(12), l.units(12))
+	l.placeScreen(l.from(l.glass.centre, 0, -5), scale)
+	l.placeMarks()
+
+	// The middle rises between the shoulder buttons.
+	l.body = union{
+		between(l.from(left, 7, 28), l.from(end, -7, -10), l.units(30), l.units(64)),
+		between(l.from(geom.V(float64(l.screen.Min.X), left.Y), -17, 12),
+			l.from(geom.V(float64(l.screen.Max.X), end.Y), 17, -10), l.units(20), 0),
+	}
+	middle := (float64(l.screen.Min.X) - left.X - l.units(2)) / l.unit // twice the way to a wing's middle
+	west, east := l.from(left, middle/2, 0), l.from(right, -middle/2, 0)
+	stretch := half.Y / l.unit / (Height / 2)
+	shoulder := geom.V(l.units(48), l.units(20))
+	l.l = box{l.from(west, 1, 27), shoulder, l.units(16), 0}
+	l.r = box{l.from(east, -1, 27), shoulder, l.units(16), 0}
+	l.shouldersBehindTheBody = true
+	l.pad, l.face = l.from(west, 0, 98*stretch), l.from(east, 0, 98*stretch)
+	l.nub = l.from(west, 0, 213*stretch)
+	l.home = l.pill(l.from(west, 12, 292*stretch), 28, 10)
+	l.start = l.pill(l.from(east, 0, 194*stretch), 32, 10)
+	l.selects = l.pill(l.from(east, 0, 236*stretch), 32, 10)
+	l.grille = l.from(east, -12, 292*stretch)
+}
+
+// arrangeTall puts the controls under a screen of at most the given scale.
+func (l *layout) arrangeTall(scale float64) {
+	if down := math.Floor(scale); down >= 0.9*scale {
+		scale = down
+	}
+	centre := vec(l.size).Scale(0.5)
+	height := min(float64(l.size.Y)/l.unit, tallMaxHeight)
+	top := l.from(centre, 0, -height/2)
+	const edge = tallWidth / 2
+	l.body = union{between(l.from(top, 2-edge, 3), l.from(top, edge-2, height-5), l.units(16), l.units(52))}
+
+	// Spare height is shared among the gaps.
+	gap := float64((height - tallMinHeight) / 10)
+	l.glass = between(l.from(top, 6-edge, 7), l.from(top, edge-6, 182+gap+gap), l.units(12), l.units(12))
+	l.placeScreen(l.from(l.glass.centre, 0, -5), scale)
+	l.placeMarks()
+	row := top
+	down := func(units, gaps float64) { row = l.from(row, 0, units+float64(gaps*gap)) }
+	down(205, 3.5)
+	l.l, l.r = l.pill(l.from(row, -84, 0), 40, 13), l.pill(l.from(row, 84, 0), 40, 13)
+	l.home = l.pill(row, 26, 10)
+	down(77, 2.5)
+	l.pad, l.face = l.from(row, -70, 0), l.from(row, 68, 0)
+	down(114, 2)
+	l.nub = l.from(row, -52, 0)
+	l.start, l.selects = l.pill(l.from(row, 60, -27), 34, 11), l.pill(l.from(row, 60, 12), 34, 11)
+	l.grille = l.from(row, 60, 44+gap)
+}
+
+// placeMarks puts the name and the power lamp on the glass under the screen.
+func (l *layout) placeMarks() {
+	under := geom.V(l.glass.centre.X, float64(l.screen.Max.Y))
+	l.name = under.Add(geom.V(under.X, l.glass.centre.Y+l.glass.half.Y)).Scale(0.5)
+	l.lamp = l.from(geom.V(float64(l.screen.Min.X), l.name.Y), 6, 0)
+}
+
+// A direction is one of the four ways out from the middle of a cluster.
+type direction struct {
+	way       geom.Vec
+	pad, face buttons.Button
+}
+
+func directions() [4]direction {
+	return [...]direction{
+		{geom.V(0, -1), buttons.Up, buttons.Triangle},
+		{geom.V(1, 0), buttons.Right, buttons.Circle},
+		{geom.V(0, 1), buttons.Down, buttons.Cross},
+		{geom.V(-1, 0), buttons.Left, buttons.Square},
+	}
+}
+
+// toward returns the point that is some units from p.
+func (l *layout) toward(p geom.Vec, d direction, units float64) geom.Vec {
+	return p.Add(d.way.Scale(l.units(units)))
+}
+
+func (l *layout) faceButton(d direction) box {
+	return disc(l.toward(l.face, d, faceSpread), l.units(faceRadius))
+}
+
+// nubTravel returns how far the nub's cap can move.
+func (l *layout) nubTravel() float64 { return l.units(nubWell - nubCap + 2) }
+
+// nubOffset returns where the cap is, from its place at rest.
+func (l *layout) nubOffset(x, y uint8) image.Point {
+	lean := geom.V(float64(x)-nubRest, float64(y)-nubRest)
+	return pixel(lean.Scale(l.nubTravel() / max(length(lean), nubRest)))
+}
