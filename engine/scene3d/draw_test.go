@@ -84,12 +84,12 @@ func TestSharedEdgesLeaveNoGapAndNoDoubledPixel(t *testing.T) {
 			// Each triangle is given a depth buffer of its own, which cannot hide a doubling.
 			r, once := rand.New(rand.NewPCG(1, 2)), screen.RGB(10, 10, 10)
 			triangles := ball(tt.splits)
+			tt.camera.Viewport = image.Rect(0, 0, 65, 65) // centred on a pixel
 			for run := range 120 >> tt.splits {
 				s, sc := small(tt.camera)
 				s.SetBlend(screen.Additive())
 				// Straight views put edges and corners exactly on the centres of pixels.
 				x, y := float64(run)*math.Pi/2, float64(run/4)*math.Pi/2
-				tt.camera.Viewport = image.Rect(0, 0, 65, 65)
 				if run >= 3 {
 					x, y = within(r, 4), within(r, 4)
 				}
@@ -184,7 +184,7 @@ func TestWhatANearWallHides(t *testing.T) {
 		{"nothing where it is transparent", clearTexture, nil, 3, green},
 		{"after a flush", nil, func(s *screen.Screen, _ *scene3d.Scene) { s.Flush() }, 3, red},
 		{"after 2D covers every pixel", nil, func(s *screen.Screen, _ *scene3d.Scene) { s.FillRect(0, 0, 64, 64, blue) }, 3, blue},
-		{"after the list overflows", nil, func(s *screen.Screen, sc *scene3d.Scene) {
+		{"after the list overflows", nil, func(_ *screen.Screen, sc *scene3d.Scene) {
 			speck := wall(blue, 0.1, 2.5)
 			for range 20_000 {
 				sc.Draw(speck, nil)

@@ -97,7 +97,7 @@ func (f md2File) uint16(at int) int { return int(binary.LittleEndian.Uint16(f[at
 // that nothing is allocated on the word of a wrong count.
 func (f md2File) checkHeader() error {
 	switch {
-	case !bytes.HasPrefix([]byte("IDP2"), f[:min(len(f), md2Version)]):
+	case len(f) >= md2Version && !bytes.HasPrefix(f, []byte("IDP2")):
 		return fmt.Errorf("offset %d: not an MD2 model: it does not start with IDP2", md2Magic)
 	case len(f) < md2HeaderSize:
 		return fmt.Errorf("offset %d: file is cut off in its header of %d bytes", len(f), md2HeaderSize)

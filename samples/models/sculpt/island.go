@@ -87,14 +87,14 @@ func (o *obj) face(c screen.Color, corners ...scene3d.Vec) {
 		light = scene3d.V(1, 1, 1)
 	}
 	level := func(shift int, light float64) float64 { return min(ratio(int(c>>shift&255), 255)*light, 1) }
-	line := "f"
+	line := []byte("f")
 	for _, p := range corners {
 		v := fmt.Sprintf("v %.2f %.2f %.2f %.2f %.2f %.2f", p.X, p.Y, p.Z, level(16, light.X), level(8, light.Y), level(0, light.Z))
 		if o.indices[v] == 0 {
 			o.indices[v] = len(o.indices) + 1
 			fmt.Fprintln(o, v)
 		}
-		line += fmt.Sprint(" ", o.indices[v])
+		line = fmt.Appendf(line, " %d", o.indices[v])
 	}
-	fmt.Fprintln(o, line)
+	fmt.Fprintf(o, "%s\n", line)
 }
