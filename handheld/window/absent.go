@@ -48,4 +48,13 @@ func (*Window) ToggleFullScreen() {}
 // FullScreen reports false in this build.
 func (*Window) FullScreen() bool { return false }
 
+// Position returns an empty rectangle in this build.
+func (*Window) Position() image.Rectangle { return image.Rectangle{} }
+
+// Size returns zeros in this build.
+func (*Window) Size() (width, height int) { return 0, 0 }
+
+// SetCasing does nothing in this build.
+func (*Window) SetCasing(handheld.Casing) {}
+
 func (*Window) updateMappings(string) error { return whyAbsent() }

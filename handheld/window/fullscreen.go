@@ -15,17 +15,38 @@ func (w *Window) ToggleFullScreen() {
 		return
 	}
 	defer catch(&w.err)
-	if w.native.GetMonitor() != nil {
+	if w.FullScreen() {
 		r := w.windowed
 		w.native.SetMonitor(nil, r.Min.X, r.Min.Y, r.Dx(), r.Dy(), glfw.DontCare)
 		return
 	}
-	x, y := w.native.GetPos()
-	width, height := w.native.GetSize()
-	w.windowed = image.Rect(x, y, x+width, y+height)
-	if m, mode := monitorUnder(w.windowed); m != nil {
+	if m, mode := monitorUnder(w.Position()); m != nil {
 		w.native.SetMonitor(m, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 	}
+}
+
+// Position returns where the window's inside is on the desktop, for
+// [Config.Position]. For a window that is full screen, minimised or closed, it is
+// where it was before.
+func (w *Window) Position() image.Rectangle {
+	defer catch(&w.err)
+	if w.native != nil && !w.FullScreen() && !w.minimised {
+		x, y := w.native.GetPos()
+		width, height := w.native.GetSize()
+		w.windowed = image.Rect(x, y, x+width, y+height)
+	}
+	return w.windowed
+}
+
+// onAMonitor reports whether some of r can be seen.
+func onAMonitor(r image.Rectangle) bool {
+	m, mode := monitorUnder(r)
+	return m != nil && r.Overlaps(monitorBounds(m, mode))
+}
+
+func monitorBounds(m *glfw.Monitor, mode *glfw.VidMode) image.Rectangle {
+	x, y := m.GetPos()
+	return image.Rect(x, y, x+mode.Width, y+mode.Height)
 }
 
 // monitorUnder returns the monitor that shows most of r, the primary one if none
@@ -37,8 +58,7 @@ func monitorUnder(r image.Rectangle) (best *glfw.Monitor, bestMode *glfw.VidMode
 		if mode == nil {
 			continue
 		}
-		x, y := m.GetPos()
-		shown := r.Intersect(image.Rect(x, y, x+mode.Width, y+mode.Height))
+		shown := r.Intersect(monitorBounds(m, mode))
 		if area := shown.Dx() * shown.Dy(); area > most {
 			best, bestMode, most = m, mode, area
 		}

@@ -23,15 +23,18 @@ type Window struct {
 	keys    map[glfw.Key]buttons.Key
 	pads    [glfw.JoystickLast + 1]padSlot
 	sound   soundState
+	mouse   mouseState
 
 	// Callbacks fill pending. Poll hands it out and reuses the one before.
 	pending, delivered []handheld.Event
 
 	size        image.Point     // in the display's pixels
-	windowed    image.Rectangle // where to return from full screen
+	desktopSize image.Point     // the same, in the desktop's units
+	windowed    image.Rectangle // the latest Position
 	hasKeyboard bool
 	focused     bool // as last reported
 	minimised   bool
+	recased     bool  // the next Present must repaint
 	stale       bool  // the window does not show the latest picture
 	err         error // from a method that cannot return it; the next Poll does
 }
@@ -42,6 +45,7 @@ func (w *Window) listen() {
 			w.send(handheld.KeyEvent{Key: k, Down: action == glfw.Press})
 		}
 	})
+	w.listenToMouse()
 	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		w.hasKeyboard = focused
 		w.updateFocus()
@@ -52,7 +56,10 @@ func (w *Window) listen() {
 		w.updateFocus()
 	})
 	w.native.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
-		w.size, w.stale = image.Pt(width, height), true
+		// Windows gives a minimised window no size.
+		if width > 0 && height > 0 {
+			w.size, w.stale = image.Pt(width, height), true
+		}
 	})
 	w.native.SetRefreshCallback(func(*glfw.Window) {
 		w.stale = true
@@ -113,18 +120,34 @@ func (w *Window) Poll() (_ []handheld.Event, err error) {
 	return w.delivered, nil
 }
 
-// Present shows a copy of the picture, as large as fits, between black bars. It
-// may wait for the display, but not if the window is minimised or already shows
-// the same pixels.
+// Present shows a copy of the picture, in the casing if there is one, as large as
+// fits between black bars. It may wait for the display, but not if the window is
+// minimised or already shows the same pixels.
 func (w *Window) Present(picture *image.RGBA) (err error) {
 	if w.native == nil {
 		return errClosed
 	}
 	defer catch(&err)
 	changed, err := w.painter.set(picture)
-	w.stale = w.stale || changed
+	w.stale, w.recased = w.stale || changed || w.recased, false
 	w.repaint()
 	return err
+}
+
+// Size returns the size of the window's inside, in the display's own pixels.
+func (w *Window) Size() (width, height int) { return w.size.X, w.size.Y }
+
+// SetCasing changes what surrounds the picture from the next [Window.Present] on.
+// It copies only the part that has changed.
+func (w *Window) SetCasing(c handheld.Casing) {
+	if w.native == nil {
+		return
+	}
+	changed, err := w.painter.setCasing(c)
+	w.recased = w.recased || changed
+	if err != nil {
+		w.err = err
+	}
 }
 
 func (w *Window) repaint() {
@@ -146,6 +169,7 @@ func (w *Window) Close() (err error) {
 	defer runtime.UnlockOSThread()
 	defer glfw.Terminate()
 	defer catch(&err)
+	w.Position() // is kept for later calls
 	native := w.native
 	w.native = nil
 	glfw.SetJoystickCallback(nil)

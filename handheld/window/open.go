@@ -3,8 +3,10 @@
 package window
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"log"
 	"math"
@@ -58,19 +60,28 @@ func create(c Config, logged fmt.Stringer) (_ *Window, err error) {
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
 	glfw.WindowHint(glfw.AutoIconify, glfw.False)
-	scale := c.Scale
-	if scale == 0 {
-		scale = suitableScale()
-	} else {
+	size, placed := cmp.Or(c.Shape, image.Pt(baseWidth, baseHeight)), onAMonitor(c.Position)
+	switch {
+	case placed:
+		size = c.Position.Size()
+		glfw.WindowHint(glfw.Visible, glfw.False) // until it is there
+	case c.Scale == 0:
+		size = size.Mul(suitableScale(size))
+	default:
+		size = image.Pt(int(math.Round(float64(size.X)*c.Scale)), int(math.Round(float64(size.Y)*c.Scale)))
 		glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
 	}
 
-	native, err := createNative(c.Title, scale)
+	native, err := createNative(c.Title, size)
 	if err != nil {
 		return nil, fmt.Errorf("no OpenGL 2.1 on this display (%s)", detail(err.Error()))
 	}
 	if native == nil {
 		return nil, fmt.Errorf("the display refused it (%s)", detail(logged.String()))
+	}
+	if placed {
+		native.SetPos(c.Position.Min.X, c.Position.Min.Y)
+		native.Show()
 	}
 	native.MakeContextCurrent()
 	glfw.SwapInterval(1) // against tearing; the loop paces itself by the clock
@@ -80,6 +91,7 @@ func create(c Config, logged fmt.Stringer) (_ *Window, err error) {
 	}
 	w := &Window{native: native, painter: p, keys: keyTable(), hasKeyboard: true, focused: true, stale: true}
 	w.size.X, w.size.Y = native.GetFramebufferSize()
+	w.Position() // in case it is minimised before anyone asks
 	w.listen()
 	if c.FullScreen {
 		w.ToggleFullScreen()
@@ -87,20 +99,20 @@ func create(c Config, logged fmt.Stringer) (_ *Window, err error) {
 	return w, nil
 }
 
-func createNative(title string, scale float64) (_ *glfw.Window, err error) {
+func createNative(title string, size image.Point) (_ *glfw.Window, err error) {
 	defer catch(&err)
-	return glfw.CreateWindow(int(math.Round(baseWidth*scale)), int(math.Round(baseHeight*scale)), title, nil, nil)
+	return glfw.CreateWindow(size.X, size.Y, title, nil, nil)
 }
 
 // suitableScale returns the largest whole scale that leaves a fifth of the
 // primary monitor free each way.
-func suitableScale() float64 {
+func suitableScale(size image.Point) int {
 	m := glfw.GetPrimaryMonitor()
 	if m == nil {
 		return 1
 	}
 	_, _, w, h := m.GetWorkarea()
-	return float64(max(1, min(w*4/5/baseWidth, h*4/5/baseHeight)))
+	return max(1, min(w*4/5/size.X, h*4/5/size.Y))
 }
 
 // noDisplay explains why GLFW did not start, given what it logged.

@@ -15,6 +15,7 @@ PAINTER_FUNCTIONS(TYPE)
 
 enum {
   TRIANGLE_STRIP = 0x0005,
+  UNPACK_ROW_LENGTH = 0x0CF2,
   MAX_TEXTURE_SIZE = 0x0D33,
   TEXTURE_2D = 0x0DE1,
   UNSIGNED_BYTE = 0x1401,
@@ -55,8 +56,6 @@ const char *painterFunctionName(int index) {
 int painterStart(Painter *p) {
   GL(GetIntegerv)(MAX_TEXTURE_SIZE, &p->maxSize);
   GL(Enable)(TEXTURE_2D);
-  GL(TexParameteri)(TEXTURE_2D, TEXTURE_WRAP_S, CLAMP_TO_EDGE);
-  GL(TexParameteri)(TEXTURE_2D, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
 
   unsigned shader = GL(CreateShader)(FRAGMENT_SHADER);
   GL(ShaderSource)(shader, 1, &evenEdges, 0);
@@ -70,25 +69,32 @@ int painterStart(Painter *p) {
   return linked;
 }
 
-void painterResize(Painter *p, int width, int height) {
-  p->width = width;
-  p->height = height;
+void painterResize(Painter *p, Texture *t, int width, int height) {
+  if (!t->name) GL(GenTextures)(1, &t->name);
+  t->width = width;
+  t->height = height;
+  GL(BindTexture)(TEXTURE_2D, t->name);
+  GL(TexParameteri)(TEXTURE_2D, TEXTURE_WRAP_S, CLAMP_TO_EDGE);
+  GL(TexParameteri)(TEXTURE_2D, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
   GL(TexImage2D)(TEXTURE_2D, 0, RGBA8, width, height, 0, RGBA, UNSIGNED_BYTE, 0);
 }
 
-void painterUpload(Painter *p, const void *rgba) {
-  GL(TexSubImage2D)(TEXTURE_2D, 0, 0, 0, p->width, p->height, RGBA, UNSIGNED_BYTE, rgba);
+void painterUpload(Painter *p, Texture *t, int x, int y, int width, int height, const void *rgba, int rowLength) {
+  GL(BindTexture)(TEXTURE_2D, t->name);
+  GL(PixelStorei)(UNPACK_ROW_LENGTH, rowLength);
+  GL(TexSubImage2D)(TEXTURE_2D, 0, x, y, width, height, RGBA, UNSIGNED_BYTE, rgba);
 }
 
 void painterClear(Painter *p) { GL(Clear)(COLOR_BUFFER_BIT); }
 
-void painterDraw(Painter *p, int x, int y, int width, int height) {
-  int whole = width % p->width == 0 && height % p->height == 0;
+void painterDraw(Painter *p, Texture *t, int x, int y, int width, int height) {
+  GL(BindTexture)(TEXTURE_2D, t->name);
+  int whole = width % t->width == 0 && height % t->height == 0;
   GL(TexParameteri)(TEXTURE_2D, TEXTURE_MIN_FILTER, whole ? NEAREST : LINEAR);
   GL(TexParameteri)(TEXTURE_2D, TEXTURE_MAG_FILTER, whole ? NEAREST : LINEAR);
   GL(UseProgram)(whole ? 0 : p->program);
   if (!whole)
-    GL(Uniform4f)(p->sizes, p->width, p->height, (float)width / p->width, (float)height / p->height);
+    GL(Uniform4f)(p->sizes, t->width, t->height, (float)width / t->width, (float)height / t->height);
 
   GL(Viewport)(x, y, width, height);
   GL(Begin)(TRIANGLE_STRIP);

@@ -1,4 +1,4 @@
-// The few OpenGL calls that it takes to show one texture. A general binding takes
+// The few OpenGL calls that it takes to show two textures. A general binding takes
 // minutes to compile. The functions are looked up at run time, since Windows
 // exports none newer than OpenGL 1.1.
 
@@ -8,16 +8,19 @@
 #define PAINTER_FUNCTIONS(F) \
   F(void, AttachShader, unsigned, unsigned) \
   F(void, Begin, unsigned) \
+  F(void, BindTexture, unsigned, unsigned) \
   F(void, Clear, unsigned) \
   F(void, CompileShader, unsigned) \
   F(unsigned, CreateProgram, void) \
   F(unsigned, CreateShader, unsigned) \
   F(void, Enable, unsigned) \
   F(void, End, void) \
+  F(void, GenTextures, int, unsigned *) \
   F(void, GetIntegerv, unsigned, int *) \
   F(void, GetProgramiv, unsigned, unsigned, int *) \
   F(int, GetUniformLocation, unsigned, const char *) \
   F(void, LinkProgram, unsigned) \
+  F(void, PixelStorei, unsigned, int) \
   F(void, ShaderSource, unsigned, int, const char *const *, const int *) \
   F(void, TexCoord2f, float, float) \
   F(void, TexImage2D, unsigned, int, int, int, int, int, unsigned, unsigned, const void *) \
@@ -34,14 +37,18 @@ enum { PAINTER_FUNCTIONS(PAINTER_INDEX) painterFunctionCount };
 typedef struct {
   uintptr_t functions[painterFunctionCount]; // set by the caller, before painterStart
   unsigned program;
-  int sizes;         // where the program keeps its uniform
-  int maxSize;       // of a texture's side
-  int width, height; // of the texture
+  int sizes;   // where the program keeps its uniform
+  int maxSize; // of a texture's side
 } Painter;
+
+typedef struct {
+  unsigned name; // 0 until the first painterResize
+  int width, height;
+} Texture;
 
 const char *painterFunctionName(int index);
 int painterStart(Painter *p); // 0 on failure
-void painterResize(Painter *p, int width, int height);
-void painterUpload(Painter *p, const void *rgba);
+void painterResize(Painter *p, Texture *t, int width, int height);
+void painterUpload(Painter *p, Texture *t, int x, int y, int width, int height, const void *rgba, int rowLength);
 void painterClear(Painter *p);
-void painterDraw(Painter *p, int x, int y, int width, int height);
+void painterDraw(Painter *p, Texture *t, int x, int y, int width, int height);

@@ -1,6 +1,6 @@
 // Package window shows the handheld in a desktop window, plays its sound, and
-// feeds it the keyboard and gamepads. It needs cgo and OpenGL 2.1, and ALSA on
-// Linux. Built without cgo, with the tag headless or for a browser, it still
+// feeds it the keyboard, mouse and gamepads. It needs cgo and OpenGL 2.1, and ALSA
+// on Linux. Built without cgo, with the tag headless or for a browser, it still
 // compiles, and [Open] says why it cannot work.
 //
 // Window systems want the program's first thread, so importing this package ties
@@ -10,6 +10,7 @@ package window
 
 import (
 	"fmt"
+	"image"
 
 	"github.com/gopsp/gopsp/handheld"
 )
@@ -24,17 +25,26 @@ const (
 type Config struct {
 	Title string
 
-	// Scale is the window's first size as a multiple of 480x272, from 0.25 to
+	// Shape is the window's size at scale 1, such as that of a casing around the
+	// screen. Zero means 480x272.
+	Shape image.Point
+
+	// Scale is the window's first size as a multiple of Shape, from 0.25 to
 	// 16. A HiDPI display enlarges it as it does other windows. Zero picks a
 	// whole multiple that suits the monitor.
 	Scale float64
 
-	// FullScreen fills the primary monitor from the start.
+	// Position is where to open, from [Window.Position] of an earlier window. It
+	// overrides Shape and Scale, unless it is empty or on no monitor.
+	Position image.Rectangle
+
+	// FullScreen fills the window's monitor from the start.
 	FullScreen bool
 }
 
 var (
 	_ handheld.Host         = (*Window)(nil)
+	_ handheld.Encaser      = (*Window)(nil)
 	_ handheld.KeyLabeler   = (*Window)(nil)
 	_ handheld.FullScreener = (*Window)(nil)
 	_ handheld.SoundPlayer  = (*Window)(nil)
@@ -45,6 +55,9 @@ var (
 func Open(c Config) (*Window, error) {
 	if inRange := c.Scale >= minScale && c.Scale <= maxScale; !inRange && c.Scale != 0 {
 		return nil, fmt.Errorf("cannot open a window: scale %v is not between %v and %v", c.Scale, minScale, maxScale)
+	}
+	if c.Shape != (image.Point{}) && min(c.Shape.X, c.Shape.Y) <= 0 {
+		return nil, fmt.Errorf("cannot open a window: the shape %dx%d is empty", c.Shape.X, c.Shape.Y)
 	}
 	w, err := open(c)
 	if err != nil {
