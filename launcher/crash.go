@@ -36,6 +36,9 @@ func (l *launch) crashed(err error) error {
 	l.config.MemStick.SetCondition(memstick.OK)
 	l.config.MemStick.SetCapacity(0)
 	path, saveErr := l.saveCrash(l.config.MemStick)
+	if advice, ok := l.offerCrash(); ok {
+		return &crash{err, advice}
+	}
 	note := ""
 	if saveErr != nil {
 		note = fmt.Sprintf("The memory stick cannot take the recording: %v\n", saveErr)
@@ -53,7 +56,6 @@ func (l *launch) crashed(err error) error {
 func (l *launch) saveCrash(stick *memstick.Stick) (string, error) {
 	path, err := l.writeNumbered(stick, crashFolder, ".txt", []byte(l.recording()))
 	if err == nil {
-		l.offer(stick, path)
 		err = handheld.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", l.player.Device().Screen().Image())
 	}
 	return realPath(stick, path), err

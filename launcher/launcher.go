@@ -25,7 +25,5 @@ func Main(g engine.Game) {
 	context.AfterFunc(ctx, stop) // a second signal kills a game that hangs
 	err := run(ctx, g, o)
 	stop()
-	status := report(err)
-	showEnd(err)
-	os.Exit(status)
+	os.Exit(report(err))
 }

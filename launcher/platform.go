@@ -30,5 +30,5 @@ func (l *launch) openHost() (*window.Window, error) {
 // offer does nothing: the player can reach the memory stick's folder.
 func (platform) offer(*memstick.Stick, string) {}
 
-// showEnd does nothing: the terminal has said it all.
-func showEnd(error) {}
+// offerCrash reports false, for the same reason.
+func (platform) offerCrash() (advice string, ok bool) { return "", false }

@@ -1,29 +1,78 @@
 package launcher
 
 import (
-	"github.com/gopsp/gopsp/handheld/window"
+	"fmt"
+	"path"
+	"slices"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/handheld/browser"
 	"github.com/gopsp/gopsp/memstick"
 )
 
 // A platform holds what a launch needs only in a browser.
-type platform struct{}
+type platform struct {
+	page *browser.Page // nil if headless, as under Node.js
+}
 
-// openOwnMemStick opens the player's memory stick.
+// openOwnMemStick opens the player's memory stick. Each game has its own, since only
+// one tab can write to a stick, and a site may have many games.
 func (l *launch) openOwnMemStick() (*memstick.Stick, error) {
-	dir, err := l.memStickFolder()
-	if err != nil {
-		return nil, err
+	if l.headless {
+		dir, err := l.memStickFolder()
+		if err != nil {
+			return nil, err
+		}
+		return memstick.Open(dir)
 	}
-	return memstick.Open(dir)
+	page, err := l.openHost()
+	if err != nil {
+		return nil, fmt.Errorf("%w; use -headless to run without one", err)
+	}
+	return browser.OpenMemStick(l.game.Name, page.Notify)
 }
 
-func (l *launch) openHost() (*window.Window, error) {
-	w, err := window.Open(window.Config{Title: l.game.Name, Scale: l.scale, FullScreen: l.fullScreen})
-	return w, err
+func (l *launch) openHost() (_ *browser.Page, err error) {
+	if l.page == nil {
+		l.page, err = browser.Open(browser.Config{Title: l.game.Name, Bound: l.bound})
+	}
+	return l.page, err
 }
 
-// offer does nothing: the player can reach the memory stick's folder.
-func (platform) offer(*memstick.Stick, string) {}
+// bound reports whether the keymap gives k anything to do.
+func (l *launch) bound(k buttons.Key) bool {
+	if l.config.Keymap == nil {
+		return false
+	}
+	for bit := uint32(1); bit != 0; bit <<= 1 {
+		for _, a := range []buttons.Action{{Buttons: buttons.Button(bit)}, {Nub: buttons.Button(bit)}, {Hotkey: buttons.Hotkey(bit)}} {
+			if slices.Contains(l.config.Keymap.Inputs(a), buttons.Input(k)) {
+				return true
+			}
+		}
+	}
+	return false
+}
 
-// showEnd does nothing: the terminal has said it all.
-func showEnd(error) {}
+// offer downloads a file of the memory stick, which the player cannot otherwise reach.
+func (p platform) offer(stick *memstick.Stick, name string) {
+	if p.page == nil {
+		return
+	}
+	data, err := stick.ReadFile(name)
+	if err != nil {
+		p.page.Notify("No download: " + err.Error())
+		return
+	}
+	p.page.Download(path.Base(name), data)
+}
+
+// offerCrash downloads the recording of the run, if there is a page, and says what
+// to do with it.
+func (l *launch) offerCrash() (advice string, ok bool) {
+	if l.page == nil {
+		return "", false
+	}
+	l.page.Download("crash.txt", []byte(l.recording()))
+	return "The run is recorded in the download crash.txt. Send it to the game's author, who can watch it with -replay crash.txt.", true
+}

@@ -1,0 +1,111 @@
+package browser_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/gopsp/gopsp/buttons"
+)
+
+const probe = "./internal/probe"
+
+// startProbe returns once the probe has run a frame.
+func startProbe(t *testing.T, scripts ...string) *tab {
+	t.Helper()
+	b := open(t, serve(t, probe), scripts...)
+	b.expectHeld(0)
+	return b
+}
+
+func (b *tab) expectHeld(held buttons.Button) {
+	b.t.Helper()
+	b.expect(fmt.Sprintf("input %#x 128 128", uint32(held)))
+}
+
+func TestKeysPressButtons(t *testing.T) {
+	b := startProbe(t)
+	b.key("KeyZ", true)
+	b.key("ArrowLeft", true)
+	b.expectHeld(buttons.Cross | buttons.Left)
+	b.key("KeyZ", false)
+	b.expectHeld(buttons.Left)
+	b.key("ArrowLeft", false)
+	b.expectHeld(0)
+}
+
+func TestBrowserKeepsItsShortcuts(t *testing.T) {
+	b := startProbe(t)
+	eval[bool](b, `!addEventListener("keydown", (e) => { console.log("taken", e.defaultPrevented); e.preventDefault() })`)
+	for _, c := range []struct {
+		code     string
+		modifier chromedp.Modifier
+		taken    bool
+	}{
+		{"KeyX", kb.ModifierCtrl, false},
+		{"KeyX", kb.ModifierMeta, false},
+		{"KeyX", kb.ModifierAlt, false},
+		{"Tab", kb.ModifierShift, false},
+		{"F5", 0, false},
+		{"F3", 0, true},
+		{"ArrowDown", kb.ModifierShift, true},
+	} {
+		b.tap(c.code, c.modifier)
+		if got := b.expect("taken "); got != fmt.Sprint(c.taken) {
+			t.Errorf("%s with modifiers %v: taken from the browser is %s", c.code, c.modifier, got)
+		}
+	}
+	b.tap("KeyZ")
+	b.expectHeld(buttons.Cross)
+	circle := fmt.Sprintf("input %#x ", uint32(buttons.Circle))
+	if slices.ContainsFunc(b.printed(), func(line string) bool { return strings.HasPrefix(line, circle) }) {
+		t.Error("a shortcut with X pressed Circle")
+	}
+}
+
+// Chromium cannot be given a gamepad from outside, so this one is a stand-in.
+func TestGamepadPressesButtonsUntilUnplugged(t *testing.T) {
+	b := startProbe(t, `var pads = [null, null]; navigator.getGamepads = () => pads`)
+	eval[bool](b, `!(pads[1] = {id: "Pad (Vendor: 1)", mapping: "standard", axes: [1, 0, 0, 0],
+		buttons: Array.from({length: 17}, (_, i) => ({pressed: i == 0 || i == 14, value: 0}))})`)
+	b.expect(fmt.Sprintf("input %#x 255 128", uint32(buttons.Cross|buttons.Left)))
+	eval[bool](b, `!(pads[1] = null)`)
+	b.expectHeld(0)
+}
+
+func TestForbiddenGamepadsDoNotStopTheGame(t *testing.T) {
+	b := startProbe(t, `navigator.getGamepads = () => { throw new DOMException("no", "SecurityError") }`)
+	b.tap("KeyZ")
+	b.expectHeld(buttons.Cross)
+}
+
+func TestHiddenPagePausesAndLetsGo(t *testing.T) {
+	b := startProbe(t)
+	b.key("KeyZ", true)
+	b.expectHeld(buttons.Cross)
+	window := call(b, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}).WindowID
+	setState := func(s browser.WindowState) {
+		call(b, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window, Bounds: &browser.Bounds{WindowState: s}})
+	}
+	setState(browser.WindowStateMinimized)
+	b.until("document.hidden")
+	paused := b.expect("pause ")
+	setState(browser.WindowStateNormal)
+	if resumed := b.expect("resume "); resumed != paused {
+		t.Errorf("paused at frame %s, resumed at %s", paused, resumed)
+	}
+	b.expectHeld(0)
+}
+
+func TestF11TogglesFullScreen(t *testing.T) {
+	b := startProbe(t)
+	b.tap("F11")
+	b.until("document.fullscreenElement")
+	b.tap("F11")
+	b.until("!document.fullscreenElement")
+}
