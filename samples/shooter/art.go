@@ -30,13 +30,13 @@ const (
 // scene plays its own copies of the sprites.
 type art struct {
 	nebula, stars, planet, moon, sun, ridge screen.Quad
-	logo, boss, glow, bolt, orb, ring       screen.Quad
+	logo, boss, glow, bolt, orb, ring, dust screen.Quad
 
-	ship, rocks, gifts []screen.Quad
-	foes               [battle.FoeKinds]sprite.Sprite
-	blast              sprite.Sprite
-	particles          particles
-	icon               image.Image // of the save
+	ship, rocks, gifts, badges, pips []screen.Quad
+	foes                             [battle.FoeKinds]sprite.Sprite
+	blast                            sprite.Sprite
+	particles                        particles
+	icon                             image.Image // of the save
 }
 
 // sharedArt decodes the pictures once, however many games a test starts.
@@ -56,8 +56,9 @@ var sharedArt = sync.OnceValues(func() (*art, error) {
 		nebula: still("nebula"), stars: still("stars"), planet: still("planet"),
 		moon: still("moon"), sun: still("sun"), ridge: still("ridge"),
 		logo: still("logo"), boss: still("boss"), glow: still("glow"),
-		bolt: still("bolt"), orb: still("orb"), ring: still("ring"),
+		bolt: still("bolt"), orb: still("orb"), ring: still("ring"), dust: still("dust"),
 		ship: frames("ship", 5), rocks: frames("rock", 3), gifts: frames("gift", 3),
+		badges: frames("badge", 3), pips: frames("pips", 6),
 		foes: [...]sprite.Sprite{
 			battle.Dart:    sprite.New(sprite.Looping, 12, frames("dart", 2)...),
 			battle.Spinner: sprite.New(sprite.Looping, 30, frames("spinner", 6)...),

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"math"
+
 	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/samples/shooter/internal/battle"
 	screen "github.com/gopsp/gopsp/screen480x272"
@@ -33,21 +35,30 @@ func (b backdrop) draw(art *art, s *screen.Screen) {
 
 	// Landmarks move by less than a pixel a frame, which the filter makes smooth.
 	s.SetFilter(screen.Linear)
-	s.Draw(art.planet.Tinted(0xFFE8E8F0), b.passage(335, -230, 0, 66), 150)
-	s.Draw(art.moon.Tinted(0xFFA0A0B8), b.passage(520, -40, 14, 46), 62)
-	s.Draw(art.sun.Tinted(0xFFE0C0B0), b.passage(660, 280, 70, 112), 136)
+	drawVisible(s, art.planet.Tinted(0xFFE8E8F0), b.passage(335, -230, 0, 66), 150)
+	drawVisible(s, art.moon.Tinted(0xFFA0A0B8), b.passage(520, -40, 14, 46), 62)
+	drawVisible(s, art.sun.Tinted(0xFFE0C0B0), b.passage(660, 280, 70, 112), 136)
 	s.SetFilter(screen.Nearest)
 
 	if b.journey > battle.BeltFrame-5*battle.Second && b.journey < battle.CoronaFrame+20*battle.Second {
 		b.drawBelt(art, s)
 	}
-	b.band(s, art.ridge.FlippedX().Tinted(0xFFA8B8D8), b.passage(236, 310, 38, 46), 1)
-	b.band(s, art.ridge.Tinted(0xFF606078), b.passage(262, 340, 38, 44), 2)
+	if b.journey < 46*battle.Second {
+		b.band(s, art.ridge.FlippedX().Tinted(0xFFA8B8D8), b.passage(240, 310, 38, 46), 1)
+		b.band(s, art.ridge.Tinted(0xFF606078), b.passage(262, 340, 38, 44), 2)
+	}
 
-	dust := art.bolt.Scaled(1.5, 0.25).Tinted(screen.Color(0x40FFFFFF).Mix(0x70FFA040, heat))
+	dust := art.dust.Tinted(screen.Color(0x60FFFFFF).Mix(0xA0FFA040, heat))
 	for i := range 6 {
 		x := b.frame*(5+i) + 211*i
 		s.Draw(dust, float64(520-x%700), float64((x/700*89+47*i)%screen.Height))
+	}
+}
+
+// drawVisible draws a landmark, unless it has passed or is yet to come.
+func drawVisible(s *screen.Screen, q screen.Quad, x, y float64) {
+	if w, _ := q.Size(); math.Abs(x-middle) < float64(middle+w/2) {
+		s.Draw(q, x, y)
 	}
 }
 

@@ -57,10 +57,12 @@ func cost(b *battle.Battle, steer geom.Vec) float64 {
 	var pos geom.Vec
 	danger := 0.0
 	beam, charging, firing := b.Boss.Beam()
-	for t := 2; t <= 2*reaction; t += 2 {
+	for t := 2; t <= 2*reaction; t += 3 {
 		pos = b.Ship.Pos.Add(steer.Scale(battle.ShipSpeed * float64(min(t, reaction)))).Clamp(battle.Airspace)
 		for _, o := range b.Orbs {
-			danger += max(14-pos.Dist(o.Pos.Add(o.Vel.Scale(float64(t)))), 0)
+			if math.Abs(o.Pos.X-pos.X) < 70 && math.Abs(o.Pos.Y-pos.Y) < 70 {
+				danger += max(14-pos.Dist(o.Pos.Add(o.Vel.Scale(float64(t)))), 0)
+			}
 		}
 		for _, f := range b.Foes {
 			danger += max(f.Body.Radius+18-pos.Dist(f.Body.Center.Sub(geom.V(float64(2*t), 0))), 0)

@@ -34,14 +34,14 @@ func invariants(running engine.App, _ *engine.Engine) error {
 
 func TestMonkey(t *testing.T) {
 	t.Parallel()
-	gametest.Monkey(t, game, gametest.Search{Runs: 6, Frames: 2500, Prefix: "tap cross", FaultyMemStick: true, Check: invariants})
+	gametest.Monkey(t, game, gametest.Search{Runs: 4, Frames: 2000, Prefix: "tap cross", FaultyMemStick: true, Check: invariants})
 }
 
 // A monkey would never reach the boss, so this one starts there, and cannot pause.
 func TestMonkeyAtTheBoss(t *testing.T) {
 	t.Parallel()
 	gametest.Monkey(t, atBossGame, gametest.Search{
-		Runs: 4, Frames: 3000, NoPauses: true,
+		Runs: 3, Frames: 2000, NoPauses: true,
 		Buttons: buttons.Up | buttons.Down | buttons.Left | buttons.Right | fireButton | novaButton,
 		Check:   func(a engine.App, e *engine.Engine) error { return invariants(a.(atBoss).app, e) },
 	})

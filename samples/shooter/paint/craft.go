@@ -138,3 +138,9 @@ func gift(frame int) shader {
 		part{signs[frame], 0xFFFFFF, 0.1},
 	)
 }
+
+// badge is a gift, small enough for a gauge.
+func badge(frame int) shader {
+	large := gift(frame)
+	return func(x, y float64) rgba { return large(x*1.55, y*1.55) }
+}

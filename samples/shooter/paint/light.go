@@ -14,6 +14,18 @@ func bolt(x, y float64) rgba {
 	return hex(0x30B4FF).mix(hex(0xFFFFFF), 1.2*bell(d, 1.5)).times(bell(d, 3) * smooth(-17, 6, x))
 }
 
+func dust(x, y float64) rgba { return hex(0xC0E4FF).times(bell(y-0.5, 0.7) * bell(x, 14)) }
+
+// pips is a gauge with as many marks as the number of its frame.
+func pips(frame int) shader {
+	return func(x, y float64) rgba {
+		if x += 20; x > 8*float64(frame) || math.Mod(x, 8) > 6 {
+			return rgba{}
+		}
+		return ramp((y+4)/8, 0xFFFFFF, 0xFFFFFF, 0xA0A0A0)
+	}
+}
+
 // orb is an enemy's shot. Its dark rim keeps it readable over fire.
 func orb(x, y float64) rgba {
 	r := math.Hypot(x, y)
