@@ -39,7 +39,7 @@ func (s *Screen) drawTransformed(q *Quad, x, y float64) {
 		sin, cos = geom.Sincos(turns * (2 * math.Pi))
 	}
 	scaleX, scaleY := q.scale.values()
-	c := raster.Command{Texture: q.texture, Source: q.source.box(), Color: q.tint(), Linear: s.filter == Linear}
+	c := raster.Command{Texture: q.texture, Source: q.source.box(), Color: q.tint(), Sampling: s.sampling(q.source)}
 	w, h := c.Source.Size()
 	hotX, hotY := q.hot.values()
 	left, top := -hotX, -hotY
@@ -60,6 +60,16 @@ func (s *Screen) drawTransformed(q *Quad, x, y float64) {
 	}
 }
 
+func (s *Screen) sampling(of source) (flags raster.Sampling) {
+	if s.filter == Linear {
+		flags |= raster.Linear
+	}
+	if of&wrapped != 0 {
+		flags |= raster.Wrap
+	}
+	return flags
+}
+
 // drawSprite completes c as a PSP sprite: the texels are spread evenly from the
 // first, at (x0, y0), to the last, at (x1, y1). Unless it is upright, the
 // texture's rows run along the screen's columns.
@@ -78,7 +88,7 @@ func (s *Screen) drawSprite(c *raster.Command, x0, y0, x1, y1 float64, upright b
 	var m raster.Mapping
 	m.U, _ = axis((float64(c.Box.X0)+0.5-x0)*across/wide, across/wide, 0)
 	m.V, _ = axis((float64(c.Box.Y0)+0.5-y0)*down/high, 0, down/high)
-	if !c.Linear {
+	if s.filter != Linear {
 		// A pixel centred between two texels takes the one to its right or below, as it
 		// does at the sprite's edges. Otherwise a mirrored sprite at x.5 would lose a column.
 		const hair = raster.MaxSide + 1 // more than the steps' rounding adds up to

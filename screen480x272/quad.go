@@ -24,23 +24,24 @@ type Quad struct {
 }
 
 // A source is the x, y, width and height of a quad's rectangle, 15 bits each in
-// the quarters of a word, and its flips.
+// the quarters of a word, and its flags.
 type source uint64
 
 const (
-	flipX source = 1 << 15
-	flipY source = 1 << 31
+	flipX   source = 1 << 15
+	flipY   source = 1 << 31
+	wrapped source = 1 << 47
 )
 
 func newSource(b raster.Box) source {
 	return source(b.X0) | source(b.Y0)<<16 | source(b.X1-b.X0)<<32 | source(b.Y1-b.Y0)<<48
 }
 
-func (s source) size() (w, h int) { return int(uint16(s >> 32)), int(s >> 48) }
+func (s source) size() (w, h int) { return int(uint16(s &^ wrapped >> 32)), int(s >> 48) }
 
 func (s source) box() raster.Box {
 	x, y := int16(s&^flipX), int16(s&^flipY>>16)
-	return raster.Box{X0: x, Y0: y, X1: x + int16(s>>32), Y1: y + int16(s>>48)}
+	return raster.Box{X0: x, Y0: y, X1: x + int16(s&^wrapped>>32), Y1: y + int16(s>>48)}
 }
 
 // A pair is the bits of two float32s.
@@ -81,6 +82,15 @@ func (q Quad) FlippedX() Quad {
 // FlippedY is [Quad.FlippedX] for top and bottom.
 func (q Quad) FlippedY() Quad {
 	q.source ^= flipY
+	return q
+}
+
+// Wrapped makes q's picture repeat in all directions, as a PSP's textures do. The
+// [Linear] filter then mixes each edge with the opposite one, and
+// [Screen.DrawTriangle] can tile the picture. Such a quad is several times slower to
+// draw, unless it goes texel for pixel.
+func (q Quad) Wrapped() Quad {
+	q.source |= wrapped
 	return q
 }
 

@@ -91,7 +91,7 @@ func (s *Screen) FillRect(x, y, w, h float64, c Color) {
 // Pen is how engine/scene3d draws on s, with t and the present clip, blend and
 // filter. Games have no use for it, and its result may change in any release.
 func (s *Screen) Pen(t *Texture) raster.Pen {
-	p := raster.Pen{List: &s.list, Clip: s.clip, Linear: s.filter == Linear}
+	p := raster.Pen{List: &s.list, Clip: s.clip, Sampling: s.sampling(0)}
 	if t != nil {
 		p.Texture = &t.image
 	}

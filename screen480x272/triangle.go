@@ -17,8 +17,8 @@ type Vertex struct {
 func (s *Screen) FillTriangle(a, b, c Vertex) { s.triangle(&raster.Command{}, &a, &b, &c) }
 
 // DrawTriangle is [Screen.FillTriangle] with the picture of q stretched over it.
-// Beyond q's rectangle the outermost texels go on. The tint and flips of q apply,
-// but not its hot spot, scale or rotation.
+// Beyond q's rectangle the outermost texels go on, unless q is [Quad.Wrapped]. The
+// tint and flips of q apply, but not its hot spot, scale or rotation.
 func (s *Screen) DrawTriangle(q Quad, a, b, c Vertex) {
 	if q.texture == nil {
 		return
@@ -33,7 +33,7 @@ func (s *Screen) DrawTriangle(q Quad, a, b, c Vertex) {
 		}
 		v.Color = pixelColor(raster.Modulate(v.Color.pixel(), q.tint()))
 	}
-	s.triangle(&raster.Command{Texture: q.texture, Source: q.source.box(), Linear: s.filter == Linear}, &a, &b, &c)
+	s.triangle(&raster.Command{Texture: q.texture, Source: q.source.box(), Sampling: s.sampling(q.source)}, &a, &b, &c)
 }
 
 // A Corner is a corner of a quad that is drawn out of shape.

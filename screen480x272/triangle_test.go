@@ -88,3 +88,21 @@ func TestGradientRunsBetweenItsCorners(t *testing.T) {
 		}
 	}
 }
+
+func TestWrappedQuadTilesATriangle(t *testing.T) {
+	sheet := screen.NewOffscreen(5, 4)
+	for i := range 20 {
+		sheet.Set(i%5, i/5, screen.RGB(uint8(i%5), uint8(i/5), 0))
+	}
+	s := screen.New()
+	at := func(x, y float64) screen.Vertex {
+		return screen.Vertex{X: x, Y: y, U: x - 6, V: y - 6, Color: screen.White}
+	}
+	s.DrawTriangle(screen.NewTexture(sheet).Quad(1, 1, 3, 2).Wrapped(), at(0, 0), at(64, 0), at(0, 64))
+	for i := range 400 {
+		x, y := i%20, i/20
+		if got, want := s.At(x, y), screen.RGB(uint8(1+x%3), uint8(1+y%2), 0); got != want {
+			t.Fatalf("(%d, %d) is %#x, want %#x", x, y, got, want)
+		}
+	}
+}

@@ -6,10 +6,12 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 packages=(
-	./engine/font
+	./engine/...
 	./geom
 	./internal/raster
 	./replay
+	./samples/blocks
+	./samples/shooter
 	./screen480x272
 	./speaker/...
 )

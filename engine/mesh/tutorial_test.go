@@ -2,7 +2,6 @@ package mesh_test
 
 import (
 	"image"
-	"math"
 	"os"
 	"testing"
 
@@ -13,16 +12,12 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// twist draws the tutorial's 8x8 nodes, which are those of m from (first, first).
-func twist(m *mesh.Mesh, first int) *screen.Screen {
-	cols, rows := m.Grid()
-	for i := range cols * rows {
-		m.SetOffset(i%cols, i/cols, geom.V(math.NaN(), 0)) // hidden
-	}
+// twist draws the tutorial's 8x8 nodes.
+func twist(m *mesh.Mesh) *screen.Screen {
 	for row := range 8 {
 		for col := range 8 {
 			angle := 0.1 * geom.Hypot(float64(col-4), float64(row-4)) * 0.9132
-			m.SetPosition(first+col, first+row, m.Center().Add(geom.V(float64(36*col-128), float64(36*row-128)).Rotate(-angle)))
+			m.SetPosition(col, row, m.Center().Add(geom.V(float64(36*col-128), float64(36*row-128)).Rotate(-angle)))
 		}
 	}
 	s := screen.New()
@@ -47,8 +42,6 @@ func over8(want, got image.Image) (points []image.Point) {
 	return points
 }
 
-// At the rim of a picture a PSP's filter mixes in texels from the opposite side,
-// where gopsp's stays inside the quad.
 func TestJGEsMeshTutorialIsWithin8LevelsOfAPSP(t *testing.T) {
 	dir := reference.Path(t, "jge-tutorials", "10-distortion-mesh")
 	psp := picturetest.Load(t, dir+"/screenshot.png")
@@ -56,30 +49,7 @@ func TestJGEsMeshTutorialIsWithin8LevelsOfAPSP(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	q := tex.Quad(0, 0, 256, 256)
-
-	t.Run("inside the rim", func(t *testing.T) {
-		s := twist(mesh.New(q, 8, 8), 0)
-		points := over8(psp, s)
-		t.Logf("%d pixels are more than 8 off", len(points))
-		for _, p := range points {
-			rim := false
-			for i := range 9 {
-				rim = rim || s.At(p.X-1+i%3, p.Y-1+i/3) == screen.Black
-			}
-			if !rim || s.At(p.X, p.Y) == screen.Black {
-				t.Fatalf("%v is not on the rim", p)
-			}
-		}
-	})
-	t.Run("everywhere when the picture repeats", func(t *testing.T) {
-		tiled := screen.NewOffscreen(768, 768)
-		for i := range 9 {
-			tiled.Draw(q, float64(i%3*256), float64(i/3*256))
-		}
-		s := twist(mesh.New(screen.NewTexture(tiled).Quad(0, 0, 768, 768), 22, 22), 7)
-		if points := over8(psp, s); len(points) > 0 {
-			t.Errorf("%d pixels are more than 8 off, the first at %v", len(points), points[0])
-		}
-	})
+	if points := over8(psp, twist(mesh.New(tex.Quad(0, 0, 256, 256).Wrapped(), 8, 8))); len(points) > 0 {
+		t.Errorf("%d pixels are more than 8 off, the first at %v", len(points), points[0])
+	}
 }

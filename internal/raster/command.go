@@ -34,14 +34,23 @@ const (
 	clearDepth
 )
 
+// A Sampling says how a mapped texture is read. It is a set of flags.
+type Sampling uint8
+
+// With neither flag, a pixel takes the nearest texel of Source.
+const (
+	Linear Sampling = 1 << iota // filter bilinearly
+	Wrap                        // Source repeats in all directions
+)
+
 // A Command is one draw call. It is kept to 32 bytes, since every call makes one.
 type Command struct {
-	Texture *Texture // nil for a plain colour
-	Box     Box      // within the target, and not empty
-	Source  Box      // within Texture, and not empty; no other texel shows
-	Color   Pixel    // the colour, or the tint of a texture
-	Kind    Kind
-	Linear  bool // a mapped texture is filtered bilinearly
+	Texture  *Texture // nil for a plain colour
+	Box      Box      // within the target, and not empty
+	Source   Box      // within Texture, and not empty; no other texel shows
+	Color    Pixel    // the colour, or the tint of a texture
+	Kind     Kind
+	Sampling Sampling
 
 	blend blendID // set by the list
 }

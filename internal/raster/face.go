@@ -15,10 +15,10 @@ const MaxTexel = 1 << 26
 
 // A Pen adds faces to a list.
 type Pen struct {
-	List    *List
-	Texture *Texture // nil for plain colours
-	Clip    Box
-	Linear  bool
+	List     *List
+	Texture  *Texture // nil for plain colours
+	Clip     Box
+	Sampling Sampling
 }
 
 // AddFace notes a flat polygon that has a corner for each of its vertices.
@@ -38,7 +38,7 @@ func (p *Pen) AddFace(vertices []Vertex, corners []Corner) {
 		l.deep = true
 	}
 	box := Box{int16(x0), int16(y0), int16(x1), int16(y1)}
-	l.AddShape(&Command{Kind: Face, Texture: p.Texture, Box: box, Linear: p.Linear}, vertices, nil)
+	l.AddShape(&Command{Kind: Face, Texture: p.Texture, Box: box, Sampling: p.Sampling}, vertices, nil)
 	l.corners = append(l.corners, corners...)
 }
 

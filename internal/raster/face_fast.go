@@ -48,7 +48,7 @@ func (f *face) colorRun(out []Pixel, c *Command, s Span) {
 		fillPortable(fillSet, out, f.color)
 		return
 	case c.Texture == nil:
-	case c.Linear:
+	case c.Sampling&Linear != 0:
 		f.linearRun(out, c.Texture, s)
 	default:
 		f.nearestRun(out, c.Texture, s)

@@ -105,7 +105,8 @@ func (r *renderer) paintBoxByRows(c *Command) {
 }
 
 func (r *renderer) paintFast(c *Command, spans []Span, m *Mapping, shading *Shading) {
-	if shading == nil && c.Texture != nil && r.hasKernel(c) {
+	clamped := c.Sampling&Wrap == 0 // as the vector kernels need
+	if shading == nil && c.Texture != nil && clamped && r.hasKernel(c) {
 		k := tintOver + kernel(c.blend)
 		if c.blend == blendOver && c.Color == White && c.Texture.Opaque {
 			k = blitSet
@@ -121,7 +122,7 @@ func (r *renderer) paintFast(c *Command, spans []Span, m *Mapping, shading *Shad
 		if shading != nil {
 			color = shading.color(c.Box, s.X0, s.Y)
 		}
-		if c.Texture != nil && !runMapped(blitSet, r.row, 0, spans[i:i+1], c, m) {
+		if c.Texture != nil && (!clamped || !runMapped(blitSet, r.row, 0, spans[i:i+1], c, m)) {
 			sampleRow(row, c, m, s)
 		}
 		switch {

@@ -33,11 +33,11 @@ func runMapped(k kernel, dst []Pixel, stride int, spans []Span, c *Command, m *M
 	// The kernel finds its position in the high half of a 64-bit lane: in texels
 	// for the nearest filter, and in sixteenths from the first centre for the other.
 	shift, bias := 0, int64(0)
-	if c.Linear {
+	if c.Sampling&Linear != 0 {
 		shift, bias = 4, 8<<FracBits
 	}
 	t := c.Texture
-	mappedAVX2(k, c.Linear, &dst[0], stride, &spans[0], len(spans), &t.Pix[t.offset(c.Source)], t.Width,
+	mappedAVX2(k, c.Sampling&Linear != 0, &dst[0], stride, &spans[0], len(spans), &t.Pix[t.offset(c.Source)], t.Width,
 		(w-1)<<shift, m.U.at(c.Box, 0, 0)<<shift-bias, m.U.DX<<shift, m.U.DY<<shift,
 		(h-1)<<shift, m.V.at(c.Box, 0, 0)<<shift-bias, m.V.DX<<shift, m.V.DY<<shift, c.Color)
 	return true

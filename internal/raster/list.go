@@ -84,7 +84,7 @@ func (l *List) AddBlit(t *Texture, box Box, u, v int16, tint Pixel) {
 	// faster than copying one, whose wide loads would wait for its narrow stores.
 	l.commands = l.commands[:n+1]
 	c := &l.commands[n]
-	c.Texture, c.Box, c.Source, c.Color, c.Kind, c.Linear, c.blend = t, box, source, tint, Blit, false, l.blend
+	c.Texture, c.Box, c.Source, c.Color, c.Kind, c.Sampling, c.blend = t, box, source, tint, Blit, 0, l.blend
 }
 
 // AddStretch is Add for a Stretch.

@@ -107,7 +107,14 @@ func sampleRow(row []Pixel, c *Command, m *Mapping, s Span) {
 	texels, stride := t.Pix[t.offset(c.Source):cap(t.Pix)], t.Width
 	w, h := c.Source.Size()
 	u, v, du, dv := m.U.at(c.Box, s.X0, s.Y), m.V.at(c.Box, s.X0, s.Y), m.U.DX, m.V.DX
-	if !c.Linear {
+	if c.Sampling&Wrap != 0 {
+		for i := range row {
+			row[i] = c.sample(u, v)
+			u, v = u+du, v+dv
+		}
+		return
+	}
+	if c.Sampling&Linear == 0 {
 		for i := range row {
 			x, y := min(max(int(u>>FracBits), 0), w-1), min(max(int(v>>FracBits), 0), h-1)
 			row[i] = texels[y*stride+x]

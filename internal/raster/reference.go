@@ -64,7 +64,7 @@ func (r *renderer) paintFaceReference(c *Command, f *face, spans []Span) {
 func (c *Command) sampleRepeating(u, v int32) Pixel {
 	w, h := c.Texture.Width, c.Texture.Height
 	texel := func(x, y int32) Pixel { return c.Texture.Row((int(y)%h + h) % h)[(int(x)%w+w)%w] }
-	if !c.Linear {
+	if c.Sampling&Linear == 0 {
 		return texel(u>>4, v>>4)
 	}
 	u, v = u-8, v-8
@@ -85,7 +85,7 @@ func level(v int64) Pixel { return Pixel(min(max(v>>FracBits, 0), 255)) }
 
 // sample returns the colour of c's source at (u, v).
 func (c *Command) sample(u, v int64) Pixel {
-	if !c.Linear {
+	if c.Sampling&Linear == 0 {
 		return c.texel(int(u>>FracBits), int(v>>FracBits))
 	}
 	// In sixteenths of a texel, from the centre of the first.
@@ -94,9 +94,12 @@ func (c *Command) sample(u, v int64) Pixel {
 	return bilinear(c.texel(x, y), c.texel(x+1, y), c.texel(x, y+1), c.texel(x+1, y+1), ku&15, kv&15)
 }
 
-// texel returns the texel of c's source that is nearest to (x, y).
+// texel returns the texel of c's source that is nearest to (x, y), or that repeats there.
 func (c *Command) texel(x, y int) Pixel {
 	w, h := c.Source.Size()
+	if c.Sampling&Wrap != 0 {
+		x, y = (x%w+w)%w, (y%h+h)%h
+	}
 	x = int(c.Source.X0) + min(max(x, 0), w-1)
 	y = int(c.Source.Y0) + min(max(y, 0), h-1)
 	return c.Texture.Pix[y*c.Texture.Width+x]

@@ -90,7 +90,7 @@ func (e *Element) String(name, def string) string {
 // Required returns an attribute, and notes an error if it is missing or empty.
 func (e *Element) Required(name string) string {
 	v := e.String(name, "")
-	if v == "" {
+	if strings.TrimSpace(v) == "" {
 		e.fail("<%s> needs the attribute %q", e.Name, name)
 	}
 	return v
