@@ -66,7 +66,7 @@ func (c *Controller) SetPad(id int, p Pad) {
 			c.pads = slices.Delete(c.pads, i, i+1)
 		}
 		if p != (Pad{}) {
-			c.pads = append(c.pads, pad{p, id, p.pressed(before)})
+			c.pads = append(c.pads, pad{p, id, p.Down(before)})
 		}
 	})
 }

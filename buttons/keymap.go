@@ -164,6 +164,16 @@ func (m *Keymap) replace(b binding) {
 	}
 }
 
+// Action returns what a key, or a single gamepad control, does.
+func (m *Keymap) Action(in Input) Action {
+	for _, b := range m.bindings {
+		if b.input() == in {
+			return b.Action
+		}
+	}
+	return Action{}
+}
+
 // Inputs returns the keys and gamepad controls that each do all of a, in the order
 // in which they were bound.
 func (m *Keymap) Inputs(a Action) []Input {

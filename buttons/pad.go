@@ -88,8 +88,9 @@ const (
 	releaseLevel = 0.4
 )
 
-// pressed returns the controls that count as down, given those that did before.
-func (p Pad) pressed(before PadButton) PadButton {
+// Down returns the controls that count as down, analog ones included, given those
+// that did before.
+func (p Pad) Down(before PadButton) PadButton {
 	var down PadButton
 	for c := PadSouth; c <= PadRightStickRight; c <<= 1 {
 		if l := p.level(c); l >= pressLevel || l > releaseLevel && before&c != 0 {

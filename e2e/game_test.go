@@ -31,11 +31,12 @@ type game struct {
 	seen    int // how many of the probe's events are accounted for
 }
 
-// A setup is how a game is run. The zero value is scale 1 on a bare X server.
+// A setup is how a game is run. The zero value is scale 1, with no casing, on a bare X server.
 type setup struct {
 	desktoptest.Options
 	hub        *desktoptest.Hub // nil: an empty one, which hides the machine's own pads
 	stick      string           // the memory stick's folder, if not the game's own
+	cased      bool             // the casing is shown
 	keymap     string           // the text of a file for -keymap
 	env, flags []string
 }
@@ -58,6 +59,9 @@ func start(t *testing.T, pkg, title string, s setup) *game {
 		s.hub = desktoptest.NewHub(t)
 	}
 	args := append([]string{"-memstick", cmp.Or(s.stick, "."), "-scale", "1"}, s.flags...)
+	if !s.cased {
+		args = append(args, "-bare")
+	}
 	if s.keymap != "" {
 		args = append(args, "-keymap", filepath.Join(writeFile(t, "keymap.toml", s.keymap), "keymap.toml"))
 	}

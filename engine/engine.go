@@ -28,6 +28,8 @@ type Engine struct {
 	pictureReady bool     // the screen holds a whole frame
 	screenshots  []string // paths that wait for one
 	onScreenshot func(path string)
+
+	debugLine func() string
 }
 
 // Input returns this frame's buttons and nub.

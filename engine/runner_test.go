@@ -213,3 +213,21 @@ func TestTapsDuringAPauseAreDiscarded(t *testing.T) {
 		t.Errorf("down: %v; clicked: %t", in.Buttons(), in.AnyClicked(buttons.All))
 	}
 }
+
+func TestDebugLineIsMadeOnlyWhenAskedForAndCannotEndTheGame(t *testing.T) {
+	r, err := engine.Start(new(spy).game(), engine.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, lines := r.Engine(), []string{"first"}
+	if got := e.DebugLine(); got != "" {
+		t.Errorf("the line is %q before it is set", got)
+	}
+	e.SetDebugLine(func() (line string) { line, lines = lines[0], lines[1:]; return line })
+	if err := r.Step(); err != nil || e.DebugLine() != "first" {
+		t.Errorf("Step gave %v, or made the line", err)
+	}
+	if got := e.DebugLine(); !strings.Contains(got, "out of range") || r.Done() {
+		t.Errorf("after a panic the line is %q, and Done is %t", got, r.Done())
+	}
+}

@@ -2,8 +2,8 @@ package handheld
 
 import "github.com/gopsp/gopsp/buttons"
 
-// Feed passes a key or gamepad event to c, releases everything when focus is lost,
-// and ignores other events.
+// Feed passes a key, gamepad or controls event to c, releases everything when focus
+// is lost, and ignores other events.
 func Feed(c *buttons.Controller, event Event) {
 	switch event := event.(type) {
 	case KeyEvent:
@@ -14,6 +14,10 @@ func Feed(c *buttons.Controller, event Event) {
 		}
 	case PadEvent:
 		c.SetPad(event.ID, event.Pad)
+	case ControlsEvent:
+		c.Release(buttons.All &^ event.Buttons)
+		c.Press(event.Buttons)
+		c.SetNub(event.NubX, event.NubY)
 	case FocusEvent:
 		if !event.Focused {
 			c.ReleaseAll()

@@ -71,8 +71,9 @@ type Casing struct {
 	Screen image.Rectangle
 }
 
-// An Event is a [KeyEvent], [PadEvent], [PointerEvent], [FocusEvent], [NoticeEvent]
-// or [CloseEvent]. More kinds may be added: ignore those that you do not know.
+// An Event is a [KeyEvent], [PadEvent], [PointerEvent], [ControlsEvent],
+// [FocusEvent], [NoticeEvent] or [CloseEvent]. More kinds may be added: ignore those
+// that you do not know.
 type Event interface{ event() }
 
 // A KeyEvent is a key going down or up. Hosts leave out the system's auto-repeat.
@@ -100,6 +101,13 @@ type PointerEvent struct {
 	Down bool
 }
 
+// A ControlsEvent is the new state of controls that are worked directly, whatever the
+// keymap, such as buttons drawn on a touch screen.
+type ControlsEvent struct {
+	Buttons    buttons.Button
+	NubX, NubY uint8 // 128 is the centre
+}
+
 // A FocusEvent is the player turning to the game, or away from it. A host starts
 // out focused.
 type FocusEvent struct{ Focused bool }
@@ -110,9 +118,10 @@ type NoticeEvent struct{ Text string }
 // A CloseEvent is the player asking to quit.
 type CloseEvent struct{}
 
-func (KeyEvent) event()     {}
-func (PadEvent) event()     {}
-func (PointerEvent) event() {}
-func (FocusEvent) event()   {}
-func (NoticeEvent) event()  {}
-func (CloseEvent) event()   {}
+func (KeyEvent) event()      {}
+func (PadEvent) event()      {}
+func (PointerEvent) event()  {}
+func (ControlsEvent) event() {}
+func (FocusEvent) event()    {}
+func (NoticeEvent) event()   {}
+func (CloseEvent) event()    {}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"github.com/gopsp/gopsp/engine/loop"
+	"github.com/gopsp/gopsp/launcher/internal/keymapfile"
 	"github.com/gopsp/gopsp/replay"
 )
 
@@ -22,6 +23,7 @@ type options struct {
 	gameFlags []string // the names of those that the game defined
 
 	headless, fullScreen bool
+	bare                 bool
 	do, script, replay   string
 	record, gif          string
 	frames               int
@@ -45,9 +47,10 @@ func defineFlags(set *flag.FlagSet) *options {
 	set.Uint64Var(&o.seed, "seed", 0, "seed the random numbers with `N` (default 0 if scripted or headless, else random)")
 	set.StringVar(&o.screenshot, "screenshot", "", "save the last frame as a PNG `file`")
 	set.StringVar(&o.memStick, "memstick", "", "use this `folder` as ms0:/ (default $GOPSP_MEMSTICK, ./ms0 if it exists, or gopsp/ms0 in your config folder)")
-	set.StringVar(&o.keymap, "keymap", "", "read the keys from this TOML `file` (default "+stickKeymap+" if it exists)")
+	set.StringVar(&o.keymap, "keymap", "", "read the keys from this TOML `file` (default "+keymapfile.OnStick+" if it exists)")
 	set.Float64Var(&o.scale, "scale", 0, "make the window `N` times the size of the screen (default: to suit the monitor)")
 	set.BoolVar(&o.fullScreen, "fullscreen", false, "start in full screen")
+	set.BoolVar(&o.bare, "bare", false, "show the screen alone, without the casing")
 	set.Var(&o.loop, "loop", "pace frames by this `kind` of loop: fixed (default), timer or variable")
 	return o
 }

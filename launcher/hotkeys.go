@@ -12,6 +12,8 @@ import (
 	"github.com/gopsp/gopsp/memstick"
 )
 
+var errReplayWrites = errors.New("a replay does not write to the memory stick")
+
 // hotkeys holds the files that hotkeys are saving while play goes on.
 type hotkeys struct {
 	saving sync.WaitGroup
@@ -27,7 +29,7 @@ func (l *launch) hotkey(h buttons.Hotkey, down bool) {
 		l.session.StepOnce()
 	case h == buttons.HotkeyFreeze:
 		if l.session.ToggleFreeze() {
-			say(fmt.Sprint("Frozen before frame ", l.player.Engine().Frame()))
+			l.notify(fmt.Sprint("Frozen before frame ", l.player.Engine().Frame()))
 		}
 	case h == buttons.HotkeyScreenshot:
 		img := l.player.Device().Screen().Image()
@@ -47,7 +49,7 @@ func (l *launch) hotkey(h buttons.Hotkey, down bool) {
 func (l *launch) saveNumbered(what, extension string, encode func() ([]byte, error)) {
 	save := func() (string, error) {
 		if l.input.IsRecording() {
-			return "", errors.New("a replay does not write to the memory stick; use -screenshot or -gif")
+			return "", fmt.Errorf("%w; use -screenshot or -gif", errReplayWrites)
 		}
 		data, err := encode()
 		if err != nil {
@@ -63,7 +65,7 @@ func (l *launch) saveNumbered(what, extension string, encode func() ([]byte, err
 			<-before
 		}
 		if path, err := save(); err != nil {
-			warn(fmt.Sprintf("no %s: %v", what, err))
+			l.notifyFailure(fmt.Sprintf("no %s: %v", what, err))
 		} else {
 			l.saved(path)
 		}

@@ -1,43 +1,33 @@
 package launcher
 
 import (
-	"errors"
-	"io/fs"
-	"os"
+	"fmt"
 
 	"github.com/gopsp/gopsp/buttons"
-	"github.com/gopsp/gopsp/memstick"
+	"github.com/gopsp/gopsp/launcher/internal/keymapfile"
 )
 
-const (
-	stickKeymapName = "PSP/SYSTEM/keymap.toml"
-	stickKeymap     = "ms0:/" + stickKeymapName
-)
-
-// loadKeymap returns the keymap of -keymap, else that of the memory stick, else the
+// loadKeymap reads the keymap of -keymap, else that of the memory stick, else the
 // default one. It prints the file's warnings.
-func (o *options) loadKeymap(stick *memstick.Stick) (*buttons.Keymap, error) {
-	var (
-		f   fs.File
-		err error
-	)
-	name := o.keymap
-	switch {
-	case name != "":
-		f, err = os.Open(name)
-	default:
-		name = realPath(stick, stickKeymap)
-		if f, err = stick.FS().Open(stickKeymapName); errors.Is(err, fs.ErrNotExist) {
-			return buttons.DefaultKeymap(), nil
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	keymap, warnings, err := buttons.ReadKeymap(name, f)
+func (l *launch) loadKeymap() (err error) {
+	var warnings []string
+	l.keymapFile = keymapfile.New(l.keymap, l.config.MemStick)
+	l.config.Keymap, warnings, err = l.keymapFile.Load()
 	for _, w := range warnings {
 		warn("warning: " + w)
 	}
-	return keymap, err
+	return err
+}
+
+// rebind puts the player's new keymap to use, and saves it.
+func (l *launch) rebind(m *buttons.Keymap) {
+	l.config.Keymap = m
+	l.player.SetKeymap(m)
+	err := errReplayWrites
+	if l.keymap != "" || !l.input.IsRecording() {
+		err = l.keymapFile.Save(m)
+	}
+	if err != nil {
+		l.notifyFailure(fmt.Sprint("the new controls work, but are not saved: ", err))
+	}
 }

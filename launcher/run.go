@@ -7,6 +7,7 @@ import (
 
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/launcher/internal/capture"
+	"github.com/gopsp/gopsp/launcher/internal/keymapfile"
 	"github.com/gopsp/gopsp/launcher/internal/session"
 	"github.com/gopsp/gopsp/launcher/internal/shell"
 	"github.com/gopsp/gopsp/memstick"
@@ -16,11 +17,13 @@ import (
 // A launch is a game and all that its flags wire it to.
 type launch struct {
 	*options
-	game   engine.Game
-	input  *replay.Script
-	config replay.Config
+	game       engine.Game
+	input      *replay.Script
+	config     replay.Config
+	keymapFile *keymapfile.File
 
 	host    *shell.Shell // nil if headless
+	notices shell.Notices
 	player  *replay.Player
 	session *session.Session
 	platform
@@ -38,7 +41,7 @@ func run(ctx context.Context, g engine.Game, o *options) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, l.config.MemStick.Close()) }()
-	if l.config.Keymap, err = o.loadKeymap(l.config.MemStick); err != nil {
+	if err := l.loadKeymap(); err != nil {
 		return err
 	}
 	if !o.headless {
@@ -84,7 +87,7 @@ func (l *launch) openWindow() error {
 		return err
 	}
 	l.config.Layout = w.KeyLabel
-	l.host = shell.New(w, shell.Config{Keymap: l.config.Keymap, Notify: say, OnHotkey: l.hotkey})
+	l.host = l.newShell(w)
 	l.recent = capture.NewRecent()
 	say(l.host.Help())
 	return nil
@@ -120,6 +123,6 @@ func (l *launch) play(ctx context.Context) error {
 }
 
 func (l *launch) saved(path string) {
-	say("Saved " + realPath(l.config.MemStick, path))
+	l.notify("Saved " + realPath(l.config.MemStick, path))
 	l.offer(l.config.MemStick, path)
 }

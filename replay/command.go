@@ -20,7 +20,7 @@ type command struct {
 
 	// The meaning of these depends on op.
 	which  uint32 // buttons, a position of the nub, a stickChange or a checksum
-	amount int64  // frames, nanoseconds or bytes
+	amount int64  // frames, nanoseconds, bytes or the index of a prompt
 }
 
 type op uint8

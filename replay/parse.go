@@ -76,6 +76,9 @@ func (p *parser) setting(o op) bool {
 	case opBuild:
 		s.build = p.quoted("build")
 	case opPrompt:
+		if len(s.commands) > 0 {
+			return false
+		}
 		b := p.prompted()
 		s.prompts = append(s.prompts, prompt{b, p.quoted("key")})
 	case opStick:
@@ -103,6 +106,10 @@ func (p *parser) arguments(c *command) {
 	case opWait:
 		c.amount = int64(p.number("number of frames", 0, maxFrames))
 		p.frames += c.amount
+	case opPrompt:
+		b := p.prompted()
+		c.amount = int64(len(p.script.newPrompts))
+		p.script.newPrompts = append(p.script.newPrompts, prompt{b, p.quoted("key")})
 	case opDelta:
 		c.amount = p.delta()
 	case opMemStick:

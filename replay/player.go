@@ -161,6 +161,10 @@ func (p *Player) perform(c *command) error {
 		p.notePause(p.runner.Resume)
 	case opMemStick:
 		p.changeStick(c)
+	case opPrompt:
+		now := p.replaying.newPrompts[c.amount]
+		p.device.Controller().SetPrompt(now.button, now.key)
+		p.noteNewPrompt(now)
 	case opCheck, opEnd:
 		return p.verify(c)
 	}

@@ -7,8 +7,6 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
-
-	"github.com/gopsp/gopsp/buttons"
 )
 
 // checkEvery is how many frames lie between two checksums of the picture.
@@ -16,26 +14,17 @@ const checkEvery = 600
 
 // A recorder is the part of a Player that keeps its recording.
 type recorder struct {
-	log     *log
-	prompts []prompt
-	end     *command // once the run is over
-	failure error    // that ended it
+	log        *log
+	prompts    []prompt // at the start
+	newPrompts []prompt // since then; an opPrompt in the log has an index
+	end        *command // once the run is over
+	failure    error    // that ended it
 
 	unreported error // from Handle, for Close
 
 	picture  *image.RGBA
 	sum      uint32
 	summedAt int64 // the frame that sum is of, plus one
-}
-
-// notePrompts keeps the prompts that differ from the default ones.
-func (p *Player) notePrompts() {
-	var standard buttons.Controller
-	for b := buttons.Select; b != 0; b <<= 1 {
-		if key := p.device.Controller().Prompt(b); key != standard.Prompt(b) {
-			p.prompts = append(p.prompts, prompt{b, key})
-		}
-	}
 }
 
 func (p *Player) noteFrame(delta int64, whole bool) {
@@ -101,7 +90,7 @@ func (p *Player) Script() string {
 	plain := newLog()
 	for c := range p.log.commands() {
 		switch c.op {
-		case opCheck:
+		case opCheck, opPrompt:
 		case opWait:
 			plain.wait(c.amount)
 		default:
@@ -119,11 +108,7 @@ func (p *Player) Recording() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "recording %d\ngame %q\nbuild %q\nseed %d\n", version, p.game.Name, thisBuild(), p.config.Seed)
 	for _, prompt := range p.prompts {
-		name := prompt.button.String()
-		if prompt.button == buttons.NubKeys {
-			name = "nub"
-		}
-		fmt.Fprintf(&text, "prompt %s %q\n", name, prompt.key)
+		fmt.Fprintln(&text, prompt)
 	}
 	p.log.mu.Lock()
 	for _, fact := range p.log.facts {
@@ -134,6 +119,8 @@ func (p *Player) Recording() string {
 	var previous op
 	for c := range p.log.commands() {
 		switch {
+		case c.op == opPrompt && previous == 0: // or Create would see it
+			text.WriteString("\nwait 0\n")
 		case c.op == opMemStick: // what the game saw of it is among the facts
 			text.WriteString("\n# ")
 		case previous == opDelta || previous == opNub:
@@ -141,8 +128,14 @@ func (p *Player) Recording() string {
 		default:
 			text.WriteByte('\n')
 		}
-		text.WriteString(c.String())
-		previous = c.op
+		if c.op == opPrompt {
+			text.WriteString(p.newPrompts[c.amount].String())
+		} else {
+			text.WriteString(c.String())
+		}
+		if c.op != opMemStick || previous != 0 {
+			previous = c.op
+		}
 	}
 	last := p.lastLine()
 	fmt.Fprint(&text, "\n", &last)

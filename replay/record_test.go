@@ -115,6 +115,11 @@ func TestAnyRunReplaysExactly(t *testing.T) {
 			"pad": func(t *rapid.T) {
 				p.Handle(handheld.PadEvent{Pad: buttons.Pad{LeftX: rapid.Float64Range(-1, 1).Draw(t, "x")}})
 			},
+			"rebind": func(t *rapid.T) {
+				m := buttons.DefaultKeymap()
+				m.Bind(rapid.SampledFrom(keys).Draw(t, "key"), rapid.SampledFrom([]buttons.Button{0, buttons.Cross}).Draw(t, "button"))
+				p.SetKeymap(m)
+			},
 			"focus": func(t *rapid.T) { p.Handle(handheld.FocusEvent{Focused: rapid.IntRange(0, 2).Draw(t, "focus") > 0}) },
 			"frames": func(t *rapid.T) {
 				for range rapid.SampledFrom([]int{1, 1, 2, 3, 200}).Draw(t, "frames") {

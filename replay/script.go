@@ -26,7 +26,6 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/internal/textfile"
 	"github.com/gopsp/gopsp/memstick"
 )
@@ -45,17 +44,12 @@ type Script struct {
 	commands []command
 
 	// Only a recording has these.
-	recording bool
-	game      string
-	build     string
-	prompts   []prompt
-	facts     []memstick.Fact
-}
-
-// A prompt is the key that the game was told to show for a button.
-type prompt struct {
-	button buttons.Button
-	key    string
+	recording  bool
+	game       string
+	build      string
+	prompts    []prompt // at the start
+	newPrompts []prompt // later; an opPrompt among the commands has an index
+	facts      []memstick.Fact
 }
 
 // Load reads the script or recording in a file of at most 256 MiB.

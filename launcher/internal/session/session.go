@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/replay"
 )
@@ -29,6 +30,10 @@ type Session struct {
 
 	frozen, fast bool
 	steps        int // asked for while frozen
+	suspended    bool
+
+	measuring bool // the next frame
+	cost      Cost
 }
 
 // New returns a session of game, whose script has begun.
@@ -63,6 +68,8 @@ func (s *Session) StepBy(dt time.Duration) error {
 func (s *Session) tick(step func() error) error {
 	frames := 1
 	switch {
+	case s.suspended:
+		frames = 0
 	case s.frozen:
 		frames, s.steps = s.steps, 0
 	case s.fast:
@@ -79,11 +86,18 @@ func (s *Session) tick(step func() error) error {
 
 func (s *Session) frame(step func() error) error {
 	before := s.game.Engine().Frame()
+	var began time.Time
+	if s.measuring {
+		began = time.Now()
+	}
 	if err := step(); err != nil {
 		s.err = err
 		return err
 	}
 	if s.game.Engine().Frame() != before {
+		if s.measuring {
+			s.measure(began)
+		}
 		s.config.AfterFrame()
 	}
 	return nil
@@ -116,8 +130,22 @@ func (s *Session) StepOnce() {
 // SetFastForward says whether frames run several at a time.
 func (s *Session) SetFastForward(on bool) { s.fast = on }
 
+// SetSuspended stops all frames, or lets them go. It holds up a script too, which a
+// loss of focus does not.
+func (s *Session) SetSuspended(on bool) { s.suspended = on }
+
+// Input returns the controls as the game sees them: at rest while it is paused.
+func (s *Session) Input() buttons.State {
+	if s.game.Paused() {
+		return buttons.State{}
+	}
+	return s.game.Engine().Input()
+}
+
 // Paused reports whether the session has nothing to do until an event comes.
-func (s *Session) Paused() bool { return s.live && s.game.Paused() || s.frozen && s.steps == 0 }
+func (s *Session) Paused() bool {
+	return s.suspended || s.live && s.game.Paused() || s.frozen && s.steps == 0
+}
 
 // Done reports whether the session is over.
 func (s *Session) Done() bool {

@@ -26,6 +26,9 @@ func (s *Shell) Help() string {
 	_, _ = fmt.Fprintf(w, "  D-pad: %s   Nub: %s\n", directions(button), directions(nub))
 	_ = w.Flush() // a strings.Builder never fails
 	for h := buttons.Hotkey(1); h != 0; h <<= 1 {
+		if h == buttons.HotkeyHome {
+			table.WriteByte('\n')
+		}
 		if keys := s.keys(buttons.Action{Hotkey: h}); keys != noKey {
 			fmt.Fprintf(&table, "  %s: %s ", keys, strings.ReplaceAll(h.String(), "_", " "))
 		}

@@ -1,49 +1,84 @@
-// Package shell is the part of the handheld that games do not see: its hotkeys and
-// its messages to the player.
+// Package shell is the part of the handheld that games do not see: its casing, its
+// HOME menu, its hotkeys and its messages to the player.
+//
+// A [Shell] stands between a host and the game. It draws on its own copy of each
+// picture and knows the game only through the functions of its [Config], so nothing
+// of it reaches a screenshot, and the game can be replaced underneath it.
 package shell
 
 import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/launcher/internal/session"
+	"github.com/gopsp/gopsp/launcher/internal/shell/casing"
 	"github.com/gopsp/gopsp/speaker"
 )
 
-// Config is what a [Shell] needs.
+// Config is what a [Shell] needs. Nothing in it may be nil. Its functions are called
+// only from Poll and Present.
 type Config struct {
-	Keymap *buttons.Keymap
-	Notify func(text string) // tells the player something
+	Keymap  *buttons.Keymap
+	Bare    bool // start without the casing
+	Notices *Notices
+	Notify  func(text string) // tells the player something, and adds it to Notices
+
+	// Input returns what the game sees, to light the casing.
+	Input func() buttons.State
+
+	// Measure returns the latest frame's cost and the game's debug line. It is called
+	// only while they are in view.
+	Measure func() (session.Cost, string)
 
 	// OnHotkey is called when a hotkey goes down or up.
 	OnHotkey func(h buttons.Hotkey, down bool)
+
+	// OnMenu is called when the HOME menu opens or closes. To the game, these are a
+	// loss of focus and its return.
+	OnMenu func(open bool)
+
+	// OnRebind is called with the new keymap when the player changes a control.
+	OnRebind func(m *buttons.Keymap)
 }
 
-// A Shell is a host that wraps another, and acts on hotkeys and notices as their
-// events go by.
+// A Shell is a host that wraps another.
 type Shell struct {
 	handheld.Host
-	config  Config
+	config Config
+
 	hotkeys buttons.Controller
+	held    held
+	events  []handheld.Event // for the game
+	home    home
+	stats   stats
+	view
 }
 
 // New wraps h.
 func New(h handheld.Host, c Config) *Shell {
-	s := &Shell{Host: h, config: c}
-	s.hotkeys.SetKeymap(c.Keymap)
+	s := &Shell{Host: h, config: c, held: nothingHeld(), view: newView(c.Bare)}
+	s.home.init(s.label)
+	s.setKeymap(c.Keymap)
 	return s
 }
 
-// Poll returns the events of the wrapped host.
+// Poll returns those of the host's events that are for the game. While no pictures
+// come, as in a pause, it also keeps what the shell shows up to date.
 func (s *Shell) Poll() ([]handheld.Event, error) {
 	events, err := s.Host.Poll()
-	for _, event := range events {
-		if notice, ok := event.(handheld.NoticeEvent); ok {
-			s.config.Notify(notice.Text)
-		}
-		before := s.hotkeys.Hotkeys()
-		handheld.Feed(&s.hotkeys, event)
-		s.act(before, s.hotkeys.Hotkeys())
+	if err != nil {
+		return nil, err
 	}
-	return events, err
+	s.events = s.events[:0]
+	for _, event := range events {
+		s.handle(event)
+	}
+	s.stepMenu()
+	s.fitCasing()
+	if !s.presented {
+		err = s.refresh()
+	}
+	s.presented = false
+	return s.events, err
 }
 
 // PlaySound passes sound on to the wrapped host, if that can play it.
@@ -53,12 +88,127 @@ func (s *Shell) PlaySound(samples []speaker.Sample) {
 	}
 }
 
-func (s *Shell) act(before, now buttons.Hotkey) {
-	if h, ok := s.Host.(handheld.FullScreener); ok && now&^before&buttons.HotkeyFullScreen != 0 {
-		h.ToggleFullScreen()
+func (s *Shell) handle(event handheld.Event) {
+	switch e := event.(type) {
+	case handheld.NoticeEvent:
+		s.config.Notify(e.Text)
+	case handheld.PointerEvent:
+		if s.casing != nil {
+			s.touch(s.casing.Touch(e))
+		}
+	case handheld.FocusEvent:
+		if !e.Focused && s.casing != nil {
+			s.casing.ReleaseAll()
+			s.homeTouched = false
+		}
+		s.input(event)
+	case handheld.KeyEvent, handheld.PadEvent, handheld.ControlsEvent:
+		s.input(event)
+	default:
+		s.events = append(s.events, event)
 	}
-	for changed := before ^ now; changed != 0; changed &= changed - 1 {
+}
+
+// touch takes what the pointers now hold on the casing.
+func (s *Shell) touch(c casing.Controls) {
+	if e := (handheld.ControlsEvent{Buttons: c.Buttons, NubX: c.NubX, NubY: c.NubY}); e != s.held.controls {
+		s.input(e)
+	}
+	if c.Home && !s.homeTouched {
+		s.toggleMenu()
+	}
+	s.homeTouched = c.Home
+}
+
+// input gives an event to the game, or else to the menu, and acts on hotkeys.
+func (s *Shell) input(event handheld.Event) {
+	before, buttonsBefore := s.hotkeys.Hotkeys(), s.held.controls.Buttons
+	handheld.Feed(&s.hotkeys, event)
+	handheld.Feed(&s.home.controller, event)
+	pressed := s.held.note(event)
+	now := s.hotkeys.Hotkeys()
+	down, up := now&^before, before&^now
+
+	switch s.home.page {
+	case closed:
+		s.events = append(s.events, event)
+	case listening:
+		down = 0
+		if s.held.controls.Buttons&^buttonsBefore&buttons.Circle != 0 {
+			s.home.stopListening()
+		} else if pressed != nil {
+			s.act(s.home.hear(pressed))
+		}
+	default:
+		down &= s.home.controller.Hotkeys() &^ (buttons.HotkeyFreeze | buttons.HotkeyStep)
+		// Keys can come faster than polls, and each must find the page that the one
+		// before it opened.
+		if _, isKey := event.(handheld.KeyEvent); isKey {
+			s.stepMenu()
+		}
+	}
+	for changed := down | up; changed != 0; changed &= changed - 1 {
 		hotkey := changed & -changed
-		s.config.OnHotkey(hotkey, now&hotkey != 0)
+		s.hotkey(hotkey, down&hotkey != 0)
 	}
+}
+
+func (s *Shell) hotkey(h buttons.Hotkey, down bool) {
+	switch {
+	case !down:
+	case h == buttons.HotkeyHome:
+		s.toggleMenu()
+	case h == buttons.HotkeyBare:
+		s.bare = !s.bare
+	case h == buttons.HotkeyStats:
+		s.stats = stats{shown: !s.stats.shown}
+	case h == buttons.HotkeyFullScreen:
+		if host, ok := s.Host.(handheld.FullScreener); ok {
+			host.ToggleFullScreen()
+		}
+	}
+	s.config.OnHotkey(h, down)
+}
+
+func (s *Shell) toggleMenu() {
+	switch s.home.page {
+	case closed:
+		s.home.open()
+		s.events = append(s.events, handheld.FocusEvent{Focused: false})
+		s.config.OnMenu(true)
+	case listening:
+		s.home.stopListening()
+	default:
+		s.home.page = closing
+	}
+}
+
+func (s *Shell) stepMenu() {
+	if s.home.page != closed {
+		s.act(s.home.update())
+	}
+}
+
+// act does what the player asked of the menu.
+func (s *Shell) act(r request) {
+	switch r {
+	case resume:
+		s.events = s.held.appendEvents(s.events)
+		s.config.OnMenu(false)
+	case screenshot:
+		s.config.OnHotkey(buttons.HotkeyScreenshot, true)
+		s.config.OnHotkey(buttons.HotkeyScreenshot, false)
+	case rebind:
+		s.setKeymap(&s.home.controls.keymap)
+		s.config.OnRebind(s.config.Keymap)
+	case quit:
+		s.events = append(s.events, handheld.CloseEvent{})
+	}
+}
+
+func (s *Shell) setKeymap(m *buttons.Keymap) {
+	s.config.Keymap = new(*m)
+	s.hotkeys.SetKeymap(m)
+	s.home.setKeymap(m)
+	s.relabel = true
 }

@@ -1,0 +1,179 @@
+package shell
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine/font"
+	"github.com/gopsp/gopsp/engine/gui"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A control is a row of the Controls page.
+type control struct {
+	name   string
+	action buttons.Action
+}
+
+var allControls = []control{
+	{"× Cross", buttons.Action{Buttons: buttons.Cross}},
+	{"○ Circle", buttons.Action{Buttons: buttons.Circle}},
+	{"□ Square", buttons.Action{Buttons: buttons.Square}},
+	{"△ Triangle", buttons.Action{Buttons: buttons.Triangle}},
+	{"Up", buttons.Action{Buttons: buttons.Up}},
+	{"Down", buttons.Action{Buttons: buttons.Down}},
+	{"Left", buttons.Action{Buttons: buttons.Left}},
+	{"Right", buttons.Action{Buttons: buttons.Right}},
+	{"L", buttons.Action{Buttons: buttons.L}},
+	{"R", buttons.Action{Buttons: buttons.R}},
+	{"Start", buttons.Action{Buttons: buttons.Start}},
+	{"Select", buttons.Action{Buttons: buttons.Select}},
+	{"Nub up", buttons.Action{Nub: buttons.Up}},
+	{"Nub down", buttons.Action{Nub: buttons.Down}},
+	{"Nub left", buttons.Action{Nub: buttons.Left}},
+	{"Nub right", buttons.Action{Nub: buttons.Right}},
+	{"Screenshot", buttons.Action{Hotkey: buttons.HotkeyScreenshot}},
+	{"Save GIF", buttons.Action{Hotkey: buttons.HotkeySaveGIF}},
+	{"Full screen", buttons.Action{Hotkey: buttons.HotkeyFullScreen}},
+	{"Hide casing", buttons.Action{Hotkey: buttons.HotkeyBare}},
+	{"Statistics", buttons.Action{Hotkey: buttons.HotkeyStats}},
+	{"Freeze", buttons.Action{Hotkey: buttons.HotkeyFreeze}},
+	{"Step", buttons.Action{Hotkey: buttons.HotkeyStep}},
+	{"Fast forward", buttons.Action{Hotkey: buttons.HotkeyFastForward}},
+}
+
+// controls is the page of the HOME menu on which keys are rebound. Its menu has a
+// row for each of allControls, and then one to reset them.
+type controls struct {
+	label  func(buttons.Key) string
+	keymap buttons.Keymap
+	menu   gui.Menu
+
+	question string // while listening
+	unsure   bool   // a reset waits to be confirmed
+}
+
+func (c *controls) setKeymap(m *buttons.Keymap) {
+	c.keymap = *m
+	c.list()
+}
+
+func (c *controls) open() {
+	c.menu.Focus, c.menu.Style = 0, menuStyle()
+	c.menu.ConfirmHint, c.menu.CancelHint = "Change", "Back"
+	c.list()
+	c.say("")
+}
+
+// list fills the menu from the keymap.
+func (c *controls) list() {
+	c.menu.Items = c.menu.Items[:0]
+	for _, row := range allControls {
+		var keys, pads []string
+		for _, in := range c.keymap.Inputs(row.action) {
+			if isKey(in) {
+				keys = append(keys, c.name(in))
+			} else {
+				pads = append(pads, c.name(in))
+			}
+		}
+		c.menu.Items = append(c.menu.Items, gui.Item{Label: column(row.name, 96) +
+			column(cmp.Or(strings.Join(keys, ", "), "(no key)"), 120) + column(strings.Join(pads, ", "), 144)})
+	}
+	c.menu.Items = append(c.menu.Items, gui.Item{Label: "Reset to defaults"})
+}
+
+// column cuts or pads text to a width in pixels.
+func column(text string, width float64) string {
+	f := font.Default()
+	if text = shorten(text, width-f.Width(" ")); text == "" {
+		text = " "
+	}
+	return text + strings.Repeat(" ", int((width-f.Width(text))/f.Width(" ")))
+}
+
+func isKey(in buttons.Input) bool {
+	_, ok := in.(buttons.Key)
+	return ok
+}
+
+func (c *controls) name(in buttons.Input) string {
+	if k, ok := in.(buttons.Key); ok {
+		return c.label(k)
+	}
+	return strings.NewReplacer(":", " ", "-", " ").Replace(in.String())
+}
+
+// say puts news in place of the page's title, until the next news or "".
+func (c *controls) say(news string) { c.menu.Title, c.unsure = cmp.Or(news, "Controls"), false }
+
+func (c *controls) ask() {
+	c.say("")
+	c.question = "Press a key or a gamepad button for " + allControls[c.menu.Focus].name
+}
+
+func (c *controls) onReset() bool { return c.menu.Focus == len(allControls) }
+
+// reset restores the default bindings at the second time of asking, and reports
+// whether it did.
+func (c *controls) reset() bool {
+	if !c.unsure {
+		c.say("Choose it again to reset every control")
+		c.unsure = true
+		return false
+	}
+	m := buttons.DefaultKeymap()
+	m.DeadZone, m.InvertX, m.InvertY = c.keymap.DeadZone, c.keymap.InvertX, c.keymap.InvertY
+	c.keymap = *m
+	c.say("The controls are back to their defaults")
+	return true
+}
+
+// bind makes in the focused control's key, or its gamepad control. If that leaves
+// another control without one, the two swap.
+func (c *controls) bind(in buttons.Input) {
+	row, taken := allControls[c.menu.Focus], c.keymap.Action(in)
+	old := c.inputsLike(in, row.action)
+	for _, o := range old {
+		c.keymap.Assign(o, buttons.Action{})
+	}
+	c.keymap.Assign(in, row.action)
+
+	news := row.name + " is now " + c.name(in)
+	if taken != (buttons.Action{}) && taken != row.action {
+		loser := taken.String()
+		if i := slices.IndexFunc(allControls, func(r control) bool { return r.action == taken }); i >= 0 {
+			loser = allControls[i].name
+		}
+		if len(old) > 0 && len(c.inputsLike(in, taken)) == 0 {
+			c.keymap.Assign(old[0], taken)
+			news += ", and " + loser + " is " + c.name(old[0])
+		} else {
+			news += ", taken from " + loser
+		}
+	}
+	c.say(news)
+}
+
+// inputsLike returns the inputs of the same kind as in that do a and nothing else.
+func (c *controls) inputsLike(in buttons.Input, a buttons.Action) []buttons.Input {
+	return slices.DeleteFunc(c.keymap.Inputs(a), func(o buttons.Input) bool {
+		return isKey(o) != isKey(in) || c.keymap.Action(o) != a
+	})
+}
+
+func (c *controls) draw(s *screen.Screen, listening bool) {
+	const x, y = screen.Width / 2, screen.Height / 2
+	c.menu.Draw(s, x, y)
+	if listening {
+		f := font.Default()
+		w := f.Width(c.question) + 36
+		s.FillRect(0, 0, screen.Width, screen.Height, 0xA0000000)
+		s.FillRoundRect(x-w/2, y-32, w, 64, 8, panelColor|0xFF000000)
+		s.StrokeRoundRect(x-w/2, y-32, w, 64, 8, accentColor)
+		f.Tinted(textColor).Draw(s, c.question, x, y-19, font.Center)
+		f.Tinted(dimColor).Draw(s, "Esc or HOME keeps it as it is", x, y+3, font.Center)
+	}
+}

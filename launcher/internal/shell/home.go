@@ -1,0 +1,178 @@
+package shell
+
+import (
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine/gui"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A page is where the player is in the HOME menu.
+type page int
+
+const (
+	closed page = iota
+	front
+	listing   // the controls
+	listening // for a control's new key
+	closing   // until the press that closed it is over, so that the game never sees it
+)
+
+// A request is what the menu needs the shell to do.
+type request int
+
+const (
+	nothing request = iota
+	resume
+	screenshot
+	rebind
+	quit
+)
+
+// The items of the front page.
+const (
+	resumeItem = iota
+	screenshotItem
+	controlsItem
+	quitItem
+)
+
+// home is the HOME menu.
+type home struct {
+	page       page
+	controller buttons.Controller // is fed even while the menu is closed
+	input      buttons.State
+	menu       *gui.Menu
+	controls   controls
+}
+
+func (h *home) init(label func(buttons.Key) string) {
+	h.menu = gui.NewMenu("Resume", "Screenshot", "Controls", "Quit")
+	h.menu.Title, h.menu.ConfirmHint, h.menu.CancelHint = "HOME", "Choose", "Resume"
+	h.menu.Style = menuStyle()
+	h.controls = controls{label: label}
+}
+
+func menuStyle() gui.Style {
+	return gui.Style{Panel: panelColor | 0xFF000000, Prompt: func(b buttons.Button) string {
+		if b == buttons.Cross {
+			return "Enter"
+		}
+		return "Esc"
+	}}
+}
+
+// setKeymap lets the player's own keys work the menu, except that the usual ones
+// keep their meaning. So no keymap can make it unusable.
+func (h *home) setKeymap(m *buttons.Keymap) {
+	h.controls.setKeymap(m)
+	menuKeys := *m
+	menuKeys.InvertX, menuKeys.InvertY = false, false
+	for _, fixed := range []struct {
+		key    string
+		pad    buttons.PadButton
+		button buttons.Button
+	}{
+		{"Up", buttons.PadUp, buttons.Up},
+		{"Down", buttons.PadDown, buttons.Down},
+		{"Enter", buttons.PadSouth, buttons.Cross},
+		{"Escape", buttons.PadEast, buttons.Circle},
+	} {
+		menuKeys.Bind(keyNamed(fixed.key), fixed.button)
+		menuKeys.Assign(fixed.pad, buttons.Action{Buttons: fixed.button})
+	}
+	h.controller.SetKeymap(&menuKeys)
+	h.controller.Resume()
+}
+
+var escape = keyNamed("Escape")
+
+func keyNamed(name string) buttons.Key {
+	k, err := buttons.ParseKey(name)
+	if err != nil {
+		panic(err)
+	}
+	return k
+}
+
+func (h *home) open() {
+	h.page, h.menu.Focus = front, resumeItem
+	h.controller.Resume()
+}
+
+// update takes one step of input.
+func (h *home) update() request {
+	h.input = h.controller.Sample()
+	switch h.page {
+	case front:
+		return h.updateFront()
+	case listing:
+		return h.updateListing()
+	case closing:
+		if !h.input.AnyHeld(buttons.Cross | buttons.Circle) {
+			h.page = closed
+			return resume
+		}
+	}
+	return nothing
+}
+
+func (h *home) updateFront() request {
+	switch event := h.menu.Update(h.input); {
+	case event == gui.Cancelled, event == gui.Chosen && h.menu.Focus == resumeItem:
+		h.page = closing
+	case event != gui.Chosen:
+	case h.menu.Focus == screenshotItem:
+		return screenshot
+	case h.menu.Focus == controlsItem:
+		h.page = listing
+		h.controls.open()
+	case h.menu.Focus == quitItem:
+		return quit
+	}
+	return nothing
+}
+
+func (h *home) updateListing() request {
+	switch c := &h.controls; c.menu.Update(h.input) {
+	case gui.Cancelled:
+		h.page = front
+	case gui.Moved:
+		c.say("")
+	case gui.Chosen:
+		if !c.onReset() {
+			h.page = listening
+			c.ask()
+		} else if c.reset() {
+			return rebind
+		}
+	}
+	return nothing
+}
+
+// hear takes the key or gamepad control that was pressed while listening. Those of
+// HOME itself back out, so they cannot be given away.
+func (h *home) hear(in buttons.Input) request {
+	h.stopListening()
+	if in == escape || h.controls.keymap.Action(in).Hotkey&buttons.HotkeyHome != 0 {
+		return nothing
+	}
+	h.controls.bind(in)
+	return rebind
+}
+
+func (h *home) stopListening() {
+	h.page = listing
+	h.controls.say("")
+	h.controller.Resume()
+}
+
+func (h *home) visible() bool { return h.page != closed && h.page != closing }
+
+func (h *home) draw(s *screen.Screen) {
+	s.FillRect(0, 0, screen.Width, screen.Height, 0xA0000000)
+	if h.page == front {
+		h.menu.Draw(s, screen.Width/2, screen.Height/2)
+	} else {
+		h.controls.draw(s, h.page == listening)
+	}
+}

@@ -1,0 +1,69 @@
+package shell
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gopsp/gopsp/engine/font"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+const (
+	maxNotices     = 3
+	maxNoticeLines = 3
+	noticeTime     = 2 * time.Second // for each line
+	noticeWidth    = screen.Width - 36
+)
+
+// Notices is the short messages at the foot of the screen. The zero value has none.
+// It is safe for concurrent use, and can be added to before there is a [Shell].
+type Notices struct {
+	mu   sync.Mutex
+	list []notice // oldest first
+}
+
+type notice struct {
+	text  string
+	until time.Time // zero until it is first drawn
+}
+
+// Add shows text for a few seconds, pushing out the oldest notice if there are many.
+func (n *Notices) Add(text string) {
+	lines := font.Default().Wrap(text, noticeWidth)
+	if len(lines) > maxNoticeLines { // the end of a path or an error says the most
+		lines = []string{lines[0], "...", lines[len(lines)-1]}
+	}
+	text = strings.Join(lines, "\n")
+
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.list = append(slices.DeleteFunc(n.list, func(old notice) bool { return old.text == text }), notice{text: text})
+	n.list = n.list[max(0, len(n.list)-maxNotices):]
+}
+
+// draw returns the part of s that it drew on.
+func (n *Notices) draw(s *screen.Screen) (drawn image.Rectangle) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if len(n.list) == 0 {
+		return drawn
+	}
+	now, f := time.Now(), font.Default()
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.until.IsZero() && now.After(old.until) })
+	bottom := screen.Height - 6
+	for i := len(n.list) - 1; i >= 0; i-- {
+		one := &n.list[i]
+		if one.until.IsZero() {
+			one.until = now.Add(noticeTime * time.Duration(1+strings.Count(one.text, "\n")))
+		}
+		w, h := int(f.Width(one.text))/2+10, int(f.Height(one.text))+6
+		box := image.Rect(screen.Width/2-w, bottom-h, screen.Width/2+w, bottom)
+		drawPanel(s, box)
+		f.Tinted(textColor).Draw(s, one.text, float64(box.Min.X+10), float64(box.Min.Y+3), font.Left)
+		drawn, bottom = drawn.Union(box), box.Min.Y-3
+	}
+	return drawn
+}

@@ -1,0 +1,99 @@
+package shell
+
+import (
+	"image"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gopsp/gopsp/engine/font"
+	"github.com/gopsp/gopsp/launcher/internal/session"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// statsPeriod is how long figures are gathered for, so that they can be read.
+const statsPeriod = 500 * time.Millisecond
+
+// stats is the panel of frame time and draw counts.
+type stats struct {
+	shown bool
+
+	frame          int // the latest that was added
+	since          time.Time
+	gathering, got tally
+	rate           float64 // pictures a second, in the period of got
+}
+
+// A tally sums the costs of some frames.
+type tally struct {
+	frames               int
+	logic, pixels, worst time.Duration
+	draws                int // the most in one frame
+}
+
+func (st *stats) add(c session.Cost) {
+	now, t := time.Now(), &st.gathering
+	if st.since.IsZero() { // c is from the last time that the panel was shown
+		st.since, st.frame = now, c.Frame
+	}
+	if c.Frame != st.frame {
+		st.frame = c.Frame
+		*t = tally{t.frames + 1, t.logic + c.Logic, t.pixels + c.Pixels, max(t.worst, c.Logic+c.Pixels), max(t.draws, c.Draws)}
+	}
+	if period := now.Sub(st.since); period >= statsPeriod {
+		if t.frames > 0 { // a frozen game keeps its figures
+			st.got = *t
+		}
+		st.rate, st.since, *t = float64(t.frames)/period.Seconds(), now, tally{}
+	}
+}
+
+// draw returns the part of s that it drew on.
+func (st *stats) draw(s *screen.Screen, debugLine string) image.Rectangle {
+	const left, top, width, step = 4, 4, 128, 13
+	t := st.got
+	mean := func(d time.Duration) float64 { return d.Seconds() * 1000 / float64(max(t.frames, 1)) }
+	rows := [...]struct {
+		name, unit string
+		value      float64
+		decimals   int
+	}{
+		{"frame", "ms", mean(t.logic + t.pixels), 2},
+		{" game", "ms", mean(t.logic), 2},
+		{" pixels", "ms", mean(t.pixels), 2},
+		{"worst", "ms", t.worst.Seconds() * 1000, 2},
+		{"draws", "", float64(t.draws), 0},
+		{"shown", "/s", st.rate, 0},
+	}
+	box := image.Rect(left, top, left+width, top+len(rows)*step+9)
+	drawPanel(s, box)
+	bright, dim := font.Default().Tinted(textColor), font.Default().Tinted(dimColor)
+	for i, row := range rows {
+		y := float64(top + 3 + i*step)
+		dim.Draw(s, row.name, left+7, y, font.Left)
+		drawNumber(s, bright, row.value, row.decimals, left+width-23, y)
+		dim.Draw(s, row.unit, left+width-19, y, font.Left)
+	}
+	if debugLine == "" {
+		return box
+	}
+	debugLine, _, _ = strings.Cut(debugLine, "\n")
+	debugLine = shorten(debugLine, screen.Width-2*left-14)
+	line := image.Rect(left, box.Max.Y+2, left+int(bright.Width(debugLine))+14, box.Max.Y+22)
+	drawPanel(s, line)
+	font.Default().Tinted(accentColor).Draw(s, debugLine, left+7, float64(line.Min.Y+2), font.Left)
+	return box.Union(line)
+}
+
+// drawNumber draws v to the left of x, a digit at a time so as to make no string.
+func drawNumber(s *screen.Screen, f font.Font, v float64, decimals int, x, y float64) {
+	const signs = "0123456789."
+	var room [24]byte
+	text := strconv.AppendFloat(room[:0], v, 'f', decimals, 64)
+	for i := len(text) - 1; i >= 0; i-- {
+		if at := strings.IndexByte(signs, text[i]); at >= 0 {
+			x -= f.Width(signs[at : at+1])
+			f.Draw(s, signs[at:at+1], x, y, font.Left)
+		}
+	}
+}
