@@ -2,6 +2,7 @@ package casing
 
 import (
 	"image"
+	"strings"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/geom"
@@ -135,16 +136,17 @@ func (p pen) button(b buttons.Button, s shape, f finish, mark func(pen, colour))
 
 // shoulders draws L and R, with their print some units below their middles.
 func (p pen) shoulders(drop float64) {
-	for b, s := range [...]box{p.l, p.r} {
-		b := []buttons.Button{buttons.L, buttons.R}[b]
+	shoulder := func(b buttons.Button, s box, name string) {
 		at, a := p.from(s.centre, 0, drop), buttons.Action{Buttons: b}
-		name := at
+		nameAt := at
 		if p.label(a) != "" {
-			name = p.from(at, -20, 0)
+			nameAt = p.from(at, -19, 0)
 		}
-		p.button(b, s, tealFinish(), func(p pen, c colour) { p.write(b.String(), name, 13, c) })
+		p.button(b, s, tealFinish(), func(p pen, c colour) { p.write(name, nameAt, 13, c) })
 		p.key(a, p.from(at, 12, 0), 46)
 	}
+	shoulder(buttons.L, p.l, "L")
+	shoulder(buttons.R, p.r, "R")
 }
 
 func (p pen) small(b buttons.Button, s box, name string, a buttons.Action) {
@@ -153,7 +155,7 @@ func (p pen) small(b buttons.Button, s box, name string, a buttons.Action) {
 }
 
 func (p pen) dPad() {
-	p.dish(p.pad, padReach+8)
+	p.dish(p.pad, padReach+9)
 	corner := p.units(6)
 	long, short := p.units(padReach), p.units(padHalfArm)
 	cross := union{box{p.pad, geom.V(long, short), corner, corner}, box{p.pad, geom.V(short, long), corner, corner}}
@@ -182,7 +184,7 @@ func (p pen) chevron(at, way geom.Vec) shape {
 }
 
 func (p pen) faceButtons() {
-	p.dish(p.face, padReach+8)
+	p.dish(p.face, padReach+9)
 	for _, d := range directions() {
 		s := p.faceButton(d)
 		p.button(d.face, s, slateFinish(), func(p pen, c colour) { p.fill(p.symbol(d.face, s.centre), flat(c)) })
@@ -220,7 +222,7 @@ func (p pen) analogNub() {
 	top.grown(-6).blurred(0.8).fill(s, shaded(0xee8f0a, 0xffd060))
 
 	for _, d := range directions() {
-		p.key(buttons.Action{Nub: d.pad}, p.toward(p.nub, d, nubWell+9), 42)
+		p.key(buttons.Action{Nub: d.pad}, p.toward(p.nub, d, nubWell+9), 44)
 	}
 }
 
@@ -238,7 +240,7 @@ func (p pen) key(a buttons.Action, at geom.Vec, room float64) {
 		p.fill(s, shaded(white, 0xeeeff0))
 	}
 	for _, d := range directions() {
-		if name == d.pad.String() { // the arrow keys have the names of the d-pad's buttons
+		if strings.EqualFold(name, d.pad.String()) { // the arrow keys have the names of the d-pad's buttons
 			blank()
 			side, tip := geom.V(d.way.Y, -d.way.X).Scale(3), d.way.Scale(3.8)
 			neck := d.way.Scale(0.8)

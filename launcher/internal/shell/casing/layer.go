@@ -2,6 +2,7 @@ package casing
 
 import (
 	"image"
+	"math"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/geom"
@@ -57,24 +58,23 @@ func (l *layer) paint(dst *image.RGBA, clip image.Rectangle, offset image.Point)
 	}
 }
 
-// paintRow measures only the pixels near the shape's edge: one that is n pixels
-// from the fading band shows that the next n are on the same side of it.
+// paintRow measures only the pixels where the cover may change: one that is n
+// pixels from the fading band shows that the next n are on the same side of it.
 func (l *layer) paintRow(row []byte, start image.Point, c colour) {
 	p := vec(start).Add(geom.V(0.5, 0.5-l.drop))
 	for len(row) > 0 {
-		n := 1
-		switch d := l.shape.distance(p) - l.grow; {
-		case d >= l.blur:
-			n = min(max(1, int(d-l.blur)), len(row)/4)
+		d, run := l.shape.distance(p)
+		d -= l.grow
+		n := min(max(1, int(run), int(math.Abs(d)-l.blur)), len(row)/4)
+		switch {
 		case d <= -l.blur:
-			n = min(max(1, int(-d-l.blur)), len(row)/4)
 			blend(row[:4*n], c, l.ink.opacity)
-		default:
+		case d < l.blur:
 			cover := int((l.blur - d) / l.blur * 128)
 			if l.blur > 1 {
 				cover = cover * cover * (768 - 2*cover) >> 16 // eases in and out
 			}
-			blend(row[:4], c, cover*l.ink.opacity>>8)
+			blend(row[:4*n], c, cover*l.ink.opacity>>8)
 		}
 		row = row[4*n:]
 		p.X += float64(n)

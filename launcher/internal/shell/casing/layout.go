@@ -18,8 +18,8 @@ const (
 	tallWidth, tallMinHeight, tallMaxHeight = 272, 460, 590
 	tallBezel                               = 10
 
-	padReach, padHalfArm   = 48, 16
-	faceSpread, faceRadius = 35, 18
+	padReach, padHalfArm   = 47, 16
+	faceSpread, faceRadius = 33, 18
 	nubWell, nubCap        = 30, 20
 )
 
@@ -75,15 +75,18 @@ func (l *layout) placeScreen(centre geom.Vec, scale float64) {
 // scale. They grow or shrink a little to let that be a whole number.
 func (l *layout) arrangeWide(scale float64) {
 	room := vec(l.size)
+	unitFor := func(scale float64) float64 {
+		spare := room.Sub(geom.V(screenWidth, screenHeight).Scale(scale))
+		return min(spare.X/(2*wing), spare.Y/margin, room.Y/Height)
+	}
 	switch down, up := math.Floor(scale), math.Ceil(scale); {
 	case down >= 0.82*scale:
 		scale = down
-	case up <= 1.13*scale:
+	case unitFor(up) >= 0.66*scale:
 		scale = up
 	}
-	screen := geom.V(screenWidth, screenHeight).Scale(scale)
-	spare, centre := room.Sub(screen), room.Scale(0.5)
-	l.unit = min(spare.X/(2*wing), spare.Y/margin, room.Y/Height)
+	l.unit = unitFor(scale)
+	screen, centre := geom.V(screenWidth, screenHeight).Scale(scale), room.Scale(0.5)
 
 	// A phone has width to spare, and its controls belong near the edges.
 	half := geom.V(
@@ -94,8 +97,8 @@ func (l *layout) arrangeWide(scale float64) {
 	end := centre.Add(half)
 	l.placeScreen(centre, scale)
 	l.glass = between(
-		l.from(geom.V(float64(l.screen.Min.X), left.Y), -9, 20),
-		l.from(geom.V(float64(l.screen.Max.X), end.Y), 9, -16),
+		l.from(geom.V(float64(l.screen.Min.X), left.Y), -9, 19),
+		l.from(geom.V(float64(l.screen.Max.X), end.Y), 9, -18),
 		l.units(12), l.units(12))
 	l.placeScreen(l.from(l.glass.centre, 0, -5), scale)
 	l.placeMarks()
@@ -103,22 +106,22 @@ func (l *layout) arrangeWide(scale float64) {
 	// The middle rises between the shoulder buttons.
 	l.body = union{
 		between(l.from(left, 7, 28), l.from(end, -7, -10), l.units(30), l.units(64)),
-		between(l.from(geom.V(float64(l.screen.Min.X), left.Y), -17, 12),
-			l.from(geom.V(float64(l.screen.Max.X), end.Y), 17, -10), l.units(20), 0),
+		between(l.from(geom.V(float64(l.screen.Min.X), left.Y), -17, 11),
+			l.from(geom.V(float64(l.screen.Max.X), end.Y), 17, -40), l.units(20), 0),
 	}
-	middle := (float64(l.screen.Min.X) - left.X - l.units(2)) / l.unit // twice the way to a wing's middle
-	west, east := l.from(left, middle/2, 0), l.from(right, -middle/2, 0)
+	middle := (float64(l.screen.Min.X) - left.X - l.units(2)) / l.units(2) // of a wing
+	west, east := l.from(left, middle, 0), l.from(right, -middle, 0)
 	stretch := half.Y / l.unit / (Height / 2)
 	shoulder := geom.V(l.units(48), l.units(20))
-	l.l = box{l.from(west, 1, 27), shoulder, l.units(16), 0}
-	l.r = box{l.from(east, -1, 27), shoulder, l.units(16), 0}
+	l.l = box{l.from(west, 6, 27), shoulder, l.units(16), 0}
+	l.r = box{l.from(east, -6, 27), shoulder, l.units(16), 0}
 	l.shouldersBehindTheBody = true
 	l.pad, l.face = l.from(west, 0, 98*stretch), l.from(east, 0, 98*stretch)
-	l.nub = l.from(west, 0, 213*stretch)
-	l.home = l.pill(l.from(west, 12, 292*stretch), 28, 10)
+	l.nub = l.from(west, 0, 212*stretch)
+	l.home = l.pill(l.from(west, 0, 288*stretch), 28, 10)
 	l.start = l.pill(l.from(east, 0, 194*stretch), 32, 10)
 	l.selects = l.pill(l.from(east, 0, 236*stretch), 32, 10)
-	l.grille = l.from(east, -12, 292*stretch)
+	l.grille = l.from(east, 0, 290*stretch)
 }
 
 // arrangeTall puts the controls under a screen of at most the given scale.

@@ -9,9 +9,10 @@ import (
 
 // A shape is a part of the plane, in pixels.
 type shape interface {
-	// distance returns how far p is from the edge, negated if p is inside. It may
-	// fall short, but never changes faster than p moves.
-	distance(p geom.Vec) float64
+	// distance returns how far p is from the edge, negated if p is inside. That may
+	// fall short, but never changes faster than p moves, and stays the same for at
+	// least run pixels to the right.
+	distance(p geom.Vec) (d, run float64)
 
 	bounds() image.Rectangle
 }
@@ -33,7 +34,7 @@ func between(a, b geom.Vec, top, bottom float64) box {
 	return box{a.Add(b).Scale(0.5), b.Sub(a).Scale(0.5), top, bottom}
 }
 
-func (b box) distance(p geom.Vec) float64 {
+func (b box) distance(p geom.Vec) (d, run float64) {
 	r := b.top
 	if p.Y > b.centre.Y {
 		r = b.bottom
@@ -41,11 +42,11 @@ func (b box) distance(p geom.Vec) float64 {
 	x, y := math.Abs(p.X-b.centre.X)-b.half.X+r, math.Abs(p.Y-b.centre.Y)-b.half.Y+r
 	switch {
 	case x > 0 && y > 0:
-		return length(geom.V(x, y)) - r
+		return length(geom.V(x, y)) - r, 0
 	case x > y:
-		return x - r
+		return x - r, 0
 	}
-	return y - r
+	return y - r, b.centre.X + b.half.X - r + min(y, 0) - p.X
 }
 
 func (b box) bounds() image.Rectangle {
@@ -67,9 +68,9 @@ func path(radius float64, points ...geom.Vec) union {
 	return u
 }
 
-func (s stroke) distance(p geom.Vec) float64 {
+func (s stroke) distance(p geom.Vec) (d, run float64) {
 	p, along := p.Sub(s.from), s.to.Sub(s.from)
-	return length(p.Sub(along.Scale(geom.Clamp(p.Dot(along)/along.Dot(along), 0, 1)))) - s.radius
+	return length(p.Sub(along.Scale(geom.Clamp(p.Dot(along)/along.Dot(along), 0, 1)))) - s.radius, 0
 }
 
 func (s stroke) bounds() image.Rectangle {
@@ -79,14 +80,18 @@ func (s stroke) bounds() image.Rectangle {
 // A union is all of several shapes.
 type union []shape
 
-func (u union) distance(p geom.Vec) float64 {
-	least := math.MaxFloat64
-	for _, s := range u {
-		if d := s.distance(p); d < least {
-			least = d
+func (u union) distance(p geom.Vec) (d, run float64) {
+	d, run = u[0].distance(p)
+	for _, s := range u[1:] {
+		far, farRun := s.distance(p)
+		if far < d {
+			d, run, far, farRun = far, farRun, d, run
+		}
+		if run > farRun && run > far-d { // the further shape may catch up
+			run = max(farRun, far-d)
 		}
 	}
-	return least
+	return d, run
 }
 
 func (u union) bounds() image.Rectangle {
@@ -103,7 +108,10 @@ type outline struct {
 	radius float64
 }
 
-func (o outline) distance(p geom.Vec) float64 { return math.Abs(o.of.distance(p)) - o.radius }
+func (o outline) distance(p geom.Vec) (d, run float64) {
+	d, run = o.of.distance(p)
+	return math.Abs(d) - o.radius, run
+}
 
 func (o outline) bounds() image.Rectangle { return o.of.bounds().Inset(-int(o.radius) - 1) }
 

@@ -81,7 +81,7 @@ func (l *layout) under(p geom.Vec) buttons.Button {
 	var nearest, chord buttons.Button
 	least := l.units(slack)
 	try := func(b buttons.Button, area box) {
-		if d := area.distance(p); d < least {
+		if d, _ := area.distance(p); d < least {
 			nearest, least = b, d
 		}
 	}
@@ -94,7 +94,7 @@ func (l *layout) under(p geom.Vec) buttons.Button {
 	try(home, l.home)
 	for _, d := range directions() {
 		try(d.face, l.faceButton(d))
-		if l.faceButton(d).distance(p) < l.units(chordGap) {
+		if gap, _ := l.faceButton(d).distance(p); gap < l.units(chordGap) {
 			chord |= d.face
 		}
 	}
