@@ -1,6 +1,7 @@
 package window_test
 
 import (
+	"image"
 	"math"
 	"strings"
 	"testing"
@@ -16,5 +17,12 @@ func TestOpenRefusesAScaleOutOfRange(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "not between 0.25 and 16") {
 			t.Errorf("scale %v: got the error %v, want one that gives the range", scale, err)
 		}
+	}
+}
+
+func TestOpenRefusesAnEmptyShape(t *testing.T) {
+	_, err := window.Open(window.Config{Shape: image.Pt(760, 0)})
+	if err == nil || !strings.Contains(err.Error(), "760x0") {
+		t.Errorf("got the error %v, want one that gives the shape", err)
 	}
 }
