@@ -1,0 +1,80 @@
+// Saver is a game that prints what it loads and saves. Cross saves a count that is one
+// higher, Circle writes 2 MiB of noise, and Start saves and ends the game at once.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/launcher"
+	"github.com/gopsp/gopsp/memstick/savedata"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// receipt is written after each save, so the save is stored once the receipt is.
+const receipt = "ms0:/receipt.txt"
+
+type saver struct {
+	engine.Base
+	store *savedata.Store
+	count int
+}
+
+func (s *saver) Create(e *engine.Engine) (err error) {
+	if s.store, err = savedata.New(e.MemStick(), "SAVER", "Saver"); err != nil {
+		return err
+	}
+	save, err := s.store.Load("00")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	s.count = len(save.Data)
+	s.print(e, "loaded")
+	return nil
+}
+
+func (s *saver) print(e *engine.Engine, verb string) {
+	when := "never"
+	if info, err := e.MemStick().Stat("ms0:/PSP/SAVEDATA/SAVER00/DATA.BIN"); err == nil {
+		when = info.ModTime().String()
+	}
+	fmt.Println(verb, s.count, when)
+}
+
+func (s *saver) Update(e *engine.Engine) error {
+	if e.Frame() == 1 {
+		fmt.Println("running")
+	}
+	switch in := e.Input(); {
+	case in.Clicked(buttons.Cross):
+		return s.save(e)
+	case in.Clicked(buttons.Start):
+		e.End()
+		return s.save(e)
+	case in.Clicked(buttons.Circle):
+		noise := make([]byte, 2<<20)
+		_, _ = rand.NewChaCha8([32]byte{}).Read(noise) // it cannot fail
+		return e.MemStick().WriteFile("ms0:/noise.bin", noise)
+	}
+	return nil
+}
+
+func (s *saver) save(e *engine.Engine) error {
+	if err := s.store.Save("00", savedata.Save{Data: make([]byte, s.count+1)}); err != nil {
+		fmt.Println("refused", err)
+		return nil
+	}
+	s.count++
+	s.print(e, "saved")
+	return e.MemStick().WriteFile(receipt, fmt.Append(nil, s.count))
+}
+
+func (*saver) Render(s *screen.Screen) { s.Clear(screen.Black) }
+
+func main() {
+	launcher.Main(engine.Game{Name: "Saver", New: func() engine.App { return new(saver) }})
+}
