@@ -18,10 +18,10 @@ type control struct {
 }
 
 var allControls = []control{
-	{"× Cross", buttons.Action{Buttons: buttons.Cross}},
-	{"○ Circle", buttons.Action{Buttons: buttons.Circle}},
-	{"□ Square", buttons.Action{Buttons: buttons.Square}},
-	{"△ Triangle", buttons.Action{Buttons: buttons.Triangle}},
+	{"Cross", buttons.Action{Buttons: buttons.Cross}},
+	{"Circle", buttons.Action{Buttons: buttons.Circle}},
+	{"Square", buttons.Action{Buttons: buttons.Square}},
+	{"Triangle", buttons.Action{Buttons: buttons.Triangle}},
 	{"Up", buttons.Action{Buttons: buttons.Up}},
 	{"Down", buttons.Action{Buttons: buttons.Down}},
 	{"Left", buttons.Action{Buttons: buttons.Left}},
@@ -79,10 +79,15 @@ func (c *controls) list() {
 				pads = append(pads, c.name(in))
 			}
 		}
-		c.menu.Items = append(c.menu.Items, gui.Item{Label: column(row.name, 96) +
+		c.menu.Items = append(c.menu.Items, gui.Item{Label: column(row.name+sign(row.action.Buttons), 96) +
 			column(cmp.Or(strings.Join(keys, ", "), "(no key)"), 120) + column(strings.Join(pads, ", "), 144)})
 	}
 	c.menu.Items = append(c.menu.Items, gui.Item{Label: "Reset to defaults"})
+}
+
+// sign returns what follows the name of a face button.
+func sign(b buttons.Button) string {
+	return map[buttons.Button]string{buttons.Cross: " ×", buttons.Circle: " ○", buttons.Square: " □", buttons.Triangle: " △"}[b]
 }
 
 // column cuts or pads text to a width in pixels.

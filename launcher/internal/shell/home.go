@@ -166,6 +166,9 @@ func (h *home) stopListening() {
 	h.controller.Resume()
 }
 
+// place returns the page, and the focus in each menu.
+func (h *home) place() [3]int { return [...]int{int(h.page), h.menu.Focus, h.controls.menu.Focus} }
+
 func (h *home) visible() bool { return h.page != closed && h.page != closing }
 
 func (h *home) draw(s *screen.Screen) {

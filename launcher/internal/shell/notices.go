@@ -44,6 +44,13 @@ func (n *Notices) Add(text string) {
 	n.list = n.list[max(0, len(n.list)-maxNotices):]
 }
 
+// none reports whether there is no notice to show, nor one to take away.
+func (n *Notices) none() bool {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return len(n.list) == 0
+}
+
 // draw returns the part of s that it drew on.
 func (n *Notices) draw(s *screen.Screen) (drawn image.Rectangle) {
 	n.mu.Lock()

@@ -71,6 +71,7 @@ func (s *Shell) Poll() ([]handheld.Event, error) {
 	s.events = s.events[:0]
 	for _, event := range events {
 		s.handle(event)
+		s.stale = true
 	}
 	s.stepMenu()
 	s.fitCasing()
@@ -185,7 +186,9 @@ func (s *Shell) toggleMenu() {
 
 func (s *Shell) stepMenu() {
 	if s.home.page != closed {
+		before := s.home.place()
 		s.act(s.home.update())
+		s.stale = s.stale || s.home.place() != before || s.home.input.AnyClicked(buttons.All)
 	}
 }
 

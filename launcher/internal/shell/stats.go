@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 	"strings"
@@ -51,7 +52,7 @@ func (st *stats) add(c session.Cost) {
 // draw returns the part of s that it drew on.
 func (st *stats) draw(s *screen.Screen, debugLine string) image.Rectangle {
 	const left, top, width, step = 4, 4, 128, 13
-	t := st.got
+	t := cmp.Or(st.got, st.gathering)
 	mean := func(d time.Duration) float64 { return d.Seconds() * 1000 / float64(max(t.frames, 1)) }
 	rows := [...]struct {
 		name, unit string

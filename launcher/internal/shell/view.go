@@ -16,14 +16,13 @@ type view struct {
 	casing      *casing.Casing // nil while there is none
 	room        image.Point    // that the casing was made for
 	relabel     bool           // the casing has the keys of an old keymap
-	uncased     bool           // the casing has gone, and the host is yet to show that
 	homeTouched bool
 
 	overlay       *screen.Screen
 	overlayPixels *image.RGBA
 	game, mixed   *image.RGBA // the latest picture, without and with the overlay
 	presented     bool        // since the last Poll
-	overlaid      bool        // the host shows mixed
+	stale         bool        // the host shows an old menu or casing
 }
 
 func newView(bare bool) view {
@@ -45,18 +44,17 @@ func (s *Shell) Present(picture *image.RGBA) error {
 
 // refresh presents the latest picture again, if what goes with it may have changed.
 func (s *Shell) refresh() error {
-	wasOverlaid := s.overlaid
-	lit, picture := s.lightCasing(), s.mix()
-	if !lit && !wasOverlaid && !s.overlaid && !s.uncased {
+	counting := s.stats.shown && !s.home.visible()
+	if lit := s.lightCasing(); !lit && !s.stale && !counting && s.config.Notices.none() {
 		return nil
 	}
-	s.uncased = false
-	return s.Host.Present(picture)
+	return s.Host.Present(s.mix())
 }
 
 // mix returns the game's picture under the overlay.
 func (s *Shell) mix() *image.RGBA {
 	var drawn image.Rectangle
+	s.stale = false
 	s.overlay.Clear(0)
 	if s.home.visible() {
 		s.home.draw(s.overlay)
@@ -67,7 +65,7 @@ func (s *Shell) mix() *image.RGBA {
 		drawn = s.stats.draw(s.overlay, debugLine)
 	}
 	drawn = drawn.Union(s.config.Notices.draw(s.overlay))
-	if s.overlaid = !drawn.Empty(); !s.overlaid {
+	if drawn.Empty() {
 		return s.game
 	}
 	s.overlay.CopyTo(s.overlayPixels)
@@ -95,7 +93,7 @@ func (s *Shell) fitCasing() {
 	s.room, s.relabel = room, false
 	s.touch(casing.Controls{NubX: 128, NubY: 128})
 	if room == (image.Point{}) {
-		s.casing, s.uncased = nil, true
+		s.casing, s.stale = nil, true
 		host.SetCasing(handheld.Casing{})
 	} else {
 		s.casing = casing.New(room.X, room.Y, s.keyFor)
