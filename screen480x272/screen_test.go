@@ -142,3 +142,13 @@ func TestAnOpaqueBackgroundDropsWhatIsPending(t *testing.T) {
 		}
 	}
 }
+
+func TestTintedBackgroundOnANewScreenIsOpaque(t *testing.T) {
+	background := screen.New()
+	background.Clear(screen.White)
+	s := screen.New()
+	s.Draw(screen.NewTexture(background).Quad(0, 0, screen.Width, screen.Height).Tinted(screen.RGB(9, 99, 199)), 0, 0)
+	if !s.Image().Opaque() {
+		t.Error("the picture has transparent pixels")
+	}
+}

@@ -65,16 +65,18 @@ last:                \
 	BNE  row;        \
 	RET
 
-// BLEND is a kernel that blends. The target's alpha stays as it is.
+// BLEND is a kernel that blends. It writes an alpha of 255 and does not keep the
+// target's, which is still 0 if a tinted blit has dropped the display's first Clear.
 #define BLEND(row, vector, last, source, blend) \
-	LOOP(row, vector, last, source; LOAD_PLANES; blend; KEEP_ALPHA, STORE_PLANES, LAST_PLANES)
+	LOOP(row, vector, last, source; LOAD_PLANES; blend; OPAQUE, STORE_PLANES, LAST_PLANES)
 #define LOAD_PLANES  VLD4 (R8), [V4.B8, V5.B8, V6.B8, V7.B8]
-#define KEEP_ALPHA   VMOV V7.B8, V3.B8
+#define OPAQUE       VMOV V20.B8, V3.B8
 #define STORE_PLANES VST4.P [V0.B8, V1.B8, V2.B8, V3.B8], 32(R8)
 #define LAST_PLANES \
 	VBIF V21.B8, V4.B8, V0.B8; \
 	VBIF V21.B8, V5.B8, V1.B8; \
 	VBIF V21.B8, V6.B8, V2.B8; \
+	VBIF V21.B8, V7.B8, V3.B8; \
 	STORE_PLANES
 
 // The parts of the kernels that set. LAST_PIXELS leaves V0-V1 alone, for a fill's next row.
