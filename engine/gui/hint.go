@@ -6,10 +6,17 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// A hint says what a button does. One without text is not shown.
-type hint struct {
-	button buttons.Button
-	text   string
+// A Hint says what a button does.
+type Hint struct {
+	Button buttons.Button // one button, or buttons.NubKeys
+	Text   string         // if empty, the hint is left out
+}
+
+// DrawHints draws a row of hints, each after its button's sign and the player's key
+// for it. The row is centred on x, and its top is at y.
+func (st Style) DrawHints(s *screen.Screen, x, y float64, hints ...Hint) {
+	st = st.complete()
+	st.drawHints(s, x, y, hints...)
 }
 
 // sign returns what is printed on b, and in which colour if it has one.
@@ -17,6 +24,12 @@ func sign(b buttons.Button) (string, screen.Color) {
 	switch b {
 	case buttons.NubKeys:
 		return "Nub", 0
+	case buttons.Up:
+		return "↑", 0
+	case buttons.Left:
+		return "←", 0
+	case buttons.Right:
+		return "→", 0
 	case buttons.Down:
 		return "↓", 0
 	case buttons.L:
@@ -40,23 +53,23 @@ func sign(b buttons.Button) (string, screen.Color) {
 }
 
 // hintsHeight returns the room that a row of hints takes, with the gap above it.
-func (st *Style) hintsHeight(hints ...hint) float64 {
+func (st *Style) hintsHeight(hints ...Hint) float64 {
 	if st.hintsWidth(hints...) == 0 {
 		return 0
 	}
 	return gap + font.Default().LineHeight()
 }
 
-func (st *Style) hintsWidth(hints ...hint) float64 { return st.layHints(nil, 0, 0, hints) }
+func (st *Style) hintsWidth(hints ...Hint) float64 { return st.layHints(nil, 0, 0, hints) }
 
 // drawHints draws a row of hints centred on x.
-func (st *Style) drawHints(s *screen.Screen, x, y float64, hints ...hint) {
+func (st *Style) drawHints(s *screen.Screen, x, y float64, hints ...Hint) {
 	st.layHints(s, x-half(st.hintsWidth(hints...)), y, hints)
 }
 
 // layHints returns the width of a row of hints, and draws it unless s is nil.
 // Hints are in the default font, which is small and has the signs.
-func (st *Style) layHints(s *screen.Screen, x, y float64, hints []hint) (width float64) {
+func (st *Style) layHints(s *screen.Screen, x, y float64, hints []Hint) (width float64) {
 	put := func(text string, c screen.Color, before float64) {
 		if width > 0 {
 			width += before
@@ -67,22 +80,22 @@ func (st *Style) layHints(s *screen.Screen, x, y float64, hints []hint) (width f
 		width += font.Default().Width(text)
 	}
 	for _, h := range hints {
-		if h.text == "" {
+		if h.Text == "" {
 			continue
 		}
-		name, c := sign(h.button)
+		name, c := sign(h.Button)
 		if c == 0 {
 			c = st.Text
 		}
 		put(name, c, 12)
 		if st.Prompt != nil {
-			if key := st.Prompt(h.button); key != "" {
+			if key := st.Prompt(h.Button); key != "" {
 				put("[", st.Dim, 2)
 				put(key, st.Text, 0)
 				put("]", st.Dim, 0)
 			}
 		}
-		put(h.text, st.Dim, 4)
+		put(h.Text, st.Dim, 4)
 	}
 	return width
 }

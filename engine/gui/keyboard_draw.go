@@ -148,12 +148,12 @@ func (k *Keyboard) drawLegend(s *screen.Screen, st *Style, x, y float64) {
 	bright := *st
 	bright.Dim = st.Text
 	for button, b := range faceButtons() {
-		h := hint{b, k.key(k.cell(), button)}
-		switch h.text {
+		h := Hint{b, k.key(k.cell(), button)}
+		switch h.Text {
 		case deleteKey:
-			h.text = "Delete"
+			h.Text = "Delete"
 		case " ":
-			h.text = "Space"
+			h.Text = "Space"
 		}
 		dx, dy := compass(button)
 		bright.drawHints(s, x+float64(44*dx), y+float64(32+22*dy), h)
@@ -189,11 +189,11 @@ func (k *Keyboard) drawCandidates(s *screen.Screen, st *Style, x, y float64) {
 func (k *Keyboard) drawHints(s *screen.Screen, st *Style, x, y float64) {
 	switch confirm, cancel := st.Buttons(); {
 	case k.spelling.choosing:
-		st.drawHints(s, x, y, hint{confirm, "Pick"}, hint{cancel, "Discard"}, hint{buttons.Triangle, "Back"})
+		st.drawHints(s, x, y, Hint{confirm, "Pick"}, Hint{cancel, "Discard"}, Hint{buttons.Triangle, "Back"})
 	case k.spelling.letters != "":
-		st.drawHints(s, x, y, hint{buttons.Down, "Choose"}, hint{buttons.R, "Mode"})
+		st.drawHints(s, x, y, Hint{buttons.Down, "Choose"}, Hint{buttons.R, "Mode"})
 	default:
-		st.drawHints(s, x, y, hint{buttons.NubKeys, "Cell"}, hint{buttons.L, "Shift"}, hint{buttons.R, "Mode"})
+		st.drawHints(s, x, y, Hint{buttons.NubKeys, "Cell"}, Hint{buttons.L, "Shift"}, Hint{buttons.R, "Mode"})
 	}
-	st.drawHints(s, x, y+smallRow, hint{buttons.Start, "Done"}, hint{buttons.Select, "Cancel"})
+	st.drawHints(s, x, y+smallRow, Hint{buttons.Start, "Done"}, Hint{buttons.Select, "Cancel"})
 }

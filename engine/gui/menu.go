@@ -125,9 +125,9 @@ func (m *Menu) Draw(s *screen.Screen, x, y float64) {
 	st.drawHints(s, x, y+h-below+gap, hints[:]...)
 }
 
-func (m *Menu) hints() [2]hint {
+func (m *Menu) hints() [2]Hint {
 	confirm, cancel := m.Style.Buttons()
-	return [2]hint{{confirm, m.ConfirmHint}, {cancel, m.CancelHint}}
+	return [2]Hint{{confirm, m.ConfirmHint}, {cancel, m.CancelHint}}
 }
 
 // A grid is the cells of the items in view: one column, or one row.

@@ -15,12 +15,11 @@ import (
 // A scoresScene shows the scoreboard.
 type scoresScene struct {
 	back   scene
-	hint   string
 	latest score // its row is lit
 }
 
 func newScoresScene(a *app) *scoresScene {
-	return &scoresScene{back: a.scene, hint: a.hint("○", buttons.Circle, "Back")}
+	return &scoresScene{back: a.scene}
 }
 
 func (v *scoresScene) update(a *app, e *engine.Engine) {
@@ -52,7 +51,7 @@ func (v *scoresScene) draw(a *app, s *screen.Screen) {
 		f.Draw(s, row.reached(), 230, y, font.Left)
 		f.Draw(s, string(strconv.AppendInt(digits[:0], int64(row.Points), 10)), 382, y, font.Right)
 	}
-	label(haze).Draw(s, v.hint, middle, 236, font.Center)
+	a.style.DrawHints(s, middle, 236, gui.Hint{Button: buttons.Circle, Text: "Back"})
 }
 
 // reached says how far the pilot came.

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
-	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/engine/particle"
 	"github.com/gopsp/gopsp/engine/spline"
@@ -22,22 +19,17 @@ const (
 
 // A titleScene is the menu, and a ship that waits for its pilot.
 type titleScene struct {
-	menu     *gui.Menu
-	controls string
-	ship     geom.Vec
-	exhaust  *particle.System
+	menu    *gui.Menu
+	ship    geom.Vec
+	exhaust *particle.System
 }
 
 var hover = spline.Loop(geom.V(225, 140), geom.V(255, 128), geom.V(275, 150), geom.V(245, 168))
 
 func (a *app) showTitle(e *engine.Engine) {
-	hints := []string{
-		"Nub/d-pad Fly", a.hint("×", fireButton, "Fire"), a.hint("○", novaButton, "Nova"), a.hint("START", buttons.Start, "Pause"),
-	}
 	t := &titleScene{
-		menu:     gui.NewMenu("Launch", "High scores", "Quit"),
-		controls: strings.Join(hints, "   "),
-		exhaust:  particle.NewSystem(a.art.particles.exhaust, 1),
+		menu:    gui.NewMenu("Launch", "High scores", "Quit"),
+		exhaust: particle.NewSystem(a.art.particles.exhaust, 1),
 	}
 	t.menu.Style, t.menu.ConfirmHint = a.style, "Choose"
 	a.scene, a.backdrop.journey = t, 0
@@ -72,5 +64,7 @@ func (t *titleScene) draw(a *app, s *screen.Screen) {
 	s.Draw(a.art.logo, middle, 42)
 	t.menu.Draw(s, 92, 156)
 	drawStripe(s, 248, 20, night.Faded(0.8))
-	label(frost).Draw(s, t.controls, middle, 250, font.Center)
+	a.style.DrawHints(s, middle, 250,
+		gui.Hint{Button: buttons.NubKeys, Text: "Fly"}, gui.Hint{Button: fireButton, Text: "Fire"},
+		gui.Hint{Button: novaButton, Text: "Nova"}, gui.Hint{Button: buttons.Start, Text: "Pause"})
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/engine/gui"
@@ -26,14 +25,6 @@ func swing(frame int) float64 { return float64((1 + geom.Sin(float64(frame)/10))
 // pulse returns c as it throbs between half and full strength.
 func pulse(c screen.Color, frame int) screen.Color {
 	return c.Faded(geom.Lerp(0.5, 1, swing(frame)))
-}
-
-// hint says what a button does, after its sign and the key that the player has for it.
-func (a *app) hint(sign string, b buttons.Button, does string) string {
-	if key := a.style.Prompt(b); key != "" {
-		return sign + " [" + key + "] " + does
-	}
-	return sign + " " + does
 }
 
 // heard plays the sound of a menu's event, and returns the event.
