@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -108,4 +109,29 @@ func TestF11TogglesFullScreen(t *testing.T) {
 	b.until("document.fullscreenElement")
 	b.tap("F11")
 	b.until("!document.fullscreenElement")
+}
+
+func TestTwoTouchesPressTwoDrawnButtons(t *testing.T) {
+	b := startProbe(t)
+	b.do(chromedp.EmulateViewport(272, 460, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.until(`document.querySelector("canvas").width == 544`)
+	b.tap("KeyX") // once this is seen, so is the new size
+	b.expectHeld(buttons.Circle)
+	b.expectHeld(0)
+
+	// The places are those of the upright casing on the smallest phone.
+	left := &input.TouchPoint{ID: new(1.0), X: 34, Y: 282}
+	cross := &input.TouchPoint{ID: new(2.0), X: 204, Y: 317}
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+	}
+	touch(input.DispatchTouchEventTypeTouchStart, left, cross)
+	b.expectHeld(buttons.Left | buttons.Cross)
+	left.X += 64
+	touch(input.DispatchTouchEventTypeTouchMove, left, cross)
+	b.expectHeld(buttons.Right | buttons.Cross)
+	touch(input.DispatchTouchEventTypeTouchEnd, left)
+	b.expectHeld(buttons.Cross)
+	touch(input.DispatchTouchEventTypeTouchCancel)
+	b.expectHeld(0)
 }

@@ -1,0 +1,4 @@
+// Game is the smallest program that builds.
+package main
+
+func main() {}

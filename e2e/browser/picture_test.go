@@ -1,0 +1,87 @@
+package browser_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/gopsp/gopsp/internal/picturetest"
+)
+
+// nativePicture returns what the probe draws on this machine's own processor.
+func nativePicture(t *testing.T) image.Image {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "native.png")
+	goRun(t, "-tags", "headless", probe, "-headless", "-frames", "1", "-memstick", t.TempDir(), "-screenshot", path)
+	return picturetest.Load(t, path)
+}
+
+func decodePNG(t testing.TB, data []byte) image.Image {
+	t.Helper()
+	img, err := png.Decode(bytes.NewReader(data))
+	must(t, err)
+	return img
+}
+
+// look returns what the browser shows, in the display's pixels.
+func (b *tab) look() image.Image {
+	b.t.Helper()
+	data, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	must(b.t, err)
+	return decodePNG(b.t, data)
+}
+
+// showsAt reports whether the page has the picture at a place, each pixel as a square.
+func showsAt(page, picture image.Image, at image.Point, scale int) bool {
+	size := picture.Bounds().Size().Mul(scale)
+	for y := range size.Y {
+		for x := range size.X {
+			if color.RGBAModel.Convert(page.At(at.X+x, at.Y+y)) != color.RGBAModel.Convert(picture.At(x/scale, y/scale)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// expectPicture waits for the page to show a picture at a whole scale, anywhere.
+func (b *tab) expectPicture(picture image.Image, scales ...int) {
+	b.t.Helper()
+	eventually(b.t, func() error {
+		page := b.look()
+		for _, scale := range scales {
+			room := page.Bounds().Size().Sub(picture.Bounds().Size().Mul(scale))
+			for y := range room.Y + 1 {
+				for x := range room.X + 1 {
+					if showsAt(page, picture, image.Pt(x, y), scale) {
+						return nil
+					}
+				}
+			}
+		}
+		return fmt.Errorf("the page of %v lacks the native picture at the scales %v", page.Bounds().Size(), scales)
+	})
+}
+
+func TestPictureEqualsTheNativeOne(t *testing.T) {
+	b := startProbe(t)
+	want := nativePicture(t)
+	b.do(chromedp.EmulateViewport(1600, 900))
+	b.expectPicture(want, 2) // in the casing
+
+	b.tap("F2")
+	for _, c := range []struct {
+		w, h  int64
+		ratio float64
+		scale int
+	}{{480, 272, 1, 1}, {768, 600, 1.25, 2}, {640, 500, 1.5, 2}, {480, 400, 3, 3}} {
+		b.do(chromedp.EmulateViewport(c.w, c.h, chromedp.EmulateScale(c.ratio)))
+		b.expectPicture(want, c.scale)
+	}
+}
