@@ -3,7 +3,7 @@
 //
 // A layout places the screen and the controls for the host's shape. A design turns
 // that into a stack of layers, some of which show only while a button is held, and
-// a press repaints the stack within that button's rectangle.
+// a press repaints the stack, from sprites, within that button's rectangle.
 package casing
 
 import (
@@ -28,6 +28,9 @@ type Controls struct {
 
 const nubRest = 128
 
+// widestControl is in a layout's units.
+const widestControl = 125
+
 // Within this package HOME and the nub are buttons too. The nub is held while it
 // is off centre.
 const (
@@ -49,7 +52,7 @@ func (c Controls) held() buttons.Button {
 // A Casing is the device as drawn for one size of host and one keymap.
 type Casing struct {
 	layout   layout
-	layers   []layer
+	sprites  []sprite
 	picture  *image.RGBA // nil until the first Draw
 	shown    Controls
 	pointers []pointer // oldest first
@@ -66,7 +69,7 @@ func New(w, h int, label func(buttons.Action) string) *Casing {
 		size = image.Pt(max(w/n, 1), max(h/n, 1))
 	}
 	l := newLayout(size)
-	return &Casing{layout: l, layers: design(l, label)}
+	return &Casing{layout: l, sprites: gather(design(l, label), int(l.units(widestControl)))}
 }
 
 // Draw returns the casing with the given controls pressed. Every call returns the
@@ -96,12 +99,12 @@ func (c *Casing) Draw(lit Controls) handheld.Casing {
 // bounds returns the part of the picture that depends on one button.
 func (c *Casing) bounds(b buttons.Button) image.Rectangle {
 	var r image.Rectangle
-	for i := range c.layers {
-		switch l := &c.layers[i]; {
-		case l.followsNub && b == nub:
-			r = r.Union(l.bounds.Inset(-int(c.layout.nubTravel()) - 1))
-		case (l.ifHeld|l.unlessHeld)&b != 0:
-			r = r.Union(l.bounds)
+	for i := range c.sprites {
+		switch s := &c.sprites[i]; {
+		case s.followsNub && b == nub:
+			r = r.Union(s.bounds.Inset(-int(c.layout.nubTravel()) - 1))
+		case (s.ifHeld|s.unlessHeld)&b != 0:
+			r = r.Union(s.bounds)
 		}
 	}
 	return r.Intersect(c.picture.Rect)
@@ -109,15 +112,15 @@ func (c *Casing) bounds(b buttons.Button) image.Rectangle {
 
 func (c *Casing) paint(clip image.Rectangle) {
 	held, lean := c.shown.held(), c.layout.nubOffset(c.shown.NubX, c.shown.NubY)
-	for i := range c.layers {
-		l := &c.layers[i]
-		if held&l.ifHeld != l.ifHeld || held&l.unlessHeld != 0 {
+	for i := range c.sprites {
+		s := &c.sprites[i]
+		if held&s.ifHeld != s.ifHeld || held&s.unlessHeld != 0 {
 			continue
 		}
 		var offset image.Point
-		if l.followsNub {
+		if s.followsNub {
 			offset = lean
 		}
-		l.paint(c.picture, clip, offset)
+		s.paint(c.picture, clip, offset)
 	}
 }

@@ -59,8 +59,8 @@ func design(l layout, label func(buttons.Action) string) []layer {
 func (p pen) lowered(n float64) pen           { p.next.drop += p.units(n); return p }
 func (p pen) grown(n float64) pen             { p.next.grow += p.units(n); return p }
 func (p pen) blurred(n float64) pen           { p.next.blur = p.units(n); return p }
-func (p pen) ifHeld(b buttons.Button) pen     { p.next.ifHeld = b; return p }
-func (p pen) unlessHeld(b buttons.Button) pen { p.next.unlessHeld = b; return p }
+func (p pen) ifHeld(b buttons.Button) pen     { p.next.ifHeld, p.next.unlessHeld = b, 0; return p }
+func (p pen) unlessHeld(b buttons.Button) pen { p.next.ifHeld, p.next.unlessHeld = 0, b; return p }
 
 func (p pen) fill(s shape, i ink) {
 	l := p.next
@@ -215,6 +215,7 @@ func (p pen) analogNub() {
 	top, s := p, disc(p.nub, p.units(nubCap))
 	top.next.followsNub = true
 	top.lowered(2.5).blurred(3).fill(s, tint(black, 130))
+	top = top.unlessHeld(nub)
 	top.raise(s, tealFinish())
 	top.grown(-6).blurred(0.8).fill(s, shaded(0x087086, 0x22b2cc))
 	top = top.ifHeld(nub)

@@ -29,6 +29,7 @@ func tint(c colour, opacity int) ink { return ink{c, c, opacity} }
 
 // A layer is one coat of ink, through a shape or the mask of some text.
 type layer struct {
+	condition
 	bounds image.Rectangle
 	ink    ink
 	mask   *image.Alpha
@@ -37,17 +38,20 @@ type layer struct {
 	drop  float64 // how far the shape is moved down
 	grow  float64 // how far its edge is moved out
 	blur  float64 // how far the edge fades each way: half a pixel for a sharp one
+}
 
+// A condition says when and where a layer shows.
+type condition struct {
 	ifHeld, unlessHeld buttons.Button
 	followsNub         bool
 }
 
-// paint draws the part of the layer that lies in clip once it is moved by offset.
-func (l *layer) paint(dst *image.RGBA, clip image.Rectangle, offset image.Point) {
-	r := l.bounds.Intersect(clip.Sub(offset))
+// paint draws the part of the layer that lies in clip.
+func (l *layer) paint(dst *image.RGBA, clip image.Rectangle) {
+	r := l.bounds.Intersect(clip)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		c := l.ink.top.mix(l.ink.bottom, (y-l.bounds.Min.Y)*256/l.bounds.Dy())
-		row := dst.Pix[dst.PixOffset(r.Min.X+offset.X, y+offset.Y):][:4*r.Dx()]
+		row := dst.Pix[dst.PixOffset(r.Min.X, y):][:4*r.Dx()]
 		if l.mask == nil {
 			l.paintRow(row, image.Pt(r.Min.X, y), c)
 			continue
@@ -81,7 +85,7 @@ func (l *layer) paintRow(row []byte, start image.Point, c colour) {
 	}
 }
 
-// blend moves opaque pixels t/256 of the way to c.
+// blend moves pixels t/256 of the way to an opaque c.
 func blend(pixels []byte, c colour, t int) {
 	if t == 256 {
 		pixels[0], pixels[1], pixels[2], pixels[3] = byte(c>>16), byte(c>>8), byte(c), 0xff
@@ -92,6 +96,6 @@ func blend(pixels []byte, c colour, t int) {
 	}
 	for p := pixels; len(p) >= 4; p = p[4:] {
 		m := (colour(p[0])<<16 | colour(p[1])<<8 | colour(p[2])).mix(c, t)
-		p[0], p[1], p[2] = byte(m>>16), byte(m>>8), byte(m)
+		p[0], p[1], p[2], p[3] = byte(m>>16), byte(m>>8), byte(m), byte(colour(p[3]).mix(0xff, t))
 	}
 }

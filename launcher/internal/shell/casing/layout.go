@@ -105,16 +105,16 @@ func (l *layout) arrangeWide(scale float64) {
 
 	// The middle rises between the shoulder buttons.
 	l.body = union{
-		between(l.from(left, 7, 28), l.from(end, -7, -10), l.units(30), l.units(64)),
+		between(l.from(left, 7, 28), l.from(end, -7, -10), l.units(22), l.units(64)),
 		between(l.from(geom.V(float64(l.screen.Min.X), left.Y), -17, 11),
 			l.from(geom.V(float64(l.screen.Max.X), end.Y), 17, -40), l.units(20), 0),
 	}
 	middle := (float64(l.screen.Min.X) - left.X - l.units(2)) / l.units(2) // of a wing
 	west, east := l.from(left, middle, 0), l.from(right, -middle, 0)
 	stretch := half.Y / l.unit / (Height / 2)
-	shoulder := geom.V(l.units(48), l.units(20))
-	l.l = box{l.from(west, 6, 27), shoulder, l.units(16), 0}
-	l.r = box{l.from(east, -6, 27), shoulder, l.units(16), 0}
+	shoulder := geom.V(l.units(44), l.units(20))
+	l.l = box{l.from(west, -1, 27), shoulder, l.units(16), 0}
+	l.r = box{l.from(east, 1, 27), shoulder, l.units(16), 0}
 	l.shouldersBehindTheBody = true
 	l.pad, l.face = l.from(west, 0, 98*stretch), l.from(east, 0, 98*stretch)
 	l.nub = l.from(west, 0, 212*stretch)
