@@ -175,9 +175,10 @@ func (c *controls) draw(s *screen.Screen, listening bool) {
 	if listening {
 		f := font.Default()
 		w := f.Width(c.question) + 36
+		left := x - float64(w/2)
 		s.FillRect(0, 0, screen.Width, screen.Height, 0xA0000000)
-		s.FillRoundRect(x-w/2, y-32, w, 64, 8, panelColor|0xFF000000)
-		s.StrokeRoundRect(x-w/2, y-32, w, 64, 8, accentColor)
+		s.FillRoundRect(left, y-32, w, 64, 8, panelColor|0xFF000000)
+		s.StrokeRoundRect(left, y-32, w, 64, 8, accentColor)
 		f.Tinted(textColor).Draw(s, c.question, x, y-19, font.Center)
 		f.Tinted(dimColor).Draw(s, "Esc or HOME keeps it as it is", x, y+3, font.Center)
 	}

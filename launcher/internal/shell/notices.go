@@ -51,26 +51,23 @@ func (n *Notices) none() bool {
 	return len(n.list) == 0
 }
 
-// draw returns the part of s that it drew on.
+// draw draws the notices at the top of s, and returns the part that it drew on.
 func (n *Notices) draw(s *screen.Screen) (drawn image.Rectangle) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if len(n.list) == 0 {
-		return drawn
-	}
 	now, f := time.Now(), font.Default()
 	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.until.IsZero() && now.After(old.until) })
-	bottom := screen.Height - 6
-	for i := len(n.list) - 1; i >= 0; i-- {
+	top := 0
+	for i := range n.list {
 		one := &n.list[i]
 		if one.until.IsZero() {
 			one.until = now.Add(noticeTime * time.Duration(1+strings.Count(one.text, "\n")))
 		}
 		w, h := int(f.Width(one.text))/2+10, int(f.Height(one.text))+6
-		box := image.Rect(screen.Width/2-w, bottom-h, screen.Width/2+w, bottom)
+		box := image.Rect(screen.Width/2-w, top, screen.Width/2+w, top+h)
 		drawPanel(s, box)
 		f.Tinted(textColor).Draw(s, one.text, float64(box.Min.X+10), float64(box.Min.Y+3), font.Left)
-		drawn, bottom = drawn.Union(box), box.Min.Y-3
+		drawn, top = drawn.Union(box), box.Max.Y+3
 	}
 	return drawn
 }

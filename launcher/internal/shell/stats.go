@@ -91,10 +91,11 @@ func drawNumber(s *screen.Screen, f font.Font, v float64, decimals int, x, y flo
 	const signs = "0123456789."
 	var room [24]byte
 	text := strconv.AppendFloat(room[:0], v, 'f', decimals, 64)
-	for i := len(text) - 1; i >= 0; i-- {
-		if at := strings.IndexByte(signs, text[i]); at >= 0 {
-			x -= f.Width(signs[at : at+1])
+	x -= float64(float64(len(text)) * f.Width("0"))
+	for _, c := range text {
+		if at := strings.IndexByte(signs, c); at >= 0 {
 			f.Draw(s, signs[at:at+1], x, y, font.Left)
+			x += f.Width("0")
 		}
 	}
 }

@@ -51,27 +51,36 @@ func (s *Shell) refresh() error {
 	return s.Host.Present(s.mix())
 }
 
-// mix returns the game's picture under the overlay.
+// mix returns the game's picture under the menu or the statistics, and the notices.
 func (s *Shell) mix() *image.RGBA {
-	var drawn image.Rectangle
 	s.stale = false
-	s.overlay.Clear(0)
+	if !s.home.visible() && !s.stats.shown && s.config.Notices.none() {
+		return s.game
+	}
+	copy(s.mixed.Pix, s.game.Pix)
 	if s.home.visible() {
 		s.home.draw(s.overlay)
-		drawn = s.overlay.Bounds()
+		s.layOverlay(s.overlay.Bounds(), 0)
 	} else if s.stats.shown {
 		cost, debugLine := s.config.Measure()
 		s.stats.add(cost)
-		drawn = s.stats.draw(s.overlay, debugLine)
+		s.layOverlay(s.stats.draw(s.overlay, debugLine), 0)
 	}
-	drawn = drawn.Union(s.config.Notices.draw(s.overlay))
-	if drawn.Empty() {
-		return s.game
-	}
-	s.overlay.CopyTo(s.overlayPixels)
-	copy(s.mixed.Pix, s.game.Pix)
-	draw.Draw(s.mixed, drawn, s.overlayPixels, drawn.Min, draw.Over)
+	notices := s.config.Notices.draw(s.overlay)
+	s.layOverlay(notices, screen.Height-6-notices.Max.Y)
 	return s.mixed
+}
+
+// layOverlay moves part of the overlay onto mixed, some way down. It costs as much as
+// lies above and to the left of that part, so things are drawn at the top.
+func (v *view) layOverlay(part image.Rectangle, down int) {
+	if part.Empty() {
+		return
+	}
+	v.overlayPixels.Rect.Max = part.Max
+	v.overlay.CopyTo(v.overlayPixels)
+	draw.Draw(v.mixed, part.Add(image.Pt(0, down)), v.overlayPixels, part.Min, draw.Over)
+	v.overlay.Clear(0)
 }
 
 // fitCasing makes, remakes or removes the casing to suit the host. Pointers lose
