@@ -14,7 +14,10 @@ import (
 )
 
 // Width and Height are the size that suits the casing when its screen is 480x272.
-const Width, Height = 760, 340
+const (
+	Width  = 760
+	Height = 340
+)
 
 // maxPixels bounds the picture, and so the time that a resize takes.
 const maxPixels = 1 << 22
