@@ -3,7 +3,6 @@ package launcher
 import (
 	"fmt"
 	"path"
-	"slices"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld/browser"
@@ -41,17 +40,7 @@ func (l *launch) openHost() (_ *browser.Page, err error) {
 
 // bound reports whether the keymap gives k anything to do.
 func (l *launch) bound(k buttons.Key) bool {
-	if l.config.Keymap == nil {
-		return false
-	}
-	for bit := uint32(1); bit != 0; bit <<= 1 {
-		for _, a := range []buttons.Action{{Buttons: buttons.Button(bit)}, {Nub: buttons.Button(bit)}, {Hotkey: buttons.Hotkey(bit)}} {
-			if slices.Contains(l.config.Keymap.Inputs(a), buttons.Input(k)) {
-				return true
-			}
-		}
-	}
-	return false
+	return l.config.Keymap != nil && l.config.Keymap.Action(k) != buttons.Action{}
 }
 
 // offer downloads a file of the memory stick, which the player cannot otherwise reach.

@@ -3,39 +3,24 @@ package browser_test
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 )
 
 const shooter = "github.com/gopsp/gopsp/samples/shooter"
 
-// stopwatch notes, for each frame presented, the milliseconds spent in Go and in what
-// it calls. The loader makes its Go only after wasm_exec.js has run.
-const stopwatch = `
-var times = [], spent = 0, depth = 0, presented = false;
+// frameCounter counts the pictures presented, each of which waits for the display once.
+const frameCounter = `
+var presented = 0;
 const request = requestAnimationFrame;
-window.requestAnimationFrame = (f) => { presented = true; return request(f) };
-addEventListener("DOMContentLoaded", () => {
-	const resume = Go.prototype._resume;
-	Go.prototype._resume = function () {
-		const start = performance.now();
-		depth++;
-		resume.call(this);
-		if (--depth > 0) return;
-		spent += performance.now() - start;
-		if (presented) times.push(spent), spent = 0, presented = false;
-	};
-});`
+window.requestAnimationFrame = (f) => (presented++, request(f));`
 
-// playShooter starts a game, and then weaves and fires for a while.
-func playShooter(b *tab, d time.Duration) {
-	b.until("times.length > 30")
-	b.tap("KeyZ")
-	b.until("times.length > 120")
-	b.key("KeyZ", true)
+// weave flies up and down for a while.
+func weave(b *tab, d time.Duration) {
 	for end, i := time.Now().Add(d), 0; time.Now().Before(end); i++ {
 		key := []string{"ArrowUp", "ArrowDown", "ArrowDown", "ArrowUp"}[i%4]
 		b.key(key, true)
@@ -44,17 +29,37 @@ func playShooter(b *tab, d time.Duration) {
 	}
 }
 
-// BenchmarkShooter plays in real time, so run it with -benchtime 1x.
+// usage returns the frames presented so far, and the page's measures of itself.
+func usage(b *tab) (frames float64, metrics map[string]float64) {
+	metrics = make(map[string]float64)
+	for _, m := range call(b, performance.GetMetrics, cdp.Empty{}).Metrics {
+		metrics[m.Name] = m.Value
+	}
+	return eval[float64](b, "presented"), metrics
+}
+
+// BenchmarkShooter plays in real time, so run it with -benchtime 1x. It gives processor
+// time, which other programs disturb less than the clock's: that of the game and host,
+// and that of the page's whole thread, which with no GPU includes painting the canvas.
 func BenchmarkShooter(b *testing.B) {
-	page := open(b, serve(b, shooter), stopwatch)
-	page.do(chromedp.EmulateViewport(1600, 900))
-	playShooter(page, 25*time.Second)
-	times := eval[[]float64](page, "times.slice(-900)")
-	slices.Sort(times)
+	page := open(b, serve(b, shooter), frameCounter)
+	page.do(chromedp.EmulateViewport(1440, 800))
+	call(page, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	page.until("presented > 30")
+	page.tap("KeyZ")
+	page.until("presented > 90")
+	page.key("KeyZ", true)
+	weave(page, 10*time.Second)
+	first, before := usage(page)
+	weave(page, 10*time.Second)
+	last, after := usage(page)
+
+	perFrame := func(name string) float64 { return 1000 * (after[name] - before[name]) / (last - first) }
 	packed, err := os.Stat(filepath.Join(build(b, shooter), "game.wasm.gz"))
 	must(b, err)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(times[len(times)/2], "median-ms/frame")
-	b.ReportMetric(times[len(times)*95/100], "p95-ms/frame")
+	b.ReportMetric(perFrame("ScriptDuration"), "game-ms/frame")
+	b.ReportMetric(perFrame("TaskDuration"), "thread-ms/frame")
+	b.ReportMetric((last-first)/(after["Timestamp"]-before["Timestamp"]), "frames/s")
 	b.ReportMetric(float64(packed.Size())/1e6, "download-MB")
 }

@@ -21,6 +21,7 @@ func startProbe(t *testing.T, scripts ...string) *tab {
 	t.Helper()
 	b := open(t, serve(t, probe), scripts...)
 	b.expectHeld(0)
+	b.until("cover.hidden")
 	return b
 }
 
@@ -86,7 +87,8 @@ func TestForbiddenGamepadsDoNotStopTheGame(t *testing.T) {
 }
 
 func TestHiddenPagePausesAndLetsGo(t *testing.T) {
-	b := startProbe(t)
+	// Losing the keyboard pauses too, so the game is kept from hearing of that.
+	b := startProbe(t, `addEventListener("blur", (e) => e.stopImmediatePropagation(), true)`)
 	b.key("KeyZ", true)
 	b.expectHeld(buttons.Cross)
 	window := call(b, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}).WindowID

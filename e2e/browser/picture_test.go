@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -17,8 +18,10 @@ import (
 // nativePicture returns what the probe draws on this machine's own processor.
 func nativePicture(t *testing.T) image.Image {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "native.png")
-	goRun(t, "-tags", "headless", probe, "-headless", "-frames", "1", "-memstick", t.TempDir(), "-screenshot", path)
+	path := filepath.Join(scratch, "native.png")
+	if _, err := os.Stat(path); err != nil {
+		goRun(t, "-tags", "headless", probe, "-headless", "-frames", "1", "-memstick", t.TempDir(), "-screenshot", path)
+	}
 	return picturetest.Load(t, path)
 }
 
@@ -72,7 +75,7 @@ func (b *tab) expectPicture(picture image.Image, scales ...int) {
 func TestPictureEqualsTheNativeOne(t *testing.T) {
 	b := startProbe(t)
 	want := nativePicture(t)
-	b.do(chromedp.EmulateViewport(1600, 900))
+	b.do(chromedp.EmulateViewport(1440, 640))
 	b.expectPicture(want, 2) // in the casing
 
 	b.tap("F2")

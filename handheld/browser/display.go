@@ -32,6 +32,7 @@ func newDisplay(window, document js.Value) *display {
 	d.visible.canvas.Get("style").Set("cssText", `position: fixed; left: 0; top: 0; width: 100%; height: 100%;
 		image-rendering: pixelated; touch-action: none; user-select: none; -webkit-user-select: none;
 		-webkit-touch-callout: none; -webkit-tap-highlight-color: transparent`)
+	d.visible.canvas.Call("setAttribute", "aria-busy", true)
 	document.Get("body").Call("append", d.visible.canvas)
 	d.measure()
 	return d
@@ -71,7 +72,10 @@ func (d *display) setCasing(c handheld.Casing) {
 }
 
 func (d *display) present(picture *image.RGBA) {
-	d.stale = d.picture.resize(picture.Rect.Size()) || d.stale
+	if d.picture.resize(picture.Rect.Size()) {
+		d.stale = true
+		d.visible.canvas.Call("setAttribute", "aria-busy", false)
+	}
 	d.picture.load(picture, picture.Rect)
 	d.paint()
 }

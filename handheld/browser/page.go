@@ -65,8 +65,8 @@ var (
 	_ handheld.SoundPlayer  = (*Page)(nil)
 )
 
-// Open adds a canvas to the document, black until the first [Page.Present]. It
-// fails where there is no document, as under Node.js.
+// Open adds a canvas to the document, which is black and aria-busy until the first
+// [Page.Present]. It fails where there is no document, as under Node.js.
 func Open(c Config) (*Page, error) {
 	window := js.Global()
 	document := window.Get("document")

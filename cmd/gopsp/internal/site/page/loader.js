@@ -91,7 +91,13 @@
 		});
 		go.argv = ["game"];
 		go.exit = (code) => (code === 0 ? show("The game has ended.", "Play again") : crashed(errors()));
-		element("cover").hidden = true;
+		// The canvas is busy until it has its first picture.
+		element("status").textContent = "Starting…";
+		new MutationObserver((_, observer) => {
+			if (!document.querySelector("canvas[aria-busy=false]")) return;
+			observer.disconnect();
+			if (element("again").hidden) element("cover").hidden = true;
+		}).observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] });
 		go.run(instance).catch((error) => crashed(`${error}\n${errors()}`));
 	}
 
