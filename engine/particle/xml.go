@@ -13,14 +13,10 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// Quads finds a quad by its name, as a resource.Cache does.
-type Quads interface {
-	Quad(name string) (screen.Quad, error)
-}
-
 // LoadXML reads one of JGE's key-frame effects, and takes the quads that it names
-// from quads. An error in the file has the form "name:line: cause".
-func LoadXML(fsys fs.FS, name string, quads Quads) (*Effect, error) {
+// from quad, such as a resource cache's Quad method. An error in the file has the
+// form "name:line: cause".
+func LoadXML(fsys fs.FS, name string, quad func(name string) (screen.Quad, error)) (*Effect, error) {
 	root, err := xmlfile.Read(fsys, name)
 	if err != nil {
 		return nil, err
@@ -28,7 +24,7 @@ func LoadXML(fsys fs.FS, name string, quads Quads) (*Effect, error) {
 	if !root.Is("effect") {
 		return nil, root.Errorf("the root element is <%s>, want <effect>", root.Name)
 	}
-	r := xmlReader{root: root, quads: quads}
+	r := xmlReader{root: root, quad: quad}
 	var emitters []Emitter
 	for _, el := range root.Children {
 		switch {
@@ -52,7 +48,7 @@ func LoadXML(fsys fs.FS, name string, quads Quads) (*Effect, error) {
 // An xmlReader reads the emitters of a file, and keeps the first error.
 type xmlReader struct {
 	root  *xmlfile.Element
-	quads Quads
+	quad func(name string) (screen.Quad, error)
 	err   error
 }
 
@@ -152,7 +148,7 @@ func (r *xmlReader) settings(el *xmlfile.Element, e *Emitter) {
 		r.note(el, within("the circle's diameter", max(e.Width, e.Height), 0, maxNumber))
 	}
 	var err error
-	e.Quad, err = r.quads.Quad(el.Required("image"))
+	e.Quad, err = r.quad(el.Required("image"))
 	r.note(el, err)
 }
 

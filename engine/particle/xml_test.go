@@ -28,7 +28,7 @@ func (onlyDot) Quad(name string) (screen.Quad, error) {
 }
 
 func loadXML(text string) (*particle.Effect, error) {
-	return particle.LoadXML(fstest.MapFS{"a.xml": {Data: []byte(text)}}, "a.xml", onlyDot{})
+	return particle.LoadXML(fstest.MapFS{"a.xml": {Data: []byte(text)}}, "a.xml", onlyDot{}.Quad)
 }
 
 func TestXMLBecomesEmitters(t *testing.T) {

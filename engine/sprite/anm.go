@@ -12,15 +12,10 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// Quads finds quads by name. A *resource.Cache is one.
-type Quads interface {
-	Quad(name string) (screen.Quad, error)
-}
-
 // LoadAnimator reads a JGE .anm script, and takes the quads that it names from
-// quads. The animator is hidden until [Timeline.Start]. An error in the script
-// has the form "name:line: cause".
-func LoadAnimator(fsys fs.FS, name string, quads Quads) (Animator, error) {
+// quad, such as a resource cache's Quad method. The animator is hidden until
+// [Timeline.Start]. An error in the script has the form "name:line: cause".
+func LoadAnimator(fsys fs.FS, name string, quad func(name string) (screen.Quad, error)) (Animator, error) {
 	script, err := xmlfile.Read(fsys, name)
 	if err != nil {
 		return Animator{}, err
@@ -42,7 +37,7 @@ func LoadAnimator(fsys fs.FS, name string, quads Quads) (Animator, error) {
 		if seconds < 0 || seconds > maxSeconds {
 			return Animator{}, frame.Errorf("the frame lasts %v seconds, and must last from 0 to %d", seconds, maxSeconds)
 		}
-		parts, err := readParts(frame, quads)
+		parts, err := readParts(frame, quad)
 		if err != nil {
 			return Animator{}, err
 		}
@@ -74,14 +69,14 @@ func readMode(script *xmlfile.Element) (Mode, error) {
 	return Mode(i), nil
 }
 
-func readParts(frame *xmlfile.Element, quads Quads) ([]part, error) {
+func readParts(frame *xmlfile.Element, quad func(name string) (screen.Quad, error)) ([]part, error) {
 	var parts []part
 	for obj := range frame.All("obj") {
 		e := obj.Child("settings")
 		if e == nil {
 			return nil, obj.Errorf("<obj> has no <settings>")
 		}
-		q, err := quads.Quad(e.Required("quad"))
+		q, err := quad(e.Required("quad"))
 		if err != nil {
 			return nil, cmp.Or(e.Err(), e.Errorf("%w", err))
 		}

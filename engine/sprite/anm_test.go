@@ -38,7 +38,7 @@ func load(text string) (sprite.Animator, error) {
 	fsys := fstest.MapFS{"a.anm": {Data: []byte(text)}}
 	quads := resource.New(fsys)
 	quads.SetQuad("flag", flag())
-	return sprite.LoadAnimator(fsys, "a.anm", quads)
+	return sprite.LoadAnimator(fsys, "a.anm", quads.Quad)
 }
 
 func mustLoad(t *testing.T) sprite.Animator {
@@ -125,7 +125,7 @@ func TestTutorial08MatchesThePSP(t *testing.T) {
 	}
 	var dances [2]sprite.Animator
 	for i, name := range []string{"left.anm", "right.anm"} {
-		if dances[i], err = sprite.LoadAnimator(fsys, name, res); err != nil {
+		if dances[i], err = sprite.LoadAnimator(fsys, name, res.Quad); err != nil {
 			t.Fatal(err)
 		}
 		dances[i].HotSpot = geom.V(79, 126)

@@ -49,7 +49,7 @@ func (g *garden) Create(e *engine.Engine) error {
 	if g.cloud, err = res.Quad("cloud"); err != nil {
 		return err
 	}
-	if g.bee, err = sprite.LoadAnimator(dir, "bee.anm", res); err != nil {
+	if g.bee, err = sprite.LoadAnimator(dir, "bee.anm", res.Quad); err != nil {
 		return err
 	}
 	g.bee.Start()
