@@ -42,7 +42,6 @@ func TestClickOnTheDrawnTriangleSavesAScreenshot(t *testing.T) {
 	t.Parallel()
 	want := headlessPicture(t, helloPackage)
 	g := start(t, helloPackage, "Hello World", setup{cased: true})
-	g.window.Resize(casingSize.X, casingSize.Y)
 	g.window.Focus()
 	g.waitForWindow(func(shown *image.RGBA) error {
 		if shown.Rect.Size() != casingSize {

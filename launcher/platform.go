@@ -3,7 +3,10 @@
 package launcher
 
 import (
+	"image"
+
 	"github.com/gopsp/gopsp/handheld/window"
+	"github.com/gopsp/gopsp/launcher/internal/shell/casing"
 	"github.com/gopsp/gopsp/memstick"
 )
 
@@ -20,7 +23,11 @@ func (l *launch) openOwnMemStick() (*memstick.Stick, error) {
 }
 
 func (l *launch) openHost() (*window.Window, error) {
-	w, err := window.Open(window.Config{Title: l.game.Name, Scale: l.scale, FullScreen: l.fullScreen})
+	c := window.Config{Title: l.game.Name, Scale: l.scale, FullScreen: l.fullScreen}
+	if !l.bare {
+		c.Shape = image.Pt(casing.Width, casing.Height)
+	}
+	w, err := window.Open(c)
 	if err == nil {
 		addGamepadMappings(w, l.config.MemStick)
 	}
