@@ -1,0 +1,50 @@
+package live
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// outputs returns the files and folders that a game with these arguments writes to.
+// Only the game knows all its flags, so they are looked for and not parsed.
+func outputs(args []string) (paths []string) {
+	add := func(path string) {
+		if abs, err := filepath.Abs(path); err == nil && path != "" {
+			paths = append(paths, abs)
+		}
+	}
+	add(os.Getenv("GOPSP_MEMSTICK"))
+	for i, arg := range args {
+		name, value, joined := cutFlag(arg)
+		if !joined && i+1 < len(args) {
+			value = args[i+1]
+		}
+		if slices.Contains([]string{"memstick", "record", "screenshot", "gif", "keymap"}, name) {
+			add(value)
+		}
+	}
+	return paths
+}
+
+// headless reports whether a game with these arguments has no window.
+func headless(args []string) (is bool) {
+	for _, arg := range args {
+		if name, value, joined := cutFlag(arg); name == "headless" {
+			is, _ = strconv.ParseBool(value) // the game refuses a bad one
+			is = is || !joined
+		}
+	}
+	return is
+}
+
+// cutFlag splits "-name=value". The name is empty if arg is no flag.
+func cutFlag(arg string) (name, value string, joined bool) {
+	arg, isFlag := strings.CutPrefix(arg, "-")
+	if !isFlag {
+		return "", "", false
+	}
+	return strings.Cut(strings.TrimPrefix(arg, "-"), "=")
+}
