@@ -94,3 +94,10 @@ func (c *Controller) SetPrompt(b Button, text string) {
 		}
 	}
 }
+
+// ResetPrompts undoes every [Controller.SetPrompt].
+func (c *Controller) ResetPrompts() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.prompts = nil
+}

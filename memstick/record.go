@@ -57,9 +57,14 @@ type recorder struct {
 	shadow *shadow // nil past the limits
 	spent  int     // of maxRecorded
 	open   map[handle]bool
+
+	detached *resumer // if not nil, it answers in place of real
 }
 
 func (r *recorder) do(req request) (result, error) {
+	if r.detached != nil {
+		return r.detached.do(req)
+	}
 	req.viewed = true
 	res, err := r.real.do(req)
 	if res.handle != 0 {
@@ -91,7 +96,7 @@ func (r *recorder) compare(req request, a answer, h handle) {
 	if c.nth == 1 {
 		r.spent += itemCost + len(c.path)
 	}
-	news := !r.shadow.predict(req).equal(a) || c.nth == 1 && a.isGap(req.op)
+	news := !r.shadow.predict(req).equal(a) || c.nth == 1 && a.isDoubtful(req)
 	if req.op == opOpen && !a.failed() {
 		a.data = r.newContents(req.route, h, a.entry.size, news)
 		news = news || a.data != nil
@@ -115,12 +120,19 @@ func (r *recorder) compare(req request, a answer, h handle) {
 	}
 }
 
-// isGap reports whether a may come of knowing too little. The first such answer
-// on a topic is always noted, so a replay that meets one without a fact can
-// tell that the game has changed.
-func (a answer) isGap(op operation) bool {
-	return op.looks() && a.failed() && (errors.Is(a.cause(), fs.ErrNotExist) || a.text == errUnrecorded.Error())
+// isDoubtful reports whether a may come of knowing too little. Such an answer to
+// the first call on a topic is always noted, so a replay that meets one without
+// a fact can tell that the game has changed.
+func (a answer) isDoubtful(req request) bool {
+	return a.isGap(req.op) || req.handle == 0 && a.isMissing() || req.op == opList && !a.failed()
 }
+
+// isGap reports whether a is a look that found nothing.
+func (a answer) isGap(op operation) bool {
+	return op.looks() && (a.isMissing() || a.text == errUnrecorded.Error())
+}
+
+func (a answer) isMissing() bool { return a.failed() && errors.Is(a.cause(), fs.ErrNotExist) }
 
 // newContents returns the contents of a file just opened, or nil if the shadow
 // has them or they cannot be had. Each part that the game reads is compared all

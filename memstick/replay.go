@@ -14,12 +14,14 @@ import (
 // [Stick.SetCapacity] and [Stick.CutPowerAfter] do nothing. Once the stick has a
 // Recorded view, only calls through a view are taken for the game's, so a test
 // can read the stick itself at any time.
-func Replayed(facts []Fact) *Stick {
+func Replayed(facts []Fact) *Stick { return &Stick{relay: newReplayer(facts)} }
+
+func newReplayer(facts []Fact) *replayer {
 	r := &replayer{shadow: newShadow(), facts: slices.Clone(facts), index: make(map[call]int, len(facts))}
 	for i, f := range facts {
 		r.index[f.call] = i
 	}
-	return &Stick{relay: r}
+	return r
 }
 
 type replayer struct {
@@ -29,6 +31,9 @@ type replayer struct {
 	viewed     bool
 	lastHandle handle
 	ended      error // the recording reached its limits
+
+	// consult, if not nil, teaches the shadow what it may lack for a call.
+	consult func(request)
 }
 
 func (r *replayer) do(req request) (result, error) {
@@ -68,6 +73,10 @@ func (r *replayer) answer(req request) answer {
 	a := r.shadow.predict(req)
 	if c.nth == 1 && a.isGap(req.op) {
 		r.lookAhead(req.route)
+		a = r.shadow.predict(req)
+	}
+	if r.consult != nil && (c.nth == 1 && a.isDoubtful(req) || a.text == errUnrecorded.Error()) {
+		r.consult(req)
 		a = r.shadow.predict(req)
 	}
 	return a

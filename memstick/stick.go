@@ -24,7 +24,7 @@ type Stick struct {
 	writes     map[handle]*pendingWrite
 	lastHandle handle
 
-	// A Recorded or Replayed stick has these in place of all the above but mu.
+	// A Recorded, Replayed or Resumed stick has these in place of all the above but mu.
 	relay  relay
 	closed bool
 }
@@ -116,8 +116,11 @@ func (s *Stick) Rename(from, to string) error {
 // stick is in memory, or if the path is not valid or leads outside the stick.
 // Once the stick is closed, letter case is no longer corrected.
 func (s *Stick) HostPath(path string) (string, bool) {
-	if rec, ok := s.relay.(*recorder); ok {
-		return rec.real.HostPath(path)
+	switch r := s.relay.(type) {
+	case *recorder:
+		return r.real.HostPath(path)
+	case *resumer:
+		return r.real.HostPath(path)
 	}
 	r, err := parse(opStat, path)
 	if err != nil || s.hostDir == "" {

@@ -39,6 +39,7 @@ type Player struct {
 
 	recorder
 	verifier
+	resumer
 }
 
 // A leg is a run of frames with the same buttons down.
@@ -49,34 +50,53 @@ type leg struct {
 
 // NewPlayer returns a player for g. Call [Player.Start] next.
 func NewPlayer(g engine.Game, c Config) *Player {
+	p := newPlayer(g, c)
+	p.plugIn(p.config.MemStick)
+	return p
+}
+
+func newPlayer(g engine.Game, c Config) *Player {
 	if c.MemStick == nil {
 		c.MemStick = memstick.InMemory()
 	}
-	p := &Player{game: g, config: c, delta: fixedDelta, recorder: recorder{log: newLog()}}
-	p.device = handheld.New(handheld.Config{MemStick: c.MemStick.Recorded(p.log.learn), Keymap: c.Keymap})
-	if c.Layout != nil {
-		p.device.Controller().SetLayout(c.Layout)
+	return &Player{game: g, config: c, delta: fixedDelta, recorder: recorder{log: newLog()}}
+}
+
+// plugIn gives p a device with a recorded view of stick.
+func (p *Player) plugIn(stick *memstick.Stick) {
+	p.device = handheld.New(handheld.Config{MemStick: stick.Recorded(p.log.learn), Keymap: p.config.Keymap})
+	if p.config.Layout != nil {
+		p.device.Controller().SetLayout(p.config.Layout)
 	}
-	return p
 }
 
 // Replay returns a player that has begun to play a recording, with its seed and on a
 // private memory stick that holds what it recorded. Call [Player.Start] next.
 func Replay(g engine.Game, recording *Script) *Player {
 	p := NewPlayer(g, Config{Seed: recording.seed, MemStick: memstick.Replayed(recording.facts)})
+	p.follow(recording)
+	return p
+}
+
+func (p *Player) follow(recording *Script) {
 	for _, prompt := range recording.prompts {
 		p.device.Controller().SetPrompt(prompt.button, prompt.key)
 	}
 	p.rest, p.replaying = recording.commands, recording
-	return p
 }
 
 // Start calls the game's Create. If that fails the player is done, but it still has
 // a recording.
 func (p *Player) Start() (err error) {
 	p.notePrompts()
-	p.runner, err = engine.Start(p.game, engine.Config{Device: p.device, Seed: p.config.Seed, OnScreenshot: p.config.OnScreenshot})
+	p.runner, err = engine.Start(p.game, engine.Config{Device: p.device, Seed: p.config.Seed, OnScreenshot: p.tellScreenshot})
 	return p.settle(err)
+}
+
+func (p *Player) tellScreenshot(path string) {
+	if p.config.OnScreenshot != nil && p.handOver == nil {
+		p.config.OnScreenshot(path)
+	}
 }
 
 // Begin makes s the script that is playing. What an earlier script left pressed
@@ -84,6 +104,9 @@ func (p *Player) Start() (err error) {
 func (p *Player) Begin(s *Script) error {
 	if s.recording {
 		return errors.New(s.name + " is a recording, which can only be replayed from its start")
+	}
+	if p.handOver != nil {
+		return errors.New(s.name + " cannot begin until the resumed game has caught up")
 	}
 	p.rest, p.legs, p.replaying = s.commands, nil, nil
 	return nil
@@ -183,6 +206,10 @@ func (p *Player) pauseFailure() error {
 }
 
 func (p *Player) changeStick(c *command) {
+	p.log.add(*c)
+	if p.handOver != nil {
+		return // what the game saw of it is among the facts
+	}
 	switch stick := p.config.MemStick; c.which {
 	case stickCapacity:
 		stick.SetCapacity(c.amount)
@@ -191,7 +218,6 @@ func (p *Player) changeStick(c *command) {
 	default:
 		stick.SetCondition(memstick.Condition(c.which))
 	}
-	p.log.add(*c)
 }
 
 func (p *Player) setDown(b buttons.Button) {

@@ -23,12 +23,20 @@ func (p prompt) String() string {
 // SetKeymap changes the keymap in the middle of a run, and records what that does to
 // the game's prompts. A replay keeps the prompts that it recorded.
 func (p *Player) SetKeymap(m *buttons.Keymap) {
-	if p.replaying != nil {
+	if p.replaying != nil && p.handOver == nil {
 		return
 	}
+	if p.config.Keymap = nil; m != nil {
+		p.config.Keymap = new(*m)
+	}
+	p.changePrompts(func() { p.device.Controller().SetKeymap(m) })
+}
+
+// changePrompts calls change, and notes what that does to the prompts.
+func (p *Player) changePrompts(change func()) {
 	c := p.device.Controller()
 	before := allPrompts(c)
-	c.SetKeymap(m)
+	change()
 	if p.runner == nil {
 		return // Start notes them
 	}

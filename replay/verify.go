@@ -36,11 +36,14 @@ func (p *Player) verify(c *command) error {
 // settle follows anything that may have ended the game with err, which may be nil.
 // It checks that a replay ends where its recording does.
 func (p *Player) settle(err error) error {
+	if err == nil && !p.Done() && p.handOver != nil {
+		err = p.catchUp()
+	}
 	if err == nil && !p.Done() {
 		return nil
 	}
 	p.noteEnd(err)
-	if p.replaying == nil || len(p.rest) == 0 || errors.Is(err, ErrDiverged) {
+	if p.replaying == nil || p.handOver != nil || len(p.rest) == 0 || errors.Is(err, ErrDiverged) {
 		return err
 	}
 	last := p.rest[len(p.rest)-1]
@@ -68,6 +71,10 @@ func (p *Player) diverged(line int32, how string) error {
 	if build := thisBuild(); s.build != build {
 		differences += fmt.Sprintf("It was recorded with %q, and this is %q.\n", s.build, build)
 	}
-	return fmt.Errorf("%s:%d: %w between frames %d and %d: %s.\n%s%s",
-		s.name, line, ErrDiverged, p.agreed, p.log.frames, how, differences, likelyCauses)
+	place := ""
+	if s.name != "" { // a rewind has no file
+		place = fmt.Sprintf("%s:%d: ", s.name, line)
+	}
+	return fmt.Errorf("%s%w between frames %d and %d: %s.\n%s%s",
+		place, ErrDiverged, p.agreed, p.log.frames, how, differences, likelyCauses)
 }
