@@ -27,8 +27,14 @@ func (l *launch) openHost() (*window.Window, error) {
 	if !l.bare {
 		c.Shape = image.Pt(casing.Width, casing.Height)
 	}
+	if l.reloadable() {
+		if position, fullScreen, ok := l.reload.Place(); ok {
+			c.Position, c.FullScreen = position, fullScreen
+		}
+	}
 	w, err := window.Open(c)
 	if err == nil {
+		l.window = w
 		addGamepadMappings(w, l.config.MemStick)
 	}
 	return w, err

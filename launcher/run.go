@@ -6,8 +6,10 @@ import (
 	"fmt"
 
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/launcher/internal/capture"
 	"github.com/gopsp/gopsp/launcher/internal/keymapfile"
+	"github.com/gopsp/gopsp/launcher/internal/reload"
 	"github.com/gopsp/gopsp/launcher/internal/session"
 	"github.com/gopsp/gopsp/launcher/internal/shell"
 	"github.com/gopsp/gopsp/memstick"
@@ -29,11 +31,17 @@ type launch struct {
 	platform
 	outputs
 	hotkeys
+	reloads
 }
 
 // run plays a game to the end, as its flags ask.
 func run(ctx context.Context, g engine.Game, o *options) (err error) {
 	l := &launch{options: o, game: g}
+	ctx, leave, err := l.joinTool(ctx)
+	defer leave()
+	if err != nil {
+		return fmt.Errorf("cannot reach gopsp run: %w", err)
+	}
 	if err := l.readInput(); err != nil {
 		return err
 	}
@@ -94,28 +102,49 @@ func (l *launch) openWindow() error {
 }
 
 func (l *launch) newPlayer() error {
+	l.config.OnScreenshot = l.saved
+	if l.reloadable() {
+		if err := l.resume(); err != nil || l.resumed {
+			return err
+		}
+	}
 	if l.input.IsRecording() {
 		l.player = replay.Replay(l.game, l.input)
 		return nil
 	}
-	l.config.OnScreenshot = l.saved
 	l.player = replay.NewPlayer(l.game, l.config)
 	return l.player.Begin(l.input)
 }
 
 // play runs the game from Create to Destroy.
 func (l *launch) play(ctx context.Context) error {
-	if err := l.player.Start(); err != nil {
+	if err := l.player.Start(); err != nil && l.resumed {
+		return reload.Failed(l.player, err)
+	} else if err != nil {
 		return l.crashed(err)
 	}
 	l.session = session.New(l.player, session.Config{Frames: l.frames, EndAtScript: l.input.IsRecording(), AfterFrame: l.capture})
-	var err error
-	if l.headless {
-		err = l.session.PlayOut(ctx)
-	} else if err = engine.Drive(ctx, l.session, l.host, engine.Config{Loop: l.loop}); l.session.Err() == nil && errors.Is(err, ctx.Err()) {
-		err = nil
+	if l.reloadable() {
+		return l.playReloadable(ctx)
 	}
-	closeErr := l.player.Close()
+	err := l.drive(ctx, l.host)
+	return l.ended(err, l.player.Close())
+}
+
+// drive runs the session's frames, on h unless the launch is headless.
+func (l *launch) drive(ctx context.Context, h handheld.Host) error {
+	if l.headless {
+		return l.session.PlayOut(ctx)
+	}
+	err := engine.Drive(ctx, l.session, h, engine.Config{Loop: l.loop})
+	if l.session.Err() == nil && errors.Is(err, ctx.Err()) {
+		return nil
+	}
+	return err
+}
+
+// ended joins the errors of driving the game and of closing it.
+func (l *launch) ended(err, closeErr error) error {
 	if err = errors.Join(err, closeErr); l.session.Err() != nil || closeErr != nil {
 		return l.crashed(err)
 	}
