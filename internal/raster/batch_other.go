@@ -1,8 +1,8 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || wasm) || purego
 
 package raster
 
-// Only AVX2 has kernels that take a run of commands, or a list of spans.
+// These machines have no kernels that take a run of commands, or a list of spans.
 
 func runBatch(kernel, *Image, []Pixel, int, bool, []Command) bool { return false }
 
