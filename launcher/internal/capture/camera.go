@@ -14,6 +14,9 @@ const (
 	height = screen.Height
 	pixels = width * height
 
+	runPixels = 16
+	runs      = pixels / runPixels
+
 	backlog = 4 // how many frames may wait to be developed
 )
 
@@ -21,6 +24,9 @@ const (
 type picture [4 * pixels]byte
 
 func (p *picture) at(i int) rgb { return rgb(binary.LittleEndian.Uint32(p[4*i:])) & white }
+
+// A run is the unit in which pictures are compared.
+type run = [4 * runPixels]byte
 
 // A camera copies the frames that its clock keeps, and hands them in order to
 // develop on another goroutine. That goroutine ends whenever it has caught up,

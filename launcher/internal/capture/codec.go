@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package capture
 
 import (
@@ -8,9 +10,7 @@ import (
 )
 
 const (
-	runPixels = 16
-	runs      = pixels / runPixels
-	maxPlain  = runs + 3*pixels
+	maxPlain = runs + 3*pixels
 
 	reach       = 16  // the fastest movement looked for, in pixels a kept frame
 	searchEvery = 101 // runs; prime, so that searches fall on every column
@@ -33,8 +33,6 @@ type codec struct {
 	offsets [4]int                             // recent movements, the latest first: one for each layer that scrolls
 	before  picture
 }
-
-type run = [4 * runPixels]byte
 
 func (p *picture) run(i int) *run { return (*run)(p[4*i:]) }
 

@@ -18,7 +18,7 @@ const (
 )
 
 // A Recent keeps the last ten seconds of game time: the oldest picture, and the
-// compressed changes since. When those would pass about 64 MB it keeps fewer
+// changes since. When those would pass about 64 MB it keeps fewer
 // frames a second. It is not safe for concurrent use.
 type Recent struct {
 	camera *camera

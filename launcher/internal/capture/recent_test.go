@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"math/rand/v2"
+	"runtime"
 	"testing"
 
 	"github.com/gopsp/gopsp/launcher/internal/capture"
@@ -110,6 +111,9 @@ func TestIncompressiblePlayIsThinnedAtTrueSpeed(t *testing.T) {
 }
 
 func TestScrollingKeepsEveryFrameWhole(t *testing.T) {
+	if runtime.GOARCH == "wasm" {
+		t.Skip("in a browser, scrolling is stored as new pixels and so is thinned")
+	}
 	s := screen.New()
 	static(screen.Height)(s, 0)
 	world := screen.NewTexture(s).Quad(0, 0, screen.Width, screen.Height)
