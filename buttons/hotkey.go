@@ -15,6 +15,7 @@ const (
 	HotkeyHome               // opens and closes the HOME menu
 	HotkeyBare               // hides and shows the casing
 	HotkeyStats              // shows and hides frame time and draw counts
+	HotkeyRewind             // goes back a second; repeats while it is held
 )
 
 // hotkeyTable has one row for each bit of a Hotkey, lowest first.
@@ -27,6 +28,7 @@ fast_forward
 home
 bare
 stats
+rewind
 `
 
 var hotkeyNames = newNames("hotkey", hotkeyTable)

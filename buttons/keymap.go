@@ -118,6 +118,7 @@ var defaultBindings = func() []binding {
 		{"Escape", PadGuide, Action{Hotkey: HotkeyHome}},
 		{"F2", 0, Action{Hotkey: HotkeyBare}},
 		{"F3", 0, Action{Hotkey: HotkeyStats}},
+		{"Backspace", 0, Action{Hotkey: HotkeyRewind}},
 	} {
 		key, err := ParseKey(d.key)
 		if err != nil {

@@ -44,6 +44,7 @@ type Stepper interface {
 // Drive is the real-time part of [Run]: it polls h, steps s and presents its screen.
 // If h is a [handheld.SoundPlayer], it is sent the sound of each step; of a step that
 // runs several frames, the last frame's. Music that cannot be read is an error.
+// The device of s may change between steps.
 // Drive closes neither s nor h, and of c it uses only Loop and FrameInterval.
 func Drive(ctx context.Context, s Stepper, h handheld.Host, c Config) error {
 	d := &driver{

@@ -25,6 +25,7 @@ const spliceLength = 128
 // jumps, as when frames stop or go by unheard, it smooths the step that would click.
 type soundFeed struct {
 	host    handheld.SoundPlayer // nil: nobody listens
+	source  *speaker.Speaker     // that was last played
 	last    speaker.Sample       // the latest that the host was given
 	elapsed int64                // the speaker's time after that sample
 	resting bool
@@ -41,7 +42,9 @@ func (f *soundFeed) play(s *speaker.Speaker) error {
 		samples, err = s.Mix()
 		return err
 	})
-	if len(samples) == 0 { // as in a script's pause
+	// The latest frame of a speaker that replaces another, as in a rewind, went by unheard.
+	replaced := f.source != nil && f.source != s
+	if f.source = s; replaced || len(samples) == 0 { // as in a script's pause
 		f.rest()
 		return err
 	}

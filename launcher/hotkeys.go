@@ -24,6 +24,8 @@ func (l *launch) hotkey(h buttons.Hotkey, down bool) {
 	switch {
 	case h == buttons.HotkeyFastForward:
 		l.session.SetFastForward(down)
+	case h == buttons.HotkeyRewind:
+		l.session.SetRewind(down)
 	case !down:
 	case h == buttons.HotkeyStep:
 		l.session.StepOnce()

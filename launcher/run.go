@@ -97,7 +97,9 @@ func (l *launch) openWindow() error {
 	l.config.Layout = w.KeyLabel
 	l.host = l.newShell(w)
 	l.recent = capture.NewRecent()
-	say(l.host.Help())
+	if !l.reloaded() {
+		say(l.host.Help())
+	}
 	return nil
 }
 
@@ -123,7 +125,9 @@ func (l *launch) play(ctx context.Context) error {
 	} else if err != nil {
 		return l.crashed(err)
 	}
-	l.session = session.New(l.player, session.Config{Frames: l.frames, EndAtScript: l.input.IsRecording(), AfterFrame: l.capture})
+	l.session = session.New(l.player, session.Config{
+		Frames: l.frames, EndAtScript: l.input.IsRecording(), AfterFrame: l.capture, Rewind: l.rewind(),
+	})
 	if l.reloadable() {
 		return l.playReloadable(ctx)
 	}
@@ -136,6 +140,7 @@ func (l *launch) drive(ctx context.Context, h handheld.Host) error {
 	if l.headless {
 		return l.session.PlayOut(ctx)
 	}
+	defer l.session.StopRewind()
 	err := engine.Drive(ctx, l.session, h, engine.Config{Loop: l.loop})
 	if l.session.Err() == nil && errors.Is(err, ctx.Err()) {
 		return nil

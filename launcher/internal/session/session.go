@@ -1,5 +1,5 @@
 // Package session is one sitting with a game: it plays the script, if there is one,
-// hands the controls to the player, and lets the player freeze or hurry the frames.
+// hands the controls to the player, and lets the player freeze, hurry or rewind the frames.
 package session
 
 import (
@@ -19,6 +19,7 @@ type Config struct {
 	Frames      int  // it ends after this many, unless that is 0
 	EndAtScript bool // it ends with the script, instead of handing over
 	AfterFrame  func()
+	Rewind      *Rewind // nil: it never rewinds
 }
 
 // A Session is an engine.Stepper around a game that has started.
@@ -34,6 +35,8 @@ type Session struct {
 
 	measuring bool // the next frame
 	cost      Cost
+
+	rewinder
 }
 
 // New returns a session of game, whose script has begun.
@@ -57,7 +60,7 @@ func (s *Session) Handle(event handheld.Event) {
 	}
 }
 
-// Step runs a frame: none if frozen, and several if fast-forwarding.
+// Step runs a frame: none if frozen or rewinding, and several if fast-forwarding.
 func (s *Session) Step() error { return s.tick(s.game.Step) }
 
 // StepBy is Step with a measured length.
@@ -68,6 +71,9 @@ func (s *Session) StepBy(dt time.Duration) error {
 func (s *Session) tick(step func() error) error {
 	frames := 1
 	switch {
+	case s.rewinding():
+		s.rewind()
+		return nil
 	case s.suspended:
 		frames = 0
 	case s.frozen:
@@ -97,6 +103,9 @@ func (s *Session) frame(step func() error) error {
 	if s.game.Engine().Frame() != before {
 		if s.measuring {
 			s.measure(began)
+		}
+		if s.config.Rewind != nil && s.game.Engine().Frame()%markEvery == 0 {
+			s.game.Mark()
 		}
 		s.config.AfterFrame()
 	}
@@ -144,7 +153,7 @@ func (s *Session) Input() buttons.State {
 
 // Paused reports whether the session has nothing to do until an event comes.
 func (s *Session) Paused() bool {
-	return s.suspended || s.live && s.game.Paused() || s.frozen && s.steps == 0
+	return !s.rewinding() && (s.suspended || s.live && s.game.Paused() || s.frozen && s.steps == 0)
 }
 
 // Done reports whether the session is over.

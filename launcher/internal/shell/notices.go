@@ -26,8 +26,9 @@ type Notices struct {
 }
 
 type notice struct {
-	text  string
-	until time.Time // zero until it is first drawn
+	text   string
+	until  time.Time // zero until it is first drawn
+	status bool
 }
 
 // Add shows text for a few seconds, pushing out the oldest notice if there are many.
@@ -42,6 +43,16 @@ func (n *Notices) Add(text string) {
 	defer n.mu.Unlock()
 	n.list = append(slices.DeleteFunc(n.list, func(old notice) bool { return old.text == text }), notice{text: text})
 	n.list = n.list[max(0, len(n.list)-maxNotices):]
+}
+
+// SetStatus shows one line in place of the last status, as for progress. An empty text
+// takes the status away.
+func (n *Notices) SetStatus(text string) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.list = slices.DeleteFunc(n.list, func(old notice) bool { return old.status }); text != "" {
+		n.list = append(n.list, notice{text: text, status: true})
+	}
 }
 
 // none reports whether there is no notice to show, nor one to take away.

@@ -82,6 +82,15 @@ func (s *Shell) Poll() ([]handheld.Event, error) {
 	return s.events, err
 }
 
+// Held returns the events that bring a new game up to date with what the player is
+// holding, or that pause it if the menu is open.
+func (s *Shell) Held() []handheld.Event {
+	if s.home.page != closed {
+		return []handheld.Event{handheld.FocusEvent{Focused: false}}
+	}
+	return s.held.appendEvents(nil)
+}
+
 // PlaySound passes sound on to the wrapped host, if that can play it.
 func (s *Shell) PlaySound(samples []speaker.Sample) {
 	if h, ok := s.Host.(handheld.SoundPlayer); ok {
@@ -141,7 +150,7 @@ func (s *Shell) input(event handheld.Event) {
 			s.act(s.home.hear(pressed))
 		}
 	default:
-		down &= s.home.controller.Hotkeys() &^ (buttons.HotkeyFreeze | buttons.HotkeyStep)
+		down &= s.home.controller.Hotkeys() &^ (buttons.HotkeyFreeze | buttons.HotkeyStep | buttons.HotkeyRewind)
 		// Keys can come faster than polls, and each must find the page that the one
 		// before it opened.
 		if _, isKey := event.(handheld.KeyEvent); isKey {
