@@ -27,10 +27,8 @@ func (l *launch) openHost() (*window.Window, error) {
 	if !l.bare {
 		c.Shape = image.Pt(casing.Width, casing.Height)
 	}
-	if l.reloadable() {
-		if position, fullScreen, ok := l.reload.Place(); ok {
-			c.Position, c.FullScreen = position, fullScreen
-		}
+	if l.reloaded() {
+		c.Position, c.FullScreen = l.reload.Place()
 	}
 	w, err := window.Open(c)
 	if err == nil {

@@ -35,6 +35,9 @@ func (l *launch) joinTool(ctx context.Context) (_ context.Context, leave func(),
 // reloadable reports whether a new build may take this one's place.
 func (l *launch) reloadable() bool { return !noTool && l.reload != nil && !l.headless }
 
+// reloaded reports whether this build takes the place of another.
+func (l *launch) reloaded() bool { return l.reloadable() && l.reload.Follows() }
+
 // resume makes a player of the run that the build before left, if it left one.
 func (l *launch) resume() error {
 	recording, err := l.reload.Recording()
@@ -53,7 +56,7 @@ func (l *launch) playReloadable(ctx context.Context) error {
 	g := reload.Game{
 		Host: l.host, Window: l.window, Session: l.session, FromStart: l.input.IsRecording(),
 		Player:   func() *replay.Player { return l.player },
-		Progress: func(percent int) { l.show(fmt.Sprintf("Replaying: %d%%", percent/10*10)) },
+		Progress: l.notices.SetStatus,
 	}
 	if l.resumed {
 		if caughtUp, err := l.reload.CatchUp(ctx, g); !caughtUp || err != nil {

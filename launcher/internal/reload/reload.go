@@ -30,7 +30,7 @@ type Game struct {
 	Window   Window
 	Session  *session.Session
 	Player   func() *replay.Player // the current one
-	Progress func(percent int)     // of a slow replay
+	Progress func(text string)     // shows how far a slow replay is, or with "" nothing
 
 	// FromStart has the next build start afresh, as it must to play a recording.
 	FromStart bool
@@ -59,9 +59,12 @@ func Join(ctx context.Context) (*Reload, context.Context, error) {
 	return &Reload{link: link, before: before}, ctx, err
 }
 
-// Place returns where the window of the build before was, if it had one.
-func (r *Reload) Place() (position image.Rectangle, fullScreen, ok bool) {
-	return r.before.Position, r.before.FullScreen, !r.before.Position.Empty()
+// Follows reports whether a build before this one has played.
+func (r *Reload) Follows() bool { return r.before != handover.State{} }
+
+// Place returns where the window of the build before was.
+func (r *Reload) Place() (position image.Rectangle, fullScreen bool) {
+	return r.before.Position, r.before.FullScreen
 }
 
 // Recording returns the run that the build before left, or nil if there is none.
@@ -87,11 +90,12 @@ func (r *Reload) CatchUp(ctx context.Context, g Game) (caughtUp bool, err error)
 			return false, Failed(p, err)
 		}
 		if !p.Playing() {
+			g.Progress("")
 			g.Session.SetSuspended(r.asleep)
 			return true, g.Host.Present(p.Device().Screen().Image()) // no frame may follow
 		}
 		if time.Since(began) > slow {
-			g.Progress(percent)
+			g.Progress(fmt.Sprintf("Replaying: %d%%", percent))
 		}
 		events, err := g.Host.Poll()
 		for _, event := range events {
