@@ -125,6 +125,36 @@ func TestFastForwardNeitherFloodsNorClicks(t *testing.T) {
 	})
 }
 
+// A rewound game is replaced, in its fourth step, by one that has run unheard.
+type rewound struct {
+	*engine.Runner
+	earlier *engine.Runner
+	steps   int
+}
+
+func (r *rewound) Step() error {
+	if r.steps++; r.steps == 4 {
+		r.Runner = r.earlier
+		return nil
+	}
+	return r.Runner.Step()
+}
+
+func TestSoundGoesOnFromANewDeviceWithoutItsPast(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, err := engine.Start(playing(slope{}), engine.Config{})
+		must(t, err)
+		earlier, err := engine.Start(playing(slope{}), engine.Config{})
+		must(t, errors.Join(err, earlier.StepBy(time.Second/2)))
+		h, game := listener(map[int][]handheld.Event{8: {handheld.CloseEvent{}}}), &rewound{Runner: r, earlier: earlier}
+		must(t, engine.Drive(t.Context(), game, h, engine.Config{}))
+		h.wantNoClick(t)
+		if len(h.heard)/735 != game.steps-1 || int(slices.Max(h.heard)) != 22050+735*(game.steps-4)-1 {
+			t.Errorf("%d steps gave %d samples, up to %d", game.steps, len(h.heard), slices.Max(h.heard))
+		}
+	})
+}
+
 func TestUnreadableMusicEndsTheRun(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		scratched := errors.New("scratched")
