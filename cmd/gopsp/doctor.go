@@ -1,0 +1,28 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/gopsp/gopsp/cmd/gopsp/internal/doctor"
+)
+
+const doctorHelp = `Doctor says what this computer lacks for a window, sound or a gamepad, and the
+command that installs it. It changes nothing. The exit status is 1 if something
+is missing; having no pad or no sound card does not count.`
+
+func runDoctor(ctx context.Context, c *call) error {
+	if _, err := c.parse(0); err != nil {
+		return err
+	}
+	report := doctor.Examine(doctor.Local(ctx))
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	fmt.Fprint(c.stdout, report)
+	if !report.Healthy() {
+		return errors.New("something is missing")
+	}
+	return nil
+}

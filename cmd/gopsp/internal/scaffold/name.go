@@ -1,0 +1,58 @@
+package scaffold
+
+import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// title returns a folder's name as one line that fits the title of a save.
+func title(folder string) string {
+	const limit = 127 // bytes
+	line := strings.Join(strings.FieldsFunc(strings.ToValidUTF8(folder, " "), func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r)
+	}), " ")
+	return cmp.Or(strings.ToValidUTF8(line[:min(len(line), limit)], ""), "Game")
+}
+
+// words returns the runs of ASCII letters and digits in a name, in lower case.
+func words(name string) []string {
+	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	})
+}
+
+// reserved matches what cannot end a module path or name the game's program: major
+// versions, Windows's devices, and folders that mean something to Go or to the game.
+var reserved = regexp.MustCompile(`^(v\d+|con|prn|aux|nul|com\d|lpt\d|vendor|internal|testdata|res|site|ms0)$`)
+
+// program returns the end of the module path, which go build names the program after.
+func program(folder string) string {
+	name := cmp.Or(strings.Join(words(title(folder)), "-"), "game")
+	if reserved.MatchString(name) {
+		name += "-game"
+	}
+	return name
+}
+
+// saveID returns an id for package savedata. All games share a memory stick, so a
+// checksum tells apart names that begin alike.
+func saveID(folder string) string {
+	letters := strings.ToUpper(strings.Join(words(folder), ""))
+	return fmt.Sprintf("%.8s%04X", cmp.Or(letters, "GAME"), uint16(crc32.ChecksumIEEE([]byte(folder))))
+}
+
+// markdown escapes text so that Markdown shows it as it is.
+func markdown(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if strings.ContainsRune("\\`*_[]<>&#~$", r) {
+			b.WriteByte('\\')
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}

@@ -1,0 +1,114 @@
+// Gopsp starts games for the gopsp handheld, reloads them as they change, and
+// puts them on the web.
+//
+// Usage:
+//
+//	gopsp command [arguments]
+//
+// Run "gopsp help" for the commands, or see docs/tool.md. The exit status is 0 on
+// success, 1 on failure, and 2 for a wrong call.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/gopsp/gopsp/internal/suggest"
+)
+
+// A command is one thing that the tool does.
+type command struct {
+	name    string
+	args    string // as in its usage line
+	summary string // for the list of commands
+	help    string
+
+	// run declares its flags and calls parse before it does anything else.
+	run func(ctx context.Context, c *call) error
+}
+
+func commands() []command {
+	return []command{
+		{"new", "[-engine DIR] DIR", "make a small game, with tests, to start from", newHelp, runNew},
+		{"run", "[package] [game flags]", "run a game, and reload it in place at every save", runHelp, runRun},
+		{"web", "[package] [-o DIR] [-serve]", "turn a game into a static web site", webHelp, runWeb},
+		{"doctor", "", "say what is missing for a window, sound or a pad", doctorHelp, runDoctor},
+		{"version", "", "print the tool's version", versionHelp, runVersion},
+	}
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal kills
+	os.Exit(execute(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// execute runs a command line, and returns the exit status.
+func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	if len(args) == 0 {
+		listCommands(stderr)
+		return 2
+	}
+	name, args := args[0], args[1:]
+	switch name {
+	case "help", "-h", "-help", "--help":
+		if len(args) == 0 || args[0] == "help" {
+			listCommands(stdout)
+			return 0
+		}
+		name, args = args[0], []string{"-h"}
+	case "-version", "--version":
+		name = "version"
+	}
+	cmd, err := findCommand(name)
+	if err != nil {
+		fmt.Fprintf(stderr, "gopsp: %v\nRun 'gopsp help' for the commands.\n", err)
+		return 2
+	}
+
+	c := newCall(cmd, args, stdout, stderr)
+	err = cmd.run(ctx, c)
+	_, wrongCall := errors.AsType[usageError](err)
+	status, passedOn := errors.AsType[exitStatus](err)
+	switch {
+	case err == nil:
+		return 0
+	case passedOn:
+		return int(status)
+	case errors.Is(err, flag.ErrHelp):
+		c.printHelp()
+		return 0
+	case wrongCall:
+		fmt.Fprintf(stderr, "gopsp %s: %v\n%s\nRun 'gopsp help %[1]s' for more.\n", name, err, c.usage())
+		return 2
+	case ctx.Err() != nil:
+		err = errors.New("interrupted")
+	}
+	fmt.Fprintf(stderr, "gopsp %s: %v\n", name, err)
+	return 1
+}
+
+func findCommand(name string) (command, error) {
+	var names []string
+	for _, cmd := range commands() {
+		if cmd.name == name {
+			return cmd, nil
+		}
+		names = append(names, cmd.name)
+	}
+	return command{}, suggest.Unknown("command", name, append(names, "help"))
+}
+
+func listCommands(w io.Writer) {
+	fmt.Fprint(w, "Gopsp is the tool of the gopsp handheld.\n\nusage: gopsp command [arguments]\n\n")
+	for _, cmd := range commands() {
+		fmt.Fprintf(w, "  %-8s %s\n", cmd.name, cmd.summary)
+	}
+	fmt.Fprint(w, "\nRun 'gopsp help COMMAND' for more. To begin: gopsp new mygame\n")
+}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"unicode"
+
+	"github.com/gopsp/gopsp/cmd/gopsp/internal/scaffold"
+)
+
+const newHelp = `New makes a small game in DIR, with a picture, a sound and tests that pass. The
+game is named after the folder. No file is ever overwritten.
+
+The game uses the version of gopsp that this tool was installed from, or the clone
+that it was built in.`
+
+func runNew(ctx context.Context, c *call) error {
+	clone := c.flags.String("engine", "", "build the game on the clone of gopsp in `DIR`")
+	args, err := c.parse(1)
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 || args[0] == "" {
+		return usageError("name the game's folder")
+	}
+	dir := args[0]
+	engine, err := findEngine(ctx, *clone)
+	if err != nil {
+		return err
+	}
+	if err := scaffold.Create(dir, engine); err != nil {
+		return err
+	}
+	fmt.Fprintf(c.stdout, "Made a game in %s, on gopsp at %v. Next:\n\n", dir, engine)
+	if filepath.Clean(dir) != "." {
+		fmt.Fprintf(c.stdout, "    cd %s\n", shellPath(dir))
+	}
+	fmt.Fprint(c.stdout, "    go run .\n    go test ./...\n\nIf it does not build or open, run 'gopsp doctor'.\n")
+	return nil
+}
+
+func findEngine(ctx context.Context, clone string) (*scaffold.Engine, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return nil, fmt.Errorf("games are built with Go, from https://go.dev/dl: %w", err)
+	}
+	if clone != "" {
+		return scaffold.Clone(ctx, clone)
+	}
+	engine, err := scaffold.Self().Engine(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("%w\nName a clone of gopsp with -engine DIR", err)
+	}
+	return engine, nil
+}
+
+// shellPath returns path in a form that is safe to paste into sh or PowerShell.
+func shellPath(path string) string {
+	if strings.HasPrefix(path, "-") {
+		path = "./" + path
+	}
+	special := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./:", r) && r != filepath.Separator
+	}
+	if !strings.ContainsFunc(path, special) {
+		return path
+	}
+	quote := `'\''`
+	if runtime.GOOS == "windows" {
+		quote = "''"
+	}
+	return "'" + strings.ReplaceAll(path, "'", quote) + "'"
+}
