@@ -38,6 +38,9 @@ func TestInstalledFromAClone(t *testing.T) {
 		t.Errorf("gopsp version printed %q, want its commit's version", got)
 	}
 
+	// From here on no version is made up, and the real cache saves compiling the
+	// engine's dependencies again.
+	u.env = append(u.env, "GOMODCACHE="+u.realCache)
 	game := u.path("Zoë's game #2")
 	u.run(u.home, "gopsp", "new", game)
 	u.wantEngine(game, clone)

@@ -24,6 +24,8 @@ type user struct {
 	t    *testing.T
 	home string
 	env  []string
+
+	realCache string // this machine's module cache
 }
 
 // newUser returns a user who downloads from this machine's module cache into one of
@@ -35,10 +37,10 @@ func newUser(t *testing.T) *user {
 	t.Parallel()
 	u := &user{t: t, home: t.TempDir()}
 	u.run(checkout, "go", "mod", "download") // does nothing once the cache is warm
-	cache := u.run(checkout, "go", "env", "GOMODCACHE")
+	u.realCache = u.run(checkout, "go", "env", "GOMODCACHE")
 	u.env = []string{
 		"GOMODCACHE=" + u.path("modules"), "GOCACHE=" + u.run(checkout, "go", "env", "GOCACHE"),
-		"GOPROXY=" + fileURL(u.path("proxy")) + "," + fileURL(filepath.Join(cache, "cache", "download")),
+		"GOPROXY=" + fileURL(u.path("proxy")) + "," + fileURL(filepath.Join(u.realCache, "cache", "download")),
 		"GOSUMDB=off", "GOPRIVATE=", "GONOPROXY=", "GOENV=off", "GOWORK=off", "GOTOOLCHAIN=local",
 		"GOFLAGS=-modcacherw", "GOBIN=" + u.path("bin"),
 		"CGO_ENABLED=0", // the window alone would take a minute to compile
