@@ -55,10 +55,12 @@ func newCamera(develop func(*picture, moment)) *camera {
 }
 
 func (c *camera) add(s *screen.Screen, seconds float64) {
-	m, keep := c.clock.tick(seconds)
-	if !keep {
-		return
+	if m, keep := c.clock.tick(seconds); keep {
+		c.take(s, m)
 	}
+}
+
+func (c *camera) take(s *screen.Screen, m moment) {
 	// Waiting, where dropping the frame would do, keeps the result independent
 	// of the machine's speed.
 	shot := <-c.free

@@ -3,6 +3,7 @@ package capture
 import (
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 
 	screen "github.com/gopsp/gopsp/screen480x272"
@@ -47,7 +48,25 @@ func NewRecent() *Recent {
 
 // Add notes a frame that lasts for seconds. It looks at s only for frames that
 // a GIF has room for.
-func (r *Recent) Add(s *screen.Screen, seconds float64) { r.camera.add(s, seconds) }
+func (r *Recent) Add(s *screen.Screen, seconds float64) {
+	m, keep := r.camera.clock.tick(seconds)
+	if keep && runtime.GOARCH == "wasm" {
+		// With one thread, waiting costs nothing, and a frame that would be left
+		// out need not be copied or even drawn.
+		r.camera.wait()
+		keep = r.affords(m)
+	}
+	if keep {
+		r.camera.take(s, m)
+	}
+}
+
+// affords reports whether the allowance has room for a frame.
+func (r *Recent) affords(m moment) bool {
+	overspent := r.spent > int64(m.until)*byteRate
+	thinning := r.spent > int64(m.until-burst/2)*byteRate && m.until-m.at <= minDelay
+	return !overspent && (!thinning || !r.stride.hidesBlink(m.number))
+}
 
 func (r *Recent) store(p *picture, m moment) {
 	if len(r.entries) == 0 {
@@ -63,9 +82,7 @@ func (r *Recent) store(p *picture, m moment) {
 		r.entries[0].size = 0
 	}
 
-	overspent := r.spent > int64(m.until)*byteRate
-	thinning := r.spent > int64(m.until-burst/2)*byteRate && m.until-m.at <= minDelay
-	if overspent || thinning && r.stride.hidesBlink(m.number) {
+	if !r.affords(m) {
 		return
 	}
 	changes := r.codec.diff(&r.newest, p)
