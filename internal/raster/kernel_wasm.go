@@ -94,14 +94,17 @@ func tintGroups(dst, src []group, tint Pixel, additive bool) {
 		case !s.transparent():
 			for j := range s {
 				p := tintColors(s[j], r, g, b) | s[j]&pairAlpha>>8*a&pairAlpha
-				if p&pairAlpha == 0 {
-					continue
-				}
-				share := fade(p, p) + fade(p>>32, p>>32)<<32
-				if additive {
-					d[j] = addPairs(share, d[j])
-				} else {
-					d[j] = (share + fade(d[j], ^p) + fade(d[j]>>32, ^p>>32)<<32) | pairAlpha
+				switch {
+				case p&pairAlpha == 0:
+				case additive:
+					d[j] = addPairs(fade(p, p)+fade(p>>32, p>>32)<<32, d[j])
+				case p&pairAlpha == pairAlpha:
+					d[j] = p
+				default:
+					q, left, right := d[j], p>>alpha&0xFF, p>>(32+alpha)
+					low := scale(spread(Pixel(p)), left) + scale(spread(Pixel(q)), 255-left)
+					high := scale(spread(Pixel(p>>32)), right) + scale(spread(Pixel(q>>32)), 255-right)
+					d[j] = pair(gather(low)) | pair(gather(high))<<32 | pairAlpha
 				}
 			}
 		}
