@@ -110,7 +110,7 @@ func rewriteFields(fields string) (bindings, platform string, err error) {
 		case !inputPattern.MatchString(input):
 			err = fmt.Errorf("%.40q names no button, axis or hat, such as b0, a1 or h0.4", field)
 		default:
-			inputs[i] = input
+			inputs[i] = asGLFWReads(control, input)
 		}
 	}
 	var out strings.Builder
@@ -125,11 +125,24 @@ func rewriteFields(fields string) (bindings, platform string, err error) {
 	return out.String(), platform, err
 }
 
+// asGLFWReads turns round a trigger on the negative half of an axis. SDL pulls it
+// from the middle outwards and GLFW from the end inwards, so it would rest pulled.
+func asGLFWReads(control, input string) string {
+	if !strings.HasSuffix(control, "trigger") || !strings.HasPrefix(input, "-a") {
+		return input
+	}
+	if plain, inverted := strings.CutSuffix(input, "~"); inverted {
+		return plain
+	}
+	return input + "~"
+}
+
 // withoutCRC clears the checksum of the pad's name, which SDL puts in a GUID and
 // GLFW does not.
 func withoutCRC(guid string) string {
-	// Old Windows GUIDs end in "PIDVID" and keep the product there.
-	if strings.HasSuffix(guid, "504944564944") {
+	// Old Windows GUIDs end in "PIDVID" and keep the product there, and those that
+	// GLFW gives to Xbox pads on Windows start with "xinput".
+	if strings.HasSuffix(guid, "504944564944") || strings.HasPrefix(guid, "78696e707574") {
 		return guid
 	}
 	return guid[:4] + "0000" + guid[8:]

@@ -87,10 +87,27 @@ func TestHalvesOfTheLeftStickStandInForAMissingDPad(t *testing.T) {
 	}
 }
 
-func TestOldWindowsGUIDKeepsItsProduct(t *testing.T) {
-	const old = "0df0efbe000000000000504944564944"
-	if got, _ := read(old + ",P,a:b0"); !strings.HasPrefix(got, old) {
-		t.Errorf("got %q, want the GUID %s", got, old)
+func TestWindowsGUIDsWithNoChecksumAreKeptWhole(t *testing.T) {
+	for name, guid := range map[string]string{
+		"old":    "0df0efbe000000000000504944564944",
+		"XInput": "78696e70757401000000000000000000",
+	} {
+		if got, _ := read(guid + ",P,a:b0"); !strings.HasPrefix(got, guid) {
+			t.Errorf("%s: got %q, want the GUID %s", name, got, guid)
+		}
+	}
+}
+
+// GLFW reads -a2 as 2x+1, which is 1, or fully pulled, at rest. It reads -a2~ as -2x-1.
+func TestTriggerOnANegativeHalfAxisRestsReleased(t *testing.T) {
+	for fields, want := range map[string]string{
+		"lefttrigger:+a2,righttrigger:-a2,": "lefttrigger:+a2,righttrigger:-a2~,",
+		"lefttrigger:-a2~,righttrigger:a5,": "lefttrigger:-a2,righttrigger:a5,",
+		"dpup:-a1,":                         "dpup:-a1,",
+	} {
+		if got, problems := read(guid + ",P," + fields); got != guid+",Gamepad,"+want+"\n" || problems != nil {
+			t.Errorf("%s: got %q and %v, want %s", fields, got, problems, want)
+		}
 	}
 }
 
@@ -119,7 +136,8 @@ func FuzzEveryLineIsSafeForGLFW(f *testing.F) {
 				t.Errorf("GLFW would be given %q", line)
 			}
 		}
-		if again, problems := read(got); again != got || problems != nil {
+		turned, _ := read(got) // each reading turns some triggers round
+		if again, problems := read(turned); again != got || problems != nil {
 			t.Errorf("%q reads back as %q and %v", got, again, problems)
 		}
 	})
