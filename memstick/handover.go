@@ -27,8 +27,11 @@ func (r *resumer) noteOwed(at route, dir *node) {
 	}
 }
 
-// forward passes a call that is not about an open file to the real stick.
+// forward passes a call to the real stick.
 func (r *resumer) forward(req request) (result, error) {
+	if req.handle != 0 {
+		return r.forwardStep(req)
+	}
 	res, err := r.doReal(req)
 	if err == nil && res.handle != 0 {
 		r.lastHandle++

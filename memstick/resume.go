@@ -61,9 +61,9 @@ type resumer struct {
 	owed    map[string]*node  // what the copy then had and the real stick had not
 }
 
-func newResumer(real *Stick, known *replayer) *resumer {
+func newResumer(behind *Stick, known *replayer) *resumer {
 	r := &resumer{
-		replayer: known, real: real, gone: map[string]bool{}, listed: map[string][]entry{},
+		replayer: known, real: behind, gone: map[string]bool{}, listed: map[string][]entry{},
 		handles: map[handle]handle{}, owed: map[string]*node{},
 	}
 	known.consult = r.consultReal
@@ -87,18 +87,16 @@ func (r route) parent() route { return r[:max(len(r)-1, 0)] }
 func (r route) child(name string) route { return append(slices.Clip(r), name) }
 
 func (r *resumer) do(req request) (result, error) {
-	switch {
-	case r.live && req.handle != 0:
-		return r.forwardStep(req)
-	case r.live:
+	if r.live {
 		return r.forward(req)
 	}
 	res, err := r.replayer.do(req)
 	switch {
 	case req.op == opRelease:
 		r.release(req.handle)
-	case req.op == opReadPart && err != nil && err.Error() == errUnrecorded.Error():
-		return r.forwardStep(req)
+	case err != nil && err.Error() == errUnrecorded.Error():
+		// The game gets the real stick's answer, which the next recording can keep.
+		return r.forward(req)
 	case err == nil && (req.op == opRemove || req.op == opRename):
 		r.gone[req.route.key()] = true
 	}

@@ -79,6 +79,8 @@ func TestResumedStickCatchesUpPrivatelyAndThenHandsOver(t *testing.T) {
 			"", "stat a; list /; write a 1; write b 2", "read a; read b", "", "missing missing", "a=1 b=2"},
 		"what was not there to remove still is not": {
 			"", "remove a; write a 1", "remove a", "", "missing", "a=1"},
+		"what was never read and is gone is missing": {
+			"write a 1", "stat a; remove a", "stat a; read a; stream a", "", "ok missing missing", ""},
 		"an empty folder is empty again": {
 			"", "mkdir d; list d; write d/a 1", "mkdir d; list d", "list d", "ok ok a", "d/ d/a=1"},
 		"changes to what was not recorded stay private": {

@@ -151,7 +151,7 @@ func thisBuild() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, s := range info.Settings {
 			if s.Key == "GOAMD64" && s.Value != "v1" {
-				arch += "/" + s.Value
+				arch = runtime.GOARCH + "/" + s.Value
 			}
 		}
 	}

@@ -113,7 +113,7 @@ func contents(stick *memstick.Stick) (all string) {
 	_ = fs.WalkDir(stick.FS(), ".", func(path string, _ fs.DirEntry, _ error) error {
 		info, _ := stick.Stat(path)
 		data, _ := stick.ReadFile(path)
-		all += fmt.Sprintln(path, info, data)
+		all += fmt.Sprintln(path, info, string(data))
 		return nil
 	})
 	return all

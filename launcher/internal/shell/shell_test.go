@@ -112,6 +112,21 @@ func TestNoticesComeAndGoEvenInAPause(t *testing.T) {
 	})
 }
 
+func TestStatusReplacesTheLastAndCanBeTakenAway(t *testing.T) {
+	r, other := newRig(t, "", ""), newRig(t, "", "")
+	r.notices.SetStatus("Rewinding 1 s: 10%")
+	r.notices.SetStatus("Rewinding 1 s: 20%")
+	other.notices.Add("Rewinding 1 s: 20%")
+	r.turn()
+	if other.turn(); !r.overlaid() || !slices.Equal(r.host.shown.Pix, other.host.shown.Pix) {
+		t.Error("the status does not look like one notice")
+	}
+	r.notices.SetStatus("")
+	if r.turn(); r.overlaid() {
+		t.Error("the status stays")
+	}
+}
+
 func TestDebugLineIsAskedForOnlyWhileInView(t *testing.T) {
 	r := newRig(t, "", "")
 	r.tap("Z")
