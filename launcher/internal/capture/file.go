@@ -78,7 +78,8 @@ func (f *file) hold(box image.Rectangle, colors []rgb, indices []byte) {
 	const keepAndSeeThrough, localPalette = 1<<2 | 1, 0x80
 	depth := max(bits.Len(uint(len(colors)-1)), 2)
 
-	b := append(f.held[:0], 0x21, 0xf9, 4, keepAndSeeThrough, 0, 0, transparent, 0)
+	b := f.held[:0]
+	b = append(b, 0x21, 0xf9, 4, keepAndSeeThrough, 0, 0, transparent, 0)
 	b = appendWords(append(b, 0x2c), box.Min.X, box.Min.Y, box.Dx(), box.Dy())
 	b = append(b, localPalette|byte(depth-1))
 	for _, c := range colors {
@@ -100,7 +101,8 @@ func (f *file) hold(box image.Rectangle, colors []rgb, indices []byte) {
 	for block := range slices.Chunk(f.codes.Bytes(), 255) {
 		b = append(append(b, byte(len(block))), block...)
 	}
-	f.held = append(b, 0)
+	b = append(b, 0)
+	f.held = b
 }
 
 func appendWords(b []byte, words ...int) []byte {

@@ -8,10 +8,6 @@ const (
 	ones  rgb = 0x010101
 )
 
-func (c rgb) channels() [3]int32 {
-	return [3]int32{int32(c & 255), int32(c >> 8 & 255), int32(c >> 16)}
-}
-
 // distance returns the squared distance between two colours.
 func distance(a, b rgb) int32 {
 	r, g, l := int32(a&255)-int32(b&255), int32(a>>8&255)-int32(b>>8&255), int32(a>>16)-int32(b>>16)
