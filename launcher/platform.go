@@ -28,7 +28,7 @@ func (l *launch) openHost() (*window.Window, error) {
 		c.Shape = image.Pt(casing.Width, casing.Height)
 	}
 	if l.reloaded() {
-		c.Position, c.FullScreen = l.reload.Place()
+		c.Position, c.FullScreen, c.Background = l.reload.Place()
 	}
 	w, err := window.Open(c)
 	if err == nil {

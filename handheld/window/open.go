@@ -60,6 +60,10 @@ func create(c Config, logged fmt.Stringer) (_ *Window, err error) {
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
 	glfw.WindowHint(glfw.AutoIconify, glfw.False)
+	if c.Background {
+		glfw.WindowHint(glfw.Focused, glfw.False)
+		glfw.WindowHint(glfw.FocusOnShow, glfw.False)
+	}
 	size, placed := cmp.Or(c.Shape, image.Pt(baseWidth, baseHeight)), onAMonitor(c.Position)
 	switch {
 	case placed:
@@ -93,6 +97,10 @@ func create(c Config, logged fmt.Stringer) (_ *Window, err error) {
 	w.size.X, w.size.Y = native.GetFramebufferSize()
 	w.Position() // in case it is minimised before anyone asks
 	w.listen()
+	if c.Background {
+		w.hasKeyboard = native.GetAttrib(glfw.Focused) == glfw.True
+		w.updateFocus()
+	}
 	if c.FullScreen {
 		w.ToggleFullScreen()
 	}

@@ -38,6 +38,10 @@ type Config struct {
 	// overrides Shape and Scale, unless it is empty or on no monitor.
 	Position image.Rectangle
 
+	// Background opens the window without asking for the focus. Some window
+	// managers give it anyway.
+	Background bool
+
 	// FullScreen fills the window's monitor from the start.
 	FullScreen bool
 }

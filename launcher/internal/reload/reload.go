@@ -62,9 +62,10 @@ func Join(ctx context.Context) (*Reload, context.Context, error) {
 // Follows reports whether a build before this one has played.
 func (r *Reload) Follows() bool { return r.before != handover.State{} }
 
-// Place returns where the window of the build before was.
-func (r *Reload) Place() (position image.Rectangle, fullScreen bool) {
-	return r.before.Position, r.before.FullScreen
+// Place returns where the window of the build before was, and whether its game was
+// paused, as it is while the player is in an editor.
+func (r *Reload) Place() (position image.Rectangle, fullScreen, paused bool) {
+	return r.before.Position, r.before.FullScreen, r.before.Paused
 }
 
 // Recording returns the run that the build before left, or nil if there is none.
