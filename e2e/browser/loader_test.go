@@ -83,3 +83,15 @@ func TestEndedGameCanBePlayedAgain(t *testing.T) {
 	b.do(chromedp.Click("#again"))
 	b.expectHeld(0)
 }
+
+func TestErrorThatGoCannotReportStopsTheGame(t *testing.T) {
+	for text, thrown := range map[string]string{
+		"RuntimeError: trap":   `new WebAssembly.RuntimeError("trap")`,
+		"RangeError: stack":    `new RangeError("stack")`,
+		"InternalError: stack": `Object.assign(new Error("stack"), {name: "InternalError"})`, // as in Firefox
+	} {
+		b := startProbe(t)
+		eval[bool](b, `dispatchEvent(new ErrorEvent("error", {error: `+thrown+`}))`)
+		b.expectText("stopped because of an error", text)
+	}
+}

@@ -40,3 +40,17 @@ func TestSoundStartsAfterAGesture(t *testing.T) {
 		t.Errorf("the channels peak at %v, want 0.25 and 0", heard)
 	}
 }
+
+// startSuspended stands in for a browser whose contexts wait to be resumed.
+const startSuspended = `
+AudioContext = class extends AudioContext {
+	#resumed = false;
+	get state() { return this.#resumed ? super.state : "suspended"; }
+	resume() { this.#resumed = true; return super.resume(); }
+};`
+
+func TestOneGestureStartsAContextThatBeginsSuspended(t *testing.T) {
+	b := startProbe(t, eavesdrop, startSuspended)
+	b.tap("KeyM")
+	b.until("peaks()[0] >= 0.25")
+}

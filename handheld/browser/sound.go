@@ -45,12 +45,16 @@ func (p *Page) PlaySound(samples []speaker.Sample) {
 // allow starts the sound, or restarts it after an interruption. It is called for
 // each gesture, since browsers differ in which they count.
 func (s *sound) allow(window js.Value) {
-	if s.queue != nil {
-		if !s.running() {
-			s.context.Call("resume")
-		}
-		return
+	if s.queue == nil {
+		s.open(window)
 	}
+	// A new context too: a browser need not start one that has nothing to play.
+	if s.queue != nil && !s.running() {
+		s.context.Call("resume")
+	}
+}
+
+func (s *sound) open(window js.Value) {
 	class := window.Get("AudioContext")
 	if !class.Truthy() {
 		return

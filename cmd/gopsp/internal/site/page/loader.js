@@ -83,9 +83,10 @@
 				recording.download = target.download;
 			}
 		});
-		// Go cannot report a trap, or the browser's own stack running out.
+		// Go cannot report a trap, or the browser's own stack running out, which is an
+		// InternalError in Firefox and a RangeError elsewhere.
 		addEventListener("error", ({ error }) => {
-			if (!go.exited && (error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) {
+			if (!go.exited && ["RuntimeError", "RangeError", "InternalError"].includes(error?.name)) {
 				crashed(`${error}\n${errors()}`);
 			}
 		});
