@@ -4,6 +4,7 @@ package window
 
 import (
 	"image"
+	"runtime"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
@@ -21,6 +22,11 @@ func (w *Window) ToggleFullScreen() {
 		return
 	}
 	if m, mode := monitorUnder(w.Position()); m != nil {
+		// These systems keep a full-screen window above all others, so it must get
+		// out of the way when the player switches to another.
+		if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+			w.native.SetAttrib(glfw.AutoIconify, glfw.True)
+		}
 		w.native.SetMonitor(m, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 	}
 }

@@ -20,7 +20,8 @@ func (w *Window) KeyLabel(k buttons.Key) string {
 	defer catch(&w.err)
 	// The keypad is left out, since its "1" would read as the other "1".
 	for key := glfw.KeySpace; key <= glfw.KeyWorld2; key++ {
-		if found, ok := w.keys[key]; ok && found == k && glfw.GetKeyScancode(key) > 0 {
+		// A key that the system lacks has the scancode -1. On macOS, 0 is A's.
+		if found, ok := w.keys[key]; ok && found == k && glfw.GetKeyScancode(key) >= 0 {
 			return strings.ToUpper(glfw.GetKeyName(key, 0))
 		}
 	}

@@ -23,7 +23,8 @@ type soundState struct {
 //
 // The first sound that is not silence opens the system's sound device, which then
 // stays open until the program ends. If it cannot be opened or stops working,
-// [Window.Poll] gives one [handheld.NoticeEvent] and the window is mute.
+// [Window.Poll] gives one [handheld.NoticeEvent] and the window is mute. On Windows,
+// having no device at all is not reported.
 func (w *Window) PlaySound(samples []speaker.Sample) {
 	s := &w.sound
 	if w.native == nil || s.failed {
