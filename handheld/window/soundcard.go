@@ -16,7 +16,7 @@ import (
 
 const (
 	// maxDelay bounds the sound that waits in the queue, oto's player and the
-	// device together.
+	// device together. On macOS the device is extra.
 	maxDelay   = 80 * time.Millisecond
 	maxWaiting = int(maxDelay*speaker.SampleRate/time.Second) - 1
 
@@ -24,23 +24,25 @@ const (
 )
 
 // deviceBuffers returns, in samples, the size of buffer to ask oto for, how much
-// its driver then holds, and how much that takes from the player at once.
-func deviceBuffers() (ask, holds, bite int) {
+// may wait besides what its driver holds, and how much that takes from the player at once.
+func deviceBuffers() (ask, limit, bite int) {
 	switch runtime.GOOS {
-	case "darwin": // four buffers, of which the system may empty three at once
-		return 768, 768, 576
+	case "darwin":
+		// oto's makers found that some Macs need four buffers this large. A longer
+		// delay is better than crackling.
+		return 4 * 1536, maxWaiting, 1536
 	case "windows": // the system mixes every 10 ms, and keeps a little over two turns
-		return 882, 992, 448
+		return 882, maxWaiting - 992, 448
 	}
-	return 512, 768, 256 // two ALSA periods, and a third that waits for room
+	return 512, maxWaiting - 768, 256 // two ALSA periods, and a third that waits for room
 }
 
 // sharedSoundCard returns the program's one sound card, which may still be
 // opening. Windows share it because oto can be started only once and never stopped.
 var sharedSoundCard = sync.OnceValue(func() *soundCard {
-	ask, holds, bite := deviceBuffers()
+	ask, limit, bite := deviceBuffers()
 	c := &soundCard{
-		queue:   soundqueue.New(soundqueue.Config{Bite: bite, Limit: maxWaiting - holds}),
+		queue:   soundqueue.New(soundqueue.Config{Bite: bite, Limit: limit}),
 		written: make(chan struct{}, 1),
 		opened:  make(chan struct{}),
 	}
