@@ -42,7 +42,7 @@ func (s *sponge) soak(call string, e *engine.Engine) error {
 	if call == "create" || in.Clicked(buttons.Square) {
 		data, err := e.MemStick().ReadFile("ms0:/a.bin")
 		entries, listErr := e.MemStick().ReadDir("ms0:/")
-		told += fmt.Sprintln(string(data), err, listErr)
+		told += fmt.Sprintf("%v %v %v\n", data, err, listErr)
 		for _, entry := range entries {
 			info, _ := entry.Info()
 			told += fmt.Sprintln(entry.Name(), info.Size(), info.ModTime().UnixNano())
