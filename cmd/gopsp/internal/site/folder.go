@@ -10,7 +10,7 @@ import (
 )
 
 // fileNames lists a site's files. The page is first, since its mark vouches for the rest.
-var fileNames = [...]string{"index.html", "loader.js", "wasm_exec.js", "game.wasm", "game.wasm.gz"}
+var fileNames = [...]string{"index.html", "loader.js", "wasm_exec.js", "game.wasm", "game.wasm.gz", "font-notices.txt"}
 
 const mark = `<meta name="generator" content="gopsp">`
 

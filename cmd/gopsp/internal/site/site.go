@@ -16,11 +16,16 @@ import (
 	"html/template"
 )
 
+// The notices are a copy, since embed cannot reach a parent folder.
+//go:generate cp ../../../../NOTICE page/font-notices.txt
+
 var (
 	//go:embed page/index.html
 	indexHTML string
 	//go:embed page/loader.js
 	loaderJS string
+	//go:embed page/font-notices.txt
+	notices string
 )
 
 // A Config says what to build and where.
@@ -38,7 +43,7 @@ type Config struct {
 }
 
 // Build compiles a game with the go command and writes its site: index.html,
-// loader.js, wasm_exec.js, game.wasm and game.wasm.gz.
+// loader.js, wasm_exec.js, game.wasm, game.wasm.gz and font-notices.txt.
 //
 // It replaces those files if they belong to a site that it wrote, fails if they do
 // not, and leaves all others alone. A game that does not compile changes nothing.
@@ -65,7 +70,7 @@ func Build(ctx context.Context, c Config) error {
 	if err != nil {
 		return err
 	}
-	return install(c.Dir, [len(fileNames)][]byte{index, []byte(loaderJS), support, program, packed})
+	return install(c.Dir, [len(fileNames)][]byte{index, []byte(loaderJS), support, program, packed, []byte(notices)})
 }
 
 func compress(data []byte) ([]byte, error) {

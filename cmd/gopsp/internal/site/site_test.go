@@ -33,6 +33,7 @@ func ExampleBuild() {
 	}
 	_ = os.RemoveAll(dir)
 	// Output:
+	// font-notices.txt
 	// game.wasm
 	// game.wasm.gz
 	// index.html
@@ -65,6 +66,9 @@ func TestRebuildReplacesOnlyItsOwnFiles(t *testing.T) {
 	}
 	if got := read(t, dir, "CNAME"); string(got) != "mine" {
 		t.Errorf("CNAME now holds %q", got)
+	}
+	if !bytes.Equal(read(t, dir, "font-notices.txt"), read(t, "../../../..", "NOTICE")) {
+		t.Error("font-notices.txt differs from NOTICE: run go generate here")
 	}
 	r, err := gzip.NewReader(bytes.NewReader(read(t, dir, "game.wasm.gz")))
 	must(t, err)
