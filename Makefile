@@ -2,35 +2,64 @@ SAMPLE ?= hello
 PKGS ?= ./...
 SCENES ?=
 
+# Not empty unless PKGS was given.
+WHOLE = $(filter ./...,$(PKGS))
+
 # The linter is pinned in a module of its own, so that games do not depend on it.
 GOLANGCI_LINT = go tool -modfile=tools/lint/go.mod golangci-lint
+# Its path, for other modules and other systems: go tool would cross-compile it.
+FIND_LINT = go tool -n -modfile=tools/lint/go.mod golangci-lint
 
-.PHONY: run test lint lint-kernels bench cross
+.PHONY: run test lint lint-kernels lint-js lint-modules api api-update platforms bench cross
 
 # Open a sample, with its memory stick in ./ms0.
 run:
 	@scripts/run-sample.sh "$$SAMPLE"
 run: export SAMPLE := $(SAMPLE)
 
-# Run the tests, those in a real window included.
+# Run the tests, those in a real window included. With no PKGS given, run those in
+# a browser too, which are a module of their own.
 test:
 	@scripts/install-packages.sh test
 	go test $(PKGS)
+	$(if $(WHOLE),go test -C e2e/browser ./...)
 
 # Lint the code of both builds: with the window, and without. With no PKGS given,
-# lint the kernels too.
-lint: $(if $(filter ./...,$(PKGS)),lint-kernels)
+# lint the kernels, the browser's build and the other modules too.
+lint: $(if $(WHOLE),lint-kernels lint-js lint-modules)
 	@scripts/install-packages.sh window
 	$(GOLANGCI_LINT) run $(PKGS)
 	$(GOLANGCI_LINT) run --build-tags headless $(PKGS)
 
-# Lint the pixel kernels of other machines, and the module that generates them.
-# The linter is found first, since GOARCH would make go tool cross-compile it.
+# Lint the pixel kernels of other machines.
 lint-kernels:
 	$(GOLANGCI_LINT) run --build-tags purego ./internal/raster/...
-	lint=$$(go tool -n -modfile=tools/lint/go.mod golangci-lint) && \
-		GOARCH=arm64 "$$lint" run ./internal/raster/... && \
-		cd tools/kernels && go vet ./... && "$$lint" run ./...
+	lint=$$($(FIND_LINT)) && GOARCH=arm64 "$$lint" run ./internal/raster/...
+
+# Lint the packages that have other code in a browser.
+lint-js:
+	lint=$$($(FIND_LINT)) && GOOS=js GOARCH=wasm "$$lint" run \
+		./handheld/... ./internal/raster/... ./launcher/...
+
+lint-modules:
+	@scripts/install-packages.sh window
+	lint=$$($(FIND_LINT)) && for module in e2e/browser tools/api tools/kernels; do \
+		(cd $$module && go vet ./... && "$$lint" run ./...) || exit; \
+	done
+
+# Compare the exported API with the baseline in api/.
+api:
+	@scripts/install-packages.sh window
+	@go run -C tools/api . ../..
+
+# Add new names to the baseline. FORCE=1 accepts a break too.
+api-update:
+	@scripts/install-packages.sh window
+	@go run -C tools/api . -update $(if $(filter 1,$(FORCE)),-force) ../..
+
+# Build for Windows, macOS and the browser.
+platforms:
+	@scripts/build-platforms.sh
 
 # Check that other processors and WebAssembly compute the same bits.
 cross:
