@@ -2,10 +2,11 @@
 # Installs the system packages that are missing, with apt. Where there is no
 # apt, it names them and fails.
 #
-#	install-packages.sh window   what building the window needs
-#	install-packages.sh test     that, and what the tests in a real window or browser need
-#	install-packages.sh bench    what timing SDL2 and pixman needs
-#	install-packages.sh cross    what running tests for other machines needs
+#	install-packages.sh window      what building the window needs
+#	install-packages.sh test        that, and what the tests in a real window or browser need
+#	install-packages.sh bench       what timing SDL2 and pixman needs
+#	install-packages.sh cross       what running tests for other machines needs
+#	install-packages.sh platforms   what building the window for Windows needs
 set -eu
 
 # Each entry is a Debian package and what shows its presence on other systems:
@@ -24,8 +25,9 @@ bench)
 	needs="gcc:cc libc6-dev:stdlib.h pkgconf:pkg-config libsdl2-dev:sdl2.pc libpixman-1-dev:pixman-1.pc"
 	;;
 cross) needs="qemu-user:qemu-aarch64 nodejs:node" ;;
+platforms) needs="gcc-mingw-w64-x86-64:x86_64-w64-mingw32-gcc" ;;
 *)
-	echo "usage: $0 window|test|bench|cross" >&2
+	echo "usage: $0 window|test|bench|cross|platforms" >&2
 	exit 2
 	;;
 esac
@@ -56,7 +58,7 @@ present() {
 }
 
 case $1:$(uname -s) in
-bench:* | cross:*) ;;
+bench:* | cross:* | platforms:*) ;;
 *:Darwin)
 	xcode-select -p >/dev/null 2>&1 || fail "The window needs a C compiler: run 'xcode-select --install'."
 	exit
