@@ -4,7 +4,7 @@ package buttons
 // Games never see them.
 type Hotkey uint32
 
-// The hotkeys.
+// The hotkeys. More may be added.
 const (
 	HotkeyFullScreen  Hotkey = 1 << iota
 	HotkeyScreenshot         // saves a numbered picture

@@ -17,7 +17,7 @@ type Pad struct {
 // makers disagree about the letters.
 type PadButton uint32
 
-// The buttons of a gamepad.
+// The buttons of a gamepad. More may be added.
 const (
 	PadSouth PadButton = 1 << iota
 	PadEast

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/gopsp/gopsp/handheld"
+import "github.com/gopsp/gopsp/internal/album"
 
 // Screenshot saves the last rendered frame on the memory stick as an opaque 480x272
 // PNG file, creating the folders that it needs.
@@ -13,7 +13,7 @@ func (e *Engine) Screenshot(path string) error {
 		e.screenshots = append(e.screenshots, path)
 		return nil
 	}
-	if err := handheld.SavePicture(e.MemStick(), path, e.device.Screen().Image()); err != nil {
+	if err := album.SavePicture(e.MemStick(), path, e.device.Screen().Image()); err != nil {
 		return err
 	}
 	if e.onScreenshot != nil {
@@ -26,7 +26,7 @@ func (e *Engine) Screenshot(path string) error {
 // [Engine.Screenshot] under the next free number in ms0:/PSP/SCREENSHOT. It returns
 // the path, such as ms0:/PSP/SCREENSHOT/HELLO_WORLD_00000.png.
 func (e *Engine) NumberedScreenshot() (path string, err error) {
-	path, err = handheld.FreePath(e.MemStick(), handheld.ScreenshotFolder, e.name, ".png")
+	path, err = album.FreePath(e.MemStick(), album.ScreenshotFolder, e.name, ".png")
 	if err != nil {
 		return "", err
 	}

@@ -32,67 +32,6 @@ type Player struct {
 	run  *replay.Player
 }
 
-// An Option changes how [Start] sets up a game.
-type Option func(*setup)
-
-type setup struct{ replay.Config }
-
-// WithSeed sets the seed of the game's random numbers, which is otherwise 0.
-func WithSeed(seed uint64) Option { return func(s *setup) { s.Seed = seed } }
-
-// WithMemStick gives the game this memory stick instead of an empty one in memory.
-// Giving a second game the stick of the first tests saving and loading.
-func WithMemStick(stick *memstick.Stick) Option { return func(s *setup) { s.MemStick = stick } }
-
-// WithKeymap sets the keymap behind [Player.KeyDown], [Player.SetPad] and the game's
-// prompts, which is otherwise the default one.
-func WithKeymap(m *buttons.Keymap) Option { return func(s *setup) { s.Keymap = m } }
-
-// Start calls the game's Create, and runs no frame yet. Destroy is called when the
-// game ends, or else when the test does.
-func Start(t testing.TB, g engine.Game, opts ...Option) *Player {
-	t.Helper()
-	var s setup
-	for _, opt := range opts {
-		opt(&s)
-	}
-	return start(t, replay.NewPlayer(g, s.Config), s.Seed)
-}
-
-// Replay plays the recording in a file to its end, on a private memory stick, and
-// stops the test if the frames are not those that were recorded. The player that it
-// returns can be looked into, and can play on.
-func Replay(t testing.TB, g engine.Game, path string) *Player {
-	t.Helper()
-	s, err := replay.Load(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !s.IsRecording() {
-		t.Fatalf("%s is a script, not a recording: use Start and Play", path)
-	}
-	seed, _ := s.Seed()
-	p := start(t, replay.Replay(g, s), seed)
-	p.playOut()
-	return p
-}
-
-func start(t testing.TB, run *replay.Player, seed uint64) *Player {
-	t.Helper()
-	p := &Player{t: t, seed: seed, run: run}
-	p.check(run.Start())
-	t.Cleanup(func() {
-		t.Helper()
-		if err := run.Close(); err != nil {
-			t.Error(describe(err))
-		}
-		if t.Failed() {
-			p.report()
-		}
-	})
-	return p
-}
-
 // Tap clicks b: one frame down, one frame up. If any of b is down, it is first
 // released for a frame.
 func (p *Player) Tap(b buttons.Button) {
@@ -120,10 +59,10 @@ func (p *Player) Release(b buttons.Button) {
 	}
 }
 
-// Nub moves the nub; (128, 128) is the centre. No frame runs.
-func (p *Player) Nub(x, y uint8) {
+// SetNub moves the nub; (128, 128) is the centre. No frame runs.
+func (p *Player) SetNub(x, y uint8) {
 	p.t.Helper()
-	p.play("Nub", fmt.Sprintf("nub %d %d", x, y))
+	p.play("SetNub", fmt.Sprintf("nub %d %d", x, y))
 }
 
 // Pause pauses the game as the system does. No frame runs until [Player.Resume].

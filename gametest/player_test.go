@@ -172,7 +172,7 @@ func TestFailedTestLogsItsScriptAndSavesItsRun(t *testing.T) {
 		p := gametest.Start(t, dotGame, gametest.WithSeed(4))
 		p.Wait(590)
 		p.Hold(buttons.Right, 20)
-		p.Nub(0, 255)
+		p.SetNub(0, 255)
 		p.TapKey("Z")
 		p.Until(func() bool { return false }, 3)
 	}, "still false after 3 frames", "seed 4\nwait 590\nhold right 20\nnub 0 255\ntap cross\nwait 3\n")

@@ -6,13 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 
-	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/album"
+	"github.com/gopsp/gopsp/internal/commandline"
 	"github.com/gopsp/gopsp/memstick"
 )
 
@@ -47,16 +45,16 @@ func (l *launch) crashed(err error) error {
 	if saveErr != nil {
 		return &crash{err, fmt.Sprintf("%sNor can the temporary folder: %v", note, saveErr)}
 	}
-	command := slices.Concat(program(), []string{"-replay", path}, l.gameArguments())
+	command := slices.Concat(commandline.Self(), []string{"-replay", path}, l.gameArguments())
 	return &crash{err, fmt.Sprintf("%sThe run and its last picture are saved in %s. To replay it:\n\n    %s",
-		note, filepath.Dir(path), shellWords(command))}
+		note, filepath.Dir(path), commandline.Join(command))}
 }
 
 // saveCrash returns the path of the recording on the host.
 func (l *launch) saveCrash(stick *memstick.Stick) (string, error) {
-	path, err := l.writeNumbered(stick, crashFolder, ".txt", []byte(l.recording()))
+	path, err := album.Add(stick, crashFolder, l.game.Name, ".txt", []byte(l.recording()))
 	if err == nil {
-		err = handheld.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", l.player.Device().Screen().Image())
+		err = album.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", l.player.Device().Screen().Image())
 	}
 	return realPath(stick, path), err
 }
@@ -92,38 +90,4 @@ func (o *options) gameArguments() (arguments []string) {
 		}
 	})
 	return append(arguments, o.set.Args()...)
-}
-
-// program returns the words that start this program again. What go run builds is
-// soon deleted, and would not have the fix.
-func program() []string {
-	info, ok := debug.ReadBuildInfo()
-	if !ok || !strings.Contains(filepath.ToSlash(os.Args[0]), "/go-build") || strings.HasSuffix(info.Path, ".test") {
-		return os.Args[:1]
-	}
-	if info.Path == "command-line-arguments" {
-		return []string{"go", "run", "."}
-	}
-	return []string{"go", "run", info.Path}
-}
-
-var plainWord = regexp.MustCompile(`^[\pL\pN_./=:+-]+$`)
-
-// shellWords joins words so that the system's shell (on Windows, PowerShell) takes
-// each as it is.
-func shellWords(words []string) string {
-	quote := `'\''`
-	if runtime.GOOS == "windows" {
-		quote = `''`
-	}
-	quoted := slices.Clone(words)
-	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", quote) + "'"
-		}
-	}
-	if runtime.GOOS == "windows" && quoted[0] != words[0] {
-		quoted[0] = "& " + quoted[0]
-	}
-	return strings.Join(quoted, " ")
 }

@@ -7,9 +7,8 @@ import (
 	"sync"
 
 	"github.com/gopsp/gopsp/buttons"
-	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/album"
 	"github.com/gopsp/gopsp/internal/picture"
-	"github.com/gopsp/gopsp/memstick"
 )
 
 var errReplayWrites = errors.New("a replay does not write to the memory stick")
@@ -57,7 +56,7 @@ func (l *launch) saveNumbered(what, extension string, encode func() ([]byte, err
 		if err != nil {
 			return "", err
 		}
-		return l.writeNumbered(l.config.MemStick, handheld.ScreenshotFolder, extension, data)
+		return album.Add(l.config.MemStick, album.ScreenshotFolder, l.game.Name, extension, data)
 	}
 	before, done := l.last, make(chan struct{})
 	l.last = done
@@ -72,16 +71,4 @@ func (l *launch) saveNumbered(what, extension string, encode func() ([]byte, err
 			l.saved(path)
 		}
 	})
-}
-
-// writeNumbered writes a file on the memory stick under the next free number.
-func (l *launch) writeNumbered(stick *memstick.Stick, folder, extension string, data []byte) (string, error) {
-	if err := stick.MkdirAll(folder); err != nil {
-		return "", err
-	}
-	path, err := handheld.FreePath(stick, folder, l.game.Name, extension)
-	if err != nil {
-		return "", err
-	}
-	return path, stick.WriteFile(path, data)
 }

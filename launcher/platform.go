@@ -28,7 +28,7 @@ func (l *launch) openHost() (*window.Window, error) {
 		c.Shape = image.Pt(casing.Width, casing.Height)
 	}
 	if l.reloaded() {
-		c.Position, c.FullScreen, c.Background = l.reload.Place()
+		c.Bounds, c.FullScreen, c.NoFocus = l.reload.Place()
 	}
 	w, err := window.Open(c)
 	if err == nil {

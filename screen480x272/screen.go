@@ -17,6 +17,7 @@ import (
 	"fmt"
 
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/internal/raster"
 )
 
@@ -38,6 +39,8 @@ type Screen struct {
 	path            []geom.Vec
 	points          [2][]geom.Vec
 	vertices, pairs []raster.Vertex
+
+	screenDoor
 }
 
 // New returns a black screen of [Width] by [Height] pixels. It is always opaque.
@@ -57,6 +60,7 @@ func NewOffscreen(w, h int) *Screen {
 	}
 	w, h = max(w, 0), max(h, 0)
 	s := new(Screen)
+	s.screenDoor = backstage.NewScreenDoor(s.newPen)
 	s.list.Target = raster.NewImage(w, h)
 	s.Reset()
 	return s
@@ -88,14 +92,12 @@ func (s *Screen) FillRect(x, y, w, h float64, c Color) {
 	}
 }
 
-// Pen is how engine/scene3d draws on s, with t and the present clip, blend and
-// filter. Games have no use for it, and its result may change in any release.
-func (s *Screen) Pen(t *Texture) raster.Pen {
-	p := raster.Pen{List: &s.list, Clip: s.clip, Sampling: s.sampling(0)}
-	if t != nil {
-		p.Texture = &t.image
-	}
-	return p
+// screenDoor lets engine/scene3d draw on the display list. Under this name the
+// embedded field is not exported.
+type screenDoor = backstage.ScreenDoor
+
+func (s *Screen) newPen() raster.Pen {
+	return raster.Pen{List: &s.list, Clip: s.clip, Sampling: s.sampling(0)}
 }
 
 // Flush finishes all pending drawing. Reading the picture does so too, so it is

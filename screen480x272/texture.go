@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/internal/raster"
 )
 
@@ -14,7 +15,11 @@ const maxTextureSide = 4096
 // number of screens and goroutines may share one.
 type Texture struct {
 	image raster.Texture
+	textureDoor
 }
+
+// textureDoor is to a texture what screenDoor is to a screen.
+type textureDoor = backstage.TextureDoor
 
 // A Filter says how a texture is read when texels and pixels do not line up.
 type Filter uint8
@@ -46,7 +51,9 @@ func NewTexture(img image.Image) *Texture {
 			}
 		}
 	}
-	return &Texture{raster.NewTexture(m)}
+	t := &Texture{image: raster.NewTexture(m)}
+	t.textureDoor = backstage.NewTextureDoor(&t.image)
+	return t
 }
 
 // colorReader returns img.At for Colors. It spares the common kinds of image an

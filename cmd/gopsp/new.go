@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
-	"unicode"
 
 	"github.com/gopsp/gopsp/cmd/gopsp/internal/scaffold"
+	"github.com/gopsp/gopsp/internal/commandline"
 )
 
 const newHelp = `New makes a small game in DIR, with a picture, a sound and tests that pass. The
@@ -62,15 +61,5 @@ func shellPath(path string) string {
 	if strings.HasPrefix(path, "-") {
 		path = "./" + path
 	}
-	special := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./:", r) && r != filepath.Separator
-	}
-	if !strings.ContainsFunc(path, special) {
-		return path
-	}
-	quote := `'\''`
-	if runtime.GOOS == "windows" {
-		quote = "''"
-	}
-	return "'" + strings.ReplaceAll(path, "'", quote) + "'"
+	return commandline.Quote(path)
 }

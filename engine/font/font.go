@@ -10,6 +10,7 @@
 package font
 
 import (
+	"fmt"
 	"math"
 	"unicode/utf8"
 
@@ -99,4 +100,12 @@ func (f *Font) typeface() *face {
 		return &defaultFace
 	}
 	return f.face
+}
+
+// loaded turns the results of a loader into those of an exported one.
+func loaded(f *face, err error) (Font, error) {
+	if err != nil {
+		return Font{}, fmt.Errorf("load font: %w", err)
+	}
+	return Font{face: f}, nil
 }

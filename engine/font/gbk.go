@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"github.com/gopsp/gopsp/internal/textfile"
 )
 
 const (
@@ -84,7 +86,7 @@ func (t *bitTable) read(fsys fs.FS, name string, counts ...int) (err error) {
 	if name == "" {
 		return nil
 	}
-	if t.bits, err = readFile(fsys, name, gbkFileLimit); err != nil {
+	if t.bits, err = textfile.ReadFile(fsys, name, gbkFileLimit); err != nil {
 		return err
 	}
 	var want []string

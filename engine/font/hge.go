@@ -36,7 +36,7 @@ func LoadHGE(fsys fs.FS, name string) (Font, error) {
 }
 
 func loadHGE(fsys fs.FS, name string) (*face, error) {
-	data, err := readFile(fsys, name, hgeFileLimit)
+	data, err := textfile.ReadFile(fsys, name, hgeFileLimit)
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 
+	"github.com/gopsp/gopsp/internal/textfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -36,7 +37,7 @@ func LoadJLBSecond(fsys fs.FS, name string, lineHeight int) (Font, error) {
 
 // loadJLB loads the typeface whose space is in the cell numbered base.
 func loadJLB(fsys fs.FS, name string, lineHeight, base int) (*face, error) {
-	table, err := readFile(fsys, name+".dat", jlbTableSize)
+	table, err := textfile.ReadFile(fsys, name+".dat", jlbTableSize)
 	if err != nil {
 		return nil, err
 	}

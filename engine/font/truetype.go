@@ -10,6 +10,8 @@ import (
 	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/gopsp/gopsp/internal/textfile"
 )
 
 const (
@@ -36,7 +38,7 @@ func loadTrueType(fsys fs.FS, name string, size float64) (*face, error) {
 	if !(size >= 1 && size <= maxTrueTypeSize) {
 		return nil, fmt.Errorf("%s: size %v is not from 1 to %d", name, size, maxTrueTypeSize)
 	}
-	data, err := readFile(fsys, name, trueTypeFileLimit)
+	data, err := textfile.ReadFile(fsys, name, trueTypeFileLimit)
 	if err != nil {
 		return nil, err
 	}

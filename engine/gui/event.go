@@ -11,19 +11,19 @@ import "strconv"
 // An Event is what the player did in one frame.
 type Event int
 
-// The events.
+// The events. More may be added: ignore those that you do not know.
 const (
-	None      Event = iota
-	Moved           // the focus or the view changed
-	Chosen          // the focused item, or the typed text, was confirmed
-	Cancelled       // the player backed out
-	Edited          // something was typed or deleted
-	Refused         // a press could not be obeyed, as when the text is full
+	None     Event = iota
+	Moved          // the focus or the view changed
+	Chosen         // the focused item, or the typed text, was confirmed
+	Canceled       // the player backed out
+	Edited         // something was typed or deleted
+	Refused        // a press could not be obeyed, as when the text is full
 )
 
 // String returns the name of e's constant.
 func (e Event) String() string {
-	names := [...]string{"None", "Moved", "Chosen", "Cancelled", "Edited", "Refused"}
+	names := [...]string{"None", "Moved", "Chosen", "Canceled", "Edited", "Refused"}
 	if e < 0 || int(e) >= len(names) {
 		return "Event(" + strconv.Itoa(int(e)) + ")"
 	}

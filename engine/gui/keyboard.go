@@ -10,7 +10,7 @@ import (
 // A Mode is a set of characters that a [Keyboard] types.
 type Mode int
 
-// The modes, in the order in which R goes through them.
+// The modes, in the order in which R goes through them. More may be added.
 const (
 	English Mode = iota
 	Chinese      // only on a keyboard that has Pinyin
@@ -103,7 +103,7 @@ func (k *Keyboard) cursor() int {
 }
 
 // Update takes one frame's input. It returns [Chosen] for Start, or Cross with
-// down held, and [Cancelled] for Select. Either leaves Text as it is, and drops
+// down held, and [Canceled] for Select. Either leaves Text as it is, and drops
 // an unfinished syllable. The other events suit sounds.
 func (k *Keyboard) Update(in buttons.State) Event {
 	k.Text = strings.ReplaceAll(strings.ToValidUTF8(k.Text, "\uFFFD"), "\n", " ")
@@ -117,7 +117,7 @@ func (k *Keyboard) Update(in buttons.State) Event {
 
 	switch {
 	case in.Clicked(buttons.Select):
-		return k.finish(Cancelled)
+		return k.finish(Canceled)
 	case in.Clicked(buttons.Start),
 		in.Clicked(buttons.Cross) && in.Held(buttons.Down) && k.spelling.letters == "":
 		return k.finish(Chosen)

@@ -70,7 +70,7 @@ func TestKeyboardButtons(t *testing.T) {
 	}{
 		{"start finishes", gui.Keyboard{Text: "a"}, "tap square; tap start", "am", "Edited Chosen"},
 		{"down and cross finish", gui.Keyboard{}, "press down; tap cross", "", "Chosen"},
-		{"select cancels", gui.Keyboard{Text: "a"}, "tap select", "a", "Cancelled"},
+		{"select cancels", gui.Keyboard{Text: "a"}, "tap select", "a", "Canceled"},
 		{"limit counts characters", gui.Keyboard{Text: "你好", Limit: 3}, "tap square; tap square", "你好m", "Edited Refused"},
 		{"text past the limit is kept", gui.Keyboard{Text: "abc", Limit: 1}, "tap square; tap triangle", "ab", "Refused Edited"},
 		{"deletes whole characters", gui.Keyboard{Text: "é好"}, "tap triangle; tap triangle; tap triangle", "", "Edited Edited Refused"},

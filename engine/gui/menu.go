@@ -46,7 +46,7 @@ func NewMenu(labels ...string) *Menu {
 	return m
 }
 
-// Update takes one frame's input and returns [None], [Moved], [Cancelled], or
+// Update takes one frame's input and returns [None], [Moved], [Canceled], or
 // [Chosen] for the item at Focus. Confirming with no enabled item is [Refused].
 // A choice is of the item that the player saw: the focus does not also move.
 func (m *Menu) Update(in buttons.State) Event {
@@ -63,7 +63,7 @@ func (m *Menu) update(in buttons.State, steps buttons.Button) Event {
 	event := None
 	switch {
 	case in.Clicked(cancel):
-		event = Cancelled
+		event = Canceled
 	case in.Clicked(confirm) && !m.enabled(m.Focus):
 		event = Refused
 	case in.Clicked(confirm):
@@ -73,7 +73,7 @@ func (m *Menu) update(in buttons.State, steps buttons.Button) Event {
 			m.Focus, event = next, Moved
 		}
 	}
-	if event == Chosen || event == Cancelled {
+	if event == Chosen || event == Canceled {
 		m.steering.forget()
 	}
 	return event

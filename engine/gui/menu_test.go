@@ -26,8 +26,8 @@ func TestMenuButtons(t *testing.T) {
 		focus  int
 		events string
 	}{
-		{"cross chooses", nil, "tap down; tap cross; tap circle", 1, "Moved Chosen Cancelled"},
-		{"circle chooses", func(m *gui.Menu) { m.Style.CircleConfirms = true }, "tap circle; tap cross", 0, "Chosen Cancelled"},
+		{"cross chooses", nil, "tap down; tap cross; tap circle", 1, "Moved Chosen Canceled"},
+		{"circle chooses", func(m *gui.Menu) { m.Style.CircleConfirms = true }, "tap circle; tap cross", 0, "Chosen Canceled"},
 		{"held confirm chooses once", nil, "hold cross 90", 0, "Chosen"},
 		{"the choice is what was seen", nil, "tap down+cross", 0, "Chosen"},
 		{"wraps both ways", nil, "tap up; tap down; tap up", 3, "Moved Moved Moved"},
@@ -44,7 +44,7 @@ func TestMenuButtons(t *testing.T) {
 		{"passes disabled items", disable(1, 2), "tap down", 3, "Moved"},
 		{"starts on an enabled item", disable(0), "tap cross", 1, "Chosen"},
 		{"one enabled item", disable(0, 1, 3), "tap down", 2, ""},
-		{"none enabled", disable(0, 1, 2, 3), "tap down; tap cross; tap circle", 0, "Refused Cancelled"},
+		{"none enabled", disable(0, 1, 2, 3), "tap down; tap cross; tap circle", 0, "Refused Canceled"},
 		{"empty", func(m *gui.Menu) { m.Items = nil }, "tap down; tap cross", 0, "Refused"},
 		{"focus past the end", func(m *gui.Menu) { m.Focus = 9 }, "wait 1", 3, ""},
 	} {
@@ -78,7 +78,7 @@ func TestDirectionHeldFromPlayDoesNotMoveTheFocus(t *testing.T) {
 
 func TestMessageBoxChoices(t *testing.T) {
 	b := gui.NewMessageBox("Quit?", "No", "Yes")
-	if events := play(t, b, "tap down; tap right; tap cross; tap circle"); events != "Moved Chosen Cancelled" || b.Focus != 1 {
+	if events := play(t, b, "tap down; tap right; tap cross; tap circle"); events != "Moved Chosen Canceled" || b.Focus != 1 {
 		t.Errorf("focus %d after %q", b.Focus, events)
 	}
 	if events := play(t, gui.NewMessageBox(""), "tap cross"); events != "Chosen" {

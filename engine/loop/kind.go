@@ -11,6 +11,7 @@ import (
 // A Kind is a way of pacing frames.
 type Kind int
 
+// The kinds of loop.
 const (
 	// Fixed gives every update the frame interval, and keeps to the clock without
 	// drift. When it falls behind it makes up to five updates for one draw, and

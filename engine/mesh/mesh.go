@@ -20,9 +20,9 @@ const maxNodes = 1024
 // As with the pixels of an image, setting a node that is outside the grid does
 // nothing, and reading one gives zero. The zero Mesh has no nodes.
 type Mesh struct {
-	quad       screen.Quad
-	cols, rows int
-	nodes      []node // row by row
+	quad          screen.Quad
+	columns, rows int
+	nodes         []node // row by row
 }
 
 type node struct {
@@ -30,20 +30,20 @@ type node struct {
 	color  screen.Color
 }
 
-// New returns a mesh of cols by rows nodes over q, all white and at rest. The tint
+// New returns a mesh of columns by rows nodes over q, all white and at rest. The tint
 // and flips of q apply, but not its hot spot, scale or rotation: for those, use
-// the screen's transform. New panics unless cols and rows are from 2 to 1024.
-func New(q screen.Quad, cols, rows int) *Mesh {
-	if min(cols, rows) < 2 || max(cols, rows) > maxNodes {
-		panic(fmt.Sprintf("mesh.New: %dx%d nodes: each side needs from 2 to %d", cols, rows, maxNodes))
+// the screen's transform. New panics unless columns and rows are from 2 to 1024.
+func New(q screen.Quad, columns, rows int) *Mesh {
+	if min(columns, rows) < 2 || max(columns, rows) > maxNodes {
+		panic(fmt.Sprintf("mesh.New: %dx%d nodes: each side needs from 2 to %d", columns, rows, maxNodes))
 	}
-	m := &Mesh{quad: q, cols: cols, rows: rows, nodes: make([]node, cols*rows)}
+	m := &Mesh{quad: q, columns: columns, rows: rows, nodes: make([]node, columns*rows)}
 	m.Reset()
 	return m
 }
 
-// Grid returns the number of nodes across and down.
-func (m *Mesh) Grid() (cols, rows int) { return m.cols, m.rows }
+// Size returns the number of nodes across and down.
+func (m *Mesh) Size() (columns, rows int) { return m.columns, m.rows }
 
 // SetQuad changes the picture. Each node keeps its colour, and its offset from
 // its place of rest.
@@ -57,56 +57,56 @@ func (m *Mesh) Reset() {
 }
 
 // node returns nil outside the grid.
-func (m *Mesh) node(col, row int) *node {
-	if col < 0 || col >= m.cols || row < 0 || row >= m.rows {
+func (m *Mesh) node(column, row int) *node {
+	if column < 0 || column >= m.columns || row < 0 || row >= m.rows {
 		return nil
 	}
-	return &m.nodes[row*m.cols+col]
+	return &m.nodes[row*m.columns+column]
 }
 
 // Rest returns where a node is when the picture is in shape.
-func (m *Mesh) Rest(col, row int) geom.Vec {
-	if m.node(col, row) == nil {
+func (m *Mesh) Rest(column, row int) geom.Vec {
+	if m.node(column, row) == nil {
 		return geom.Vec{}
 	}
 	w, h := m.quad.Size()
-	return geom.V(float64(w*col)/float64(m.cols-1), float64(h*row)/float64(m.rows-1))
+	return geom.V(float64(w*column)/float64(m.columns-1), float64(h*row)/float64(m.rows-1))
 }
 
 // Center returns the middle of the picture when it is in shape.
-func (m *Mesh) Center() geom.Vec { return m.Rest(m.cols-1, m.rows-1).Scale(0.5) }
+func (m *Mesh) Center() geom.Vec { return m.Rest(m.columns-1, m.rows-1).Scale(0.5) }
 
 // Position returns where a node is.
-func (m *Mesh) Position(col, row int) geom.Vec {
-	if n := m.node(col, row); n != nil {
-		return m.Rest(col, row).Add(n.offset)
+func (m *Mesh) Position(column, row int) geom.Vec {
+	if n := m.node(column, row); n != nil {
+		return m.Rest(column, row).Add(n.offset)
 	}
 	return geom.Vec{}
 }
 
 // SetPosition puts a node at p.
-func (m *Mesh) SetPosition(col, row int, p geom.Vec) {
-	m.SetOffset(col, row, p.Sub(m.Rest(col, row)))
+func (m *Mesh) SetPosition(column, row int, p geom.Vec) {
+	m.SetOffset(column, row, p.Sub(m.Rest(column, row)))
 }
 
 // SetOffset puts a node at offset from its place of rest.
-func (m *Mesh) SetOffset(col, row int, offset geom.Vec) {
-	if n := m.node(col, row); n != nil {
+func (m *Mesh) SetOffset(column, row int, offset geom.Vec) {
+	if n := m.node(column, row); n != nil {
 		n.offset = offset
 	}
 }
 
 // Color returns the tint at a node.
-func (m *Mesh) Color(col, row int) screen.Color {
-	if n := m.node(col, row); n != nil {
+func (m *Mesh) Color(column, row int) screen.Color {
+	if n := m.node(column, row); n != nil {
 		return n.color
 	}
 	return 0
 }
 
 // SetColor sets the tint at a node. It fades into those of the node's neighbours.
-func (m *Mesh) SetColor(col, row int, c screen.Color) {
-	if n := m.node(col, row); n != nil {
+func (m *Mesh) SetColor(column, row int, c screen.Color) {
+	if n := m.node(column, row); n != nil {
 		n.color = c
 	}
 }
@@ -115,15 +115,15 @@ func (m *Mesh) SetColor(col, row int, c screen.Color) {
 // Cells are drawn in reading order, so where the mesh folds the later one is on
 // top. Most meshes look best with [screen.Linear].
 func (m *Mesh) Draw(s *screen.Screen, x, y float64) {
-	vertex := func(col, row int) screen.Vertex {
-		n, rest := m.node(col, row), m.Rest(col, row)
+	vertex := func(column, row int) screen.Vertex {
+		n, rest := m.node(column, row), m.Rest(column, row)
 		p := rest.Add(n.offset)
 		return screen.Vertex{X: x + p.X, Y: y + p.Y, U: rest.X, V: rest.Y, Color: n.color}
 	}
 	for row := range m.rows - 1 {
 		topLeft, bottomLeft := vertex(0, row), vertex(0, row+1)
-		for col := 1; col < m.cols; col++ {
-			topRight, bottomRight := vertex(col, row), vertex(col, row+1)
+		for column := 1; column < m.columns; column++ {
+			topRight, bottomRight := vertex(column, row), vertex(column, row+1)
 			s.DrawTriangle(m.quad, bottomLeft, topRight, topLeft)
 			s.DrawTriangle(m.quad, bottomLeft, topRight, bottomRight)
 			topLeft, bottomLeft = topRight, bottomRight

@@ -15,9 +15,9 @@ import (
 // twist draws the tutorial's 8x8 nodes.
 func twist(m *mesh.Mesh) *screen.Screen {
 	for row := range 8 {
-		for col := range 8 {
-			angle := 0.1 * geom.Hypot(float64(col-4), float64(row-4)) * 0.9132
-			m.SetPosition(col, row, m.Center().Add(geom.V(float64(36*col-128), float64(36*row-128)).Rotate(-angle)))
+		for column := range 8 {
+			angle := 0.1 * geom.Hypot(float64(column-4), float64(row-4)) * 0.9132
+			m.SetPosition(column, row, m.Center().Add(geom.V(float64(36*column-128), float64(36*row-128)).Rotate(-angle)))
 		}
 	}
 	s := screen.New()

@@ -78,12 +78,12 @@ func (p *Pool) Update(dt float64) {
 }
 
 // Draw draws the effects, the newest on top, as [System.Draw] does.
-func (p *Pool) Draw(dst *screen.Screen) {
-	dst.Push()
+func (p *Pool) Draw(s *screen.Screen) {
+	s.Push()
 	for _, e := range p.playing {
-		e.system.draw(dst)
+		e.system.draw(s)
 	}
-	dst.Pop()
+	s.Pop()
 }
 
 // Len returns the number of live particles in all of the effects.

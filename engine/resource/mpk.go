@@ -6,6 +6,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io/fs"
+
+	"github.com/gopsp/gopsp/internal/textfile"
 )
 
 // An MPK index is a list of records: a name padded with zeros, then the file's
@@ -18,11 +20,11 @@ const (
 // LoadMPK is [LoadZip] for JGE's own kind of pack, which is a data file and an
 // index file. The same limits hold.
 func LoadMPK(fsys fs.FS, name, index string) (fs.FS, error) {
-	records, err := readFile(fsys, index, maxEntries*mpkRecord)
+	records, err := textfile.ReadFile(FS(fsys), index, maxEntries*mpkRecord)
 	if err != nil {
 		return nil, err
 	}
-	data, err := readFile(fsys, name, maxPack)
+	data, err := textfile.ReadFile(FS(fsys), name, maxPack)
 	if err != nil {
 		return nil, err
 	}

@@ -33,7 +33,7 @@ const (
 // than 128 MiB, has over 20,000 entries or a name of over 512 bytes, or would
 // unpack to more than 128 MiB in one file or 512 MiB in all.
 func LoadZip(fsys fs.FS, name string) (fs.FS, error) {
-	data, err := readFile(fsys, name, maxPack)
+	data, err := textfile.ReadFile(FS(fsys), name, maxPack)
 	if err != nil {
 		return nil, err
 	}
@@ -42,15 +42,6 @@ func LoadZip(fsys fs.FS, name string) (fs.FS, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return pack, nil
-}
-
-func readFile(fsys fs.FS, name string, limit int) ([]byte, error) {
-	f, err := FS(fsys).Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return textfile.ReadAll(name, f, limit)
 }
 
 func openZip(data []byte) (fs.FS, error) {

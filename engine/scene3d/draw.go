@@ -3,15 +3,16 @@ package scene3d
 import (
 	"math"
 
+	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/internal/raster"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
 // A Vertex is a corner of a triangle.
 type Vertex struct {
-	Pos   Vec
-	U, V  float64      // from 0 to 1 across and down the texture, which repeats
-	Color screen.Color // tints the texture; the zero Color is transparent, so set it
+	Position Vec
+	U, V     float64      // from 0 to 1 across and down the texture, which repeats
+	Color    screen.Color // tints the texture; the zero Color is transparent, so set it
 }
 
 // A Mesh is triangles that share vertices.
@@ -31,7 +32,10 @@ func (sc *Scene) Draw(m *Mesh, t *screen.Texture) {
 	if sc.screen == nil {
 		return
 	}
-	pen, r := sc.screen.Pen(t), sc.lens.viewport
+	pen, r := backstage.Pen(sc.screen), sc.lens.viewport
+	if t != nil {
+		pen.Texture = backstage.Texels(t)
+	}
 	pen.Clip = raster.Box{
 		X0: max(pen.Clip.X0, int16(r.Min.X)), Y0: max(pen.Clip.Y0, int16(r.Min.Y)),
 		X1: min(pen.Clip.X1, int16(r.Max.X)), Y1: min(pen.Clip.Y1, int16(r.Max.Y)),
@@ -86,7 +90,7 @@ func (sc *Scene) place(vertices []Vertex, t *screen.Texture) []point {
 	tint := pixel(sc.tint)
 	for i := range vertices {
 		v, p := &vertices[i], &sc.points[i]
-		p.pos = sc.lens.apply(sc.transform.apply(v.Pos))
+		p.pos = sc.lens.apply(sc.transform.apply(v.Position))
 		p.U, p.V, p.Color = v.U*float64(w), v.V*float64(h), raster.Modulate(pixel(v.Color), tint)
 		p.outside = sc.lens.outside(p.pos)
 		if !(math.Abs(p.U) <= raster.MaxTexel && math.Abs(p.V) <= raster.MaxTexel) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gopsp/gopsp/engine/scene3d"
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/backstage"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -99,7 +100,7 @@ func TestSharedEdgesLeaveNoGapAndNoDoubledPixel(t *testing.T) {
 					sc.RotateX(x)
 					sc.RotateY(y)
 					sc.Scale(tt.radii.X, tt.radii.Y, tt.radii.Z)
-					sc.DrawTriangle(scene3d.Vertex{Pos: tri[0], Color: once}, scene3d.Vertex{Pos: tri[1], Color: once}, scene3d.Vertex{Pos: tri[2], Color: once}, nil)
+					sc.DrawTriangle(scene3d.Vertex{Position: tri[0], Color: once}, scene3d.Vertex{Position: tri[1], Color: once}, scene3d.Vertex{Position: tri[2], Color: once}, nil)
 				}
 				if n := count(s, once); n != 64*64 {
 					gaps := count(s, screen.Black)
@@ -215,7 +216,7 @@ func TestABackgroundDropsTheFrameBefore(t *testing.T) {
 	sc.Draw(wall(red, 1, 2), nil)
 	s.Reset()
 	s.FillRect(0, 0, 64, 64, blue)
-	if n := s.Pen(nil).List.Pending(); n != 1 {
+	if n := backstage.Pen(s).List.Pending(); n != 1 {
 		t.Errorf("%d commands are pending, want 1", n)
 	}
 }
@@ -259,7 +260,7 @@ func TestNumbersOutOfRangeDrawNothing(t *testing.T) {
 		for field := range 5 {
 			s, sc := small(square)
 			v := wall(red, 1, 2).Vertices
-			*[]*float64{&v[0].Pos.X, &v[0].Pos.Y, &v[0].Pos.Z, &v[0].U, &v[0].V}[field] = bad
+			*[]*float64{&v[0].Position.X, &v[0].Position.Y, &v[0].Position.Z, &v[0].U, &v[0].V}[field] = bad
 			sc.DrawTriangle(v[0], v[1], v[2], newTexture(1, 1, func(int, int) screen.Color { return red }))
 			if n := count(s, screen.Black); n != 64*64 {
 				t.Errorf("with %g in field %d, %d pixels are drawn", bad, field, 64*64-n)
@@ -327,7 +328,7 @@ func scribble(s *screen.Screen, seed uint64, between func()) {
 			mode, flat := r.IntN(4), color()
 			for i := range v {
 				c := []screen.Color{screen.White, flat, color(), color() | screen.Black}[mode]
-				v[i] = scene3d.Vertex{Pos: scene3d.V(number(5), number(5), number(5)), U: number(2), V: number(2), Color: c}
+				v[i] = scene3d.Vertex{Position: scene3d.V(number(5), number(5), number(5)), U: number(2), V: number(2), Color: c}
 			}
 			sc.DrawTriangle(v[0], v[1], v[2], textures[r.IntN(len(textures))])
 		}
@@ -343,7 +344,7 @@ func TestFastRendererMatchesTheReference(t *testing.T) {
 			fast.Clear(blue)
 			slow.Clear(blue)
 		}
-		slow.Pen(nil).List.Reference = true
+		backstage.Pen(slow).List.Reference = true
 		scribble(fast, seed, func() {})
 		scribble(slow, seed, slow.Flush)
 		if !bytes.Equal(fast.Image().Pix, slow.Image().Pix) {

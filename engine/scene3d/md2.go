@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math"
 
+	"github.com/gopsp/gopsp/internal/textfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -70,7 +71,7 @@ const (
 //
 // In these models z is up and the front faces +x: RotateX(-math.Pi/2) stands one up.
 func LoadMD2(fsys fs.FS, name string) (*MD2, error) {
-	data, err := readFile(fsys, name)
+	data, err := textfile.ReadFile(fsys, name, maxFile)
 	if err != nil {
 		return nil, err
 	}
@@ -204,7 +205,7 @@ func (sc *Scene) DrawMD2(m *MD2, p Pose, skin *screen.Texture) {
 	sc.posed = resize(sc.posed, len(m.corners))
 	for i, c := range m.corners {
 		v, start := &sc.posed[i], from.position(c.vertex)
-		v.Pos = start.Add(to.position(c.vertex).Sub(start).Scale(p.Mix))
+		v.Position = start.Add(to.position(c.vertex).Sub(start).Scale(p.Mix))
 		v.U, v.V, v.Color = c.u, c.v, screen.White
 	}
 	sc.Draw(&Mesh{sc.posed, m.triangles}, skin)

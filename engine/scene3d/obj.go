@@ -25,6 +25,9 @@ const objStatements = `v vt vn f vp p l o g s mg usemtl mtllib usemap maplib
 	cstype deg bmat step curv curv2 surf parm trim hole scrv sp end con
 	bevel c_interp d_interp lod shadow_obj trace_obj ctech stech`
 
+// maxFile is the size of the largest model file, OBJ or MD2, in bytes.
+const maxFile = 16 << 20
+
 // LoadOBJ reads a Wavefront OBJ file as one mesh. Faces, concave ones too, are cut
 // into triangles. Indices may be negative, and texture coordinates may be missing.
 // A vertex is white unless its position is followed by red, green and blue, from 0
@@ -33,7 +36,7 @@ const objStatements = `v vt vn f vp p l o g s mg usemtl mtllib usemap maplib
 // The limits are 16 MiB, 1,024 corners to a face, and 262,144 each of positions,
 // texture coordinates and triangles. An error names the file and the line.
 func LoadOBJ(fsys fs.FS, name string) (*Mesh, error) {
-	data, err := readFile(fsys, name)
+	data, err := textfile.ReadFile(fsys, name, maxFile)
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +112,7 @@ func (p *objParser) statement(keyword string, args []string) (err error) {
 
 func (p *objParser) position(args []string) error {
 	n, err := parseNumbers("v", args, "3, or 6 with a colour", 3, 4, 6, 7)
-	v := Vertex{Pos: Vec{n[0], n[1], n[2]}, Color: screen.White}
+	v := Vertex{Position: Vec{n[0], n[1], n[2]}, Color: screen.White}
 	if len(args) >= 6 {
 		level := func(x float64) uint8 { return uint8(math.Round(geom.Clamp(x, 0, 1) * 255)) }
 		v.Color = screen.RGB(level(n[3]), level(n[4]), level(n[5]))

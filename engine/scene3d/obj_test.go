@@ -81,7 +81,7 @@ func TestConcaveFacesKeepTheirShape(t *testing.T) {
 			}
 			m := must(readOBJ(text.String() + "f" + face.String()))(t)
 			for _, tri := range m.Triangles {
-				a, b, c := m.Vertices[tri[0]].Pos, m.Vertices[tri[1]].Pos, m.Vertices[tri[2]].Pos
+				a, b, c := m.Vertices[tri[0]].Position, m.Vertices[tri[1]].Position, m.Vertices[tri[2]].Position
 				area -= math.Abs(b.Sub(a).Cross(c.Sub(a)).X)
 			}
 			if math.Abs(area) > 1e-6 {

@@ -13,6 +13,7 @@
 package scene3d
 
 import (
+	"github.com/gopsp/gopsp/internal/backstage"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -55,7 +56,7 @@ const (
 // transform, the tint and the culling, forgets what was pushed, and empties the
 // depth buffer, so nothing drawn before it hides what is drawn after.
 func (sc *Scene) Begin(s *screen.Screen, c Camera) {
-	s.Pen(nil).List.ResetDepth()
+	backstage.Pen(s).List.ResetDepth()
 	sc.state, sc.stack = state{transform: c.view(), tint: screen.White}, sc.stack[:0]
 	sc.screen = nil
 	if l, ok := c.lens(s.Bounds()); ok {

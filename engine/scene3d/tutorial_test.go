@@ -26,7 +26,7 @@ func primer(t testing.TB) func(s *screen.Screen, angle float64) {
 		--+ -++ -+- ---   +-+ --+ --- +--   ++- +-- --- -+-`) {
 		at := func(axis int) float64 { return map[byte]float64{'-': -5, '+': 5}[signs[axis]] }
 		uv := [4][2]float64{{0, 0}, {1, 0}, {1, 1}, {0, 1}}[i%4]
-		cube.Vertices = append(cube.Vertices, scene3d.Vertex{Pos: scene3d.V(at(0), at(1), at(2)), U: uv[0], V: uv[1], Color: screen.White})
+		cube.Vertices = append(cube.Vertices, scene3d.Vertex{Position: scene3d.V(at(0), at(1), at(2)), U: uv[0], V: uv[1], Color: screen.White})
 		if i%4 == 0 {
 			cube.Triangles = append(cube.Triangles, [3]int{i, i + 1, i + 2}, [3]int{i + 2, i + 3, i})
 		}

@@ -1,5 +1,5 @@
 // Package sprite plays frame animations: a [Sprite] is a list of quads at one
-// rate, and an [Animator] is a JGE .anm script, whose frames have their own
+// fps, and an [Animator] is a JGE .anm script, whose frames have their own
 // times and any number of parts.
 //
 // Both are small values. A copy shares the frames and plays on its own, so make
@@ -19,13 +19,13 @@ type Sprite struct {
 	frames []screen.Quad
 }
 
-// New returns a sprite that shows rate frames a second. It stands on its first
+// New returns a sprite that shows fps frames a second. It stands on its first
 // frame until [Timeline.Start]. No frame lasts longer than an hour, which is
-// also what a rate that is not positive gives.
-func New(mode Mode, rate float64, frames ...screen.Quad) Sprite {
+// also what an fps that is not positive gives.
+func New(mode Mode, fps float64, frames ...screen.Quad) Sprite {
 	each := frameTicks(maxSeconds)
-	if rate > 0 {
-		each = frameTicks(1 / rate)
+	if fps > 0 {
+		each = frameTicks(1 / fps)
 	}
 	ends := make([]int64, len(frames))
 	for i := range ends {

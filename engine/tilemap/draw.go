@@ -126,7 +126,7 @@ func (l *Layer) drawObjects(s *screen.Screen, view geom.Rect, tint screen.Color)
 		if !o.Visible || o.Tile == nil || !o.Bounds().Inset(-1).Overlaps(view) {
 			continue
 		}
-		at, box := o.Pos.Sub(view.Min), o.box()
+		at, box := o.Position.Sub(view.Min), o.box()
 		if o.Rotation == 0 && o.Size == sizeOf(o.Tile.Quad()) {
 			// Tiled puts a plain copy of a tile on whole pixels.
 			corner := at.Add(box.Min)

@@ -32,12 +32,7 @@ func (f *file) check(e *xmlfile.Element) error { return cmp.Or(e.Err(), f.err) }
 
 // read parses f, and gives its root element, which must have the given name, to use.
 func (f *file) read(root string, use func(*xmlfile.Element) error) error {
-	r, err := f.fsys.Open(f.name)
-	if err != nil {
-		return err
-	}
-	defer r.Close()
-	data, err := textfile.ReadAll(f.name, r, xmlfile.MaxSize)
+	data, err := textfile.ReadFile(f.fsys, f.name, xmlfile.MaxSize)
 	if err != nil {
 		return err
 	}

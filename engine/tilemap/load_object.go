@@ -32,7 +32,7 @@ func (f *file) readObjects(group *xmlfile.Element) ([]*Object, error) {
 		objects = append(objects, o)
 	}
 	if f.choice(group, "draworder", "topdown", "index") == 0 {
-		slices.SortStableFunc(objects, func(a, b *Object) int { return cmp.Compare(a.Pos.Y, b.Pos.Y) })
+		slices.SortStableFunc(objects, func(a, b *Object) int { return cmp.Compare(a.Position.Y, b.Position.Y) })
 	}
 	return objects, nil
 }
@@ -81,7 +81,7 @@ func (f *file) readObject(e *xmlfile.Element, base *Object) (*Object, error) {
 	}
 	o.Class = class(e, o.Class)
 	o.Visible = e.Bool("visible", o.Visible)
-	o.Pos = vec(e, "x", "y", geom.Vec{})
+	o.Position = vec(e, "x", "y", geom.Vec{})
 	o.Size = vec(e, "width", "height", o.Size)
 	if _, ok := e.Attr("rotation"); ok {
 		o.Rotation = float64(e.Float("rotation", 0) / 180 * math.Pi)

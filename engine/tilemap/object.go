@@ -5,7 +5,8 @@ import "github.com/gopsp/gopsp/geom"
 // A Shape says what form an object has.
 type Shape uint8
 
-// The shapes. A tile object is a Rectangle with a Tile.
+// The shapes. A tile object is a Rectangle with a Tile. More may be added, as Tiled
+// adds them.
 const (
 	Rectangle Shape = iota
 	Ellipse
@@ -24,20 +25,20 @@ type Object struct {
 	Shape       Shape
 	Visible     bool
 
-	// Pos is the point that the object turns about, not counting its layer's
+	// Position is the point that the object turns about, not counting its layer's
 	// Offset. For a shape it is the top left corner. For a tile it is the bottom
 	// left, unless the tileset has another object alignment.
-	Pos      geom.Vec
+	Position geom.Vec
 	Size     geom.Vec
 	Rotation float64 // in radians, clockwise
 
 	Cell              // of a tile object
-	Points []geom.Vec // of a Polygon or Polyline, from Pos; objects of one template share them
+	Points []geom.Vec // of a Polygon or Polyline, from Position; objects of one template share them
 	Text   string     // of a Text
 }
 
 // Bounds returns the smallest upright rectangle that holds o's points or, if it has
-// none, its turned box. Like Pos, it does not count the layer's Offset.
+// none, its turned box. Like Position, it does not count the layer's Offset.
 func (o *Object) Bounds() geom.Rect {
 	points := o.Points
 	if len(points) == 0 {
@@ -49,7 +50,7 @@ func (o *Object) Bounds() geom.Rect {
 	for _, p := range points[1:] {
 		r = geom.Enclose(r.Min, r.Max, o.turn(p))
 	}
-	return r.Translate(o.Pos)
+	return r.Translate(o.Position)
 }
 
 func (o *Object) turn(p geom.Vec) geom.Vec {
@@ -59,7 +60,7 @@ func (o *Object) turn(p geom.Vec) geom.Vec {
 	return p.Rotate(o.Rotation)
 }
 
-// box returns o's rectangle from Pos, before it is turned.
+// box returns o's rectangle from Position, before it is turned.
 func (o *Object) box() geom.Rect {
 	r := geom.Rect{Max: o.Size}
 	if t := o.Tile; t != nil {

@@ -48,8 +48,8 @@ func (*Window) ToggleFullScreen() {}
 // FullScreen reports false in this build.
 func (*Window) FullScreen() bool { return false }
 
-// Position returns an empty rectangle in this build.
-func (*Window) Position() image.Rectangle { return image.Rectangle{} }
+// Bounds returns an empty rectangle in this build.
+func (*Window) Bounds() image.Rectangle { return image.Rectangle{} }
 
 // Size returns zeros in this build.
 func (*Window) Size() (width, height int) { return 0, 0 }

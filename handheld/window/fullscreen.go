@@ -21,7 +21,7 @@ func (w *Window) ToggleFullScreen() {
 		w.native.SetMonitor(nil, r.Min.X, r.Min.Y, r.Dx(), r.Dy(), glfw.DontCare)
 		return
 	}
-	if m, mode := monitorUnder(w.Position()); m != nil {
+	if m, mode := monitorUnder(w.Bounds()); m != nil {
 		// These systems keep a full-screen window above all others, so it must get
 		// out of the way when the player switches to another.
 		if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
@@ -31,10 +31,10 @@ func (w *Window) ToggleFullScreen() {
 	}
 }
 
-// Position returns where the window's inside is on the desktop, for
-// [Config.Position]. For a window that is full screen, minimised or closed, it is
+// Bounds returns where the window's inside is on the desktop, for
+// [Config.Bounds]. For a window that is full screen, minimised or closed, it is
 // where it was before.
-func (w *Window) Position() image.Rectangle {
+func (w *Window) Bounds() image.Rectangle {
 	defer catch(&w.err)
 	if w.native != nil && !w.FullScreen() && !w.minimised {
 		x, y := w.native.GetPos()

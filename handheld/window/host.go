@@ -30,7 +30,7 @@ type Window struct {
 
 	size        image.Point     // in the display's pixels
 	desktopSize image.Point     // the same, in the desktop's units
-	windowed    image.Rectangle // the latest Position
+	windowed    image.Rectangle // the latest Bounds
 	hasKeyboard bool
 	focused     bool // as last reported
 	minimised   bool
@@ -169,7 +169,7 @@ func (w *Window) Close() (err error) {
 	defer runtime.UnlockOSThread()
 	defer glfw.Terminate()
 	defer catch(&err)
-	w.Position() // is kept for later calls
+	w.Bounds() // is kept for later calls
 	native := w.native
 	w.native = nil
 	glfw.SetJoystickCallback(nil)

@@ -60,14 +60,14 @@ func create(c Config, logged fmt.Stringer) (_ *Window, err error) {
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
 	glfw.WindowHint(glfw.AutoIconify, glfw.False)
-	if c.Background {
+	if c.NoFocus {
 		glfw.WindowHint(glfw.Focused, glfw.False)
 		glfw.WindowHint(glfw.FocusOnShow, glfw.False)
 	}
-	size, placed := cmp.Or(c.Shape, image.Pt(baseWidth, baseHeight)), onAMonitor(c.Position)
+	size, placed := cmp.Or(c.Shape, image.Pt(baseWidth, baseHeight)), onAMonitor(c.Bounds)
 	switch {
 	case placed:
-		size = c.Position.Size()
+		size = c.Bounds.Size()
 		glfw.WindowHint(glfw.Visible, glfw.False) // until it is there
 	case c.Scale == 0:
 		size = size.Mul(suitableScale(size))
@@ -84,7 +84,7 @@ func create(c Config, logged fmt.Stringer) (_ *Window, err error) {
 		return nil, fmt.Errorf("the display refused it (%s)", detail(logged.String()))
 	}
 	if placed {
-		native.SetPos(c.Position.Min.X, c.Position.Min.Y)
+		native.SetPos(c.Bounds.Min.X, c.Bounds.Min.Y)
 		native.Show()
 	}
 	native.MakeContextCurrent()
@@ -95,9 +95,9 @@ func create(c Config, logged fmt.Stringer) (_ *Window, err error) {
 	}
 	w := &Window{native: native, painter: p, keys: keyTable(), hasKeyboard: true, focused: true, stale: true}
 	w.size.X, w.size.Y = native.GetFramebufferSize()
-	w.Position() // in case it is minimised before anyone asks
+	w.Bounds() // in case it is minimised before anyone asks
 	w.listen()
-	if c.Background {
+	if c.NoFocus {
 		w.hasKeyboard = native.GetAttrib(glfw.Focused) == glfw.True
 		w.updateFocus()
 	}

@@ -34,13 +34,13 @@ type Config struct {
 	// whole multiple that suits the monitor.
 	Scale float64
 
-	// Position is where to open, from [Window.Position] of an earlier window. It
+	// Bounds is where to open, from [Window.Bounds] of an earlier window. It
 	// overrides Shape and Scale, unless it is empty or on no monitor.
-	Position image.Rectangle
+	Bounds image.Rectangle
 
-	// Background opens the window without asking for the focus. Some window
+	// NoFocus opens the window without asking for the focus. Some window
 	// managers give it anyway.
-	Background bool
+	NoFocus bool
 
 	// FullScreen fills the window's monitor from the start.
 	FullScreen bool

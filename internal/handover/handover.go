@@ -54,7 +54,7 @@ const (
 type State struct {
 	Recording  string          // of the run so far; empty to start afresh
 	Paused     bool            // no frames were running
-	Position   image.Rectangle // of the window
+	Bounds     image.Rectangle // of the window
 	FullScreen bool
 }
 

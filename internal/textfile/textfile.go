@@ -32,6 +32,16 @@ func ReadAll(name string, r io.Reader, limit int) ([]byte, error) {
 	return data, nil
 }
 
+// ReadFile is [ReadAll] for a file of fsys.
+func ReadFile(fsys fs.FS, name string, limit int) ([]byte, error) {
+	f, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return ReadAll(name, f, limit)
+}
+
 // Read is [ReadAll] followed by [Decode].
 func Read(name string, r io.Reader, limit int) (string, error) {
 	data, err := ReadAll(name, r, limit)

@@ -26,12 +26,7 @@ const (
 
 // Read returns the root element of the named file. See [Parse].
 func Read(fsys fs.FS, name string) (*Element, error) {
-	f, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	data, err := textfile.ReadAll(name, f, MaxSize)
+	data, err := textfile.ReadFile(fsys, name, MaxSize)
 	if err != nil {
 		return nil, err
 	}

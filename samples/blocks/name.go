@@ -38,7 +38,7 @@ func (n *nameScene) score() score {
 
 func (n *nameScene) update(a *app, e *engine.Engine) {
 	// Backing out keeps the score too.
-	if ev := sounded(e, n.keyboard.Update(e.Input())); ev == gui.Chosen || ev == gui.Cancelled {
+	if ev := sounded(e, n.keyboard.Update(e.Input())); ev == gui.Chosen || ev == gui.Canceled {
 		a.name = n.score().Name
 		a.addScore(n.score())
 		n.save(a)

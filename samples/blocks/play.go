@@ -102,7 +102,7 @@ func (p *playScene) updateMenu(a *app, e *engine.Engine) {
 	ev := sounded(e, p.menu.Update(e.Input()))
 	chose := func(item int) bool { return ev == gui.Chosen && p.menu.Focus == item }
 	switch {
-	case chose(itemResume), ev == gui.Cancelled, e.Input().Clicked(buttons.Start):
+	case chose(itemResume), ev == gui.Canceled, e.Input().Clicked(buttons.Start):
 		p.menu, p.ready = nil, readyFrames
 		e.Speaker().ResumeMusic()
 	case chose(itemSuspend):

@@ -62,7 +62,7 @@ func leftPage(e *engine.Engine) bool {
 // sounded plays the sound of a menu's event, and returns the event.
 func sounded(e *engine.Engine, ev gui.Event) gui.Event {
 	switch ev {
-	case gui.Moved, gui.Edited, gui.Cancelled:
+	case gui.Moved, gui.Edited, gui.Canceled:
 		e.Speaker().Play(sounds().tick)
 	case gui.Chosen:
 		e.Speaker().Play(sounds().choose)
@@ -92,7 +92,7 @@ func (a *app) ask(title, text string, yes func(), choices ...string) {
 func (a *app) updateDialog(e *engine.Engine) {
 	d := a.dialogs[0]
 	ev := sounded(e, d.box.Update(e.Input()))
-	if ev == gui.Chosen || ev == gui.Cancelled {
+	if ev == gui.Chosen || ev == gui.Canceled {
 		a.dialogs = a.dialogs[1:]
 	}
 	if ev == gui.Chosen && d.box.Focus == 0 && d.yes != nil {

@@ -17,7 +17,7 @@ import (
 const (
 	width, height = 280, 160 // of the flag
 	left, top     = 104, 38
-	cols, rows    = 29, 9
+	columns, rows = 29, 9
 )
 
 type flag struct {
@@ -39,7 +39,7 @@ func newFlag() engine.App {
 		s.FillRoundRect(float64((width-w)/2), float64(107+12*i), w, 5, 2, 0xFFFFF0C0)
 	}
 	s.FillRect(0, 0, 8, height, screen.White)
-	return &flag{cloth: mesh.New(screen.NewTexture(s).Quad(0, 0, width, height), cols, rows), wind: 0.7}
+	return &flag{cloth: mesh.New(screen.NewTexture(s).Quad(0, 0, width, height), columns, rows), wind: 0.7}
 }
 
 func (f *flag) Update(e *engine.Engine) error {
@@ -55,12 +55,12 @@ func (f *flag) Update(e *engine.Engine) error {
 	}
 	f.phase += float64(8 * f.wind * e.Delta())
 	for row := range rows {
-		for col := range cols {
-			sway := f.wind * math.Sqrt(float64(col)/(cols-1)) // none at the pole
-			sin, cos := geom.Sincos(float64(2*col+row)/5 - f.phase)
-			f.cloth.SetOffset(col, row, geom.V(float64(5*cos), float64(20*sin)).Scale(sway))
+		for column := range columns {
+			sway := f.wind * math.Sqrt(float64(column)/(columns-1)) // none at the pole
+			sin, cos := geom.Sincos(float64(2*column+row)/5 - f.phase)
+			f.cloth.SetOffset(column, row, geom.V(float64(5*cos), float64(20*sin)).Scale(sway))
 			light := uint8(205 - float64(50*cos*sway))
-			f.cloth.SetColor(col, row, screen.RGB(light, light, light))
+			f.cloth.SetColor(column, row, screen.RGB(light, light, light))
 		}
 	}
 	return nil
@@ -73,8 +73,8 @@ func (f *flag) Render(s *screen.Screen) {
 	s.SetFilter(screen.Linear)
 	f.cloth.Draw(s, left, top)
 	if f.showNodes {
-		for i := range cols * rows {
-			p := f.cloth.Position(i%cols, i/cols)
+		for i := range columns * rows {
+			p := f.cloth.Position(i%columns, i/columns)
 			s.FillCircle(left+p.X, top+p.Y, 1.5, screen.Black)
 		}
 	}

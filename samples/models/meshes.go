@@ -14,7 +14,7 @@ func newSea() *scene3d.Mesh {
 	alphas := []float64{1, 1, 0.7, 0.3, 0}
 	return rings(len(radii), func(ring int, direction geom.Vec) scene3d.Vertex {
 		p := direction.Scale(radii[ring])
-		return scene3d.Vertex{Pos: scene3d.V(p.X, 0, p.Y), U: p.X / 14, V: p.Y / 14, Color: screen.White.Faded(alphas[ring])}
+		return scene3d.Vertex{Position: scene3d.V(p.X, 0, p.Y), U: p.X / 14, V: p.Y / 14, Color: screen.White.Faded(alphas[ring])}
 	})
 }
 
@@ -23,7 +23,7 @@ func newBeam() *scene3d.Mesh {
 	return rings(2, func(ring int, direction geom.Vec) scene3d.Vertex {
 		p := direction.Scale([]float64{0.35, 1.7}[ring])
 		color := []screen.Color{0xB4FFDC82, 0x00FFDC82}[ring]
-		return scene3d.Vertex{Pos: scene3d.V(float64(15*ring), p.X, p.Y), Color: color}
+		return scene3d.Vertex{Position: scene3d.V(float64(15*ring), p.X, p.Y), Color: color}
 	})
 }
 

@@ -28,7 +28,7 @@ func (p player) fly(until func(*battle.Battle) bool) {
 		p.Wait(1)
 	}
 	p.Release(fireButton)
-	p.Nub(128, 128)
+	p.SetNub(128, 128)
 }
 
 func (p player) steer(b *battle.Battle) {
@@ -39,7 +39,7 @@ func (p player) steer(b *battle.Battle) {
 		}
 	}
 	nub := [...]uint8{0, 128, 255}
-	p.Nub(nub[way%3], nub[way/3])
+	p.SetNub(nub[way%3], nub[way/3])
 }
 
 // cost weighs the danger of steering one way against how far it is from a target.

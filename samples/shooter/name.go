@@ -38,7 +38,7 @@ func (n *nameScene) signed() score {
 func (n *nameScene) update(a *app, e *engine.Engine) {
 	a.backdrop.frame++
 	switch heard(e, n.keyboard.Update(e.Input())) {
-	case gui.Chosen, gui.Cancelled: // backing out keeps the score too
+	case gui.Chosen, gui.Canceled: // backing out keeps the score too
 		s := n.signed()
 		a.scene, a.name, n.next.latest = n.next, s.Name, s
 		a.scores.add(s)

@@ -74,7 +74,7 @@ func (p *playScene) updateMenu(a *app, e *engine.Engine) {
 	switch ev := heard(e, p.menu.Update(e.Input())); {
 	case ev == gui.Chosen && p.menu.Focus == 1:
 		a.finish(e, p.battle)
-	case ev == gui.Chosen, ev == gui.Cancelled, e.Input().Clicked(buttons.Start):
+	case ev == gui.Chosen, ev == gui.Canceled, e.Input().Clicked(buttons.Start):
 		p.menu = nil
 		e.Speaker().ResumeMusic()
 	}

@@ -25,7 +25,7 @@ func newScoresScene(a *app) *scoresScene {
 func (v *scoresScene) update(a *app, e *engine.Engine) {
 	a.backdrop.frame++
 	if e.Input().AnyClicked(buttons.Cross | buttons.Circle | buttons.Start) {
-		heard(e, gui.Cancelled)
+		heard(e, gui.Canceled)
 		a.scene = v.back
 	}
 }

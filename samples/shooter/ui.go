@@ -54,7 +54,7 @@ func (a *app) updateMessage(e *engine.Engine) {
 		if box.Items[box.Focus].Label == tryAgain {
 			a.saveScores()
 		}
-	case gui.Cancelled:
+	case gui.Canceled:
 		a.message = nil
 	}
 }

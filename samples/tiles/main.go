@@ -38,7 +38,7 @@ func (p *platformer) Create(e *engine.Engine) (err error) {
 	if p.hero = p.level.Object("hero"); p.hero == nil || p.level.Layer("coins") == nil {
 		return errors.New(`res/level.tmx needs an object named "hero" and a layer named "coins"`)
 	}
-	p.start = p.hero.Pos
+	p.start = p.hero.Position
 	return nil
 }
 
@@ -60,14 +60,14 @@ func (p *platformer) Update(e *engine.Engine) error {
 
 	box := p.hero.Bounds()
 	moved, _, hitY := p.level.Move(box, geom.V(run, p.fall).Scale(dt))
-	p.hero.Pos = p.hero.Pos.Add(moved.Min.Sub(box.Min))
-	p.hero.Pos.X = geom.Clamp(p.hero.Pos.X, 0, p.level.Bounds().Max.X-p.hero.Size.X)
+	p.hero.Position = p.hero.Position.Add(moved.Min.Sub(box.Min))
+	p.hero.Position.X = geom.Clamp(p.hero.Position.X, 0, p.level.Bounds().Max.X-p.hero.Size.X)
 	p.standing = hitY && p.fall > 0
 	if hitY {
 		p.fall = 0
 	}
 	if moved.Min.Y > p.level.Bounds().Max.Y {
-		p.hero.Pos, p.fall = p.start, 0
+		p.hero.Position, p.fall = p.start, 0
 	}
 
 	coins := p.level.Layer("coins")

@@ -20,7 +20,7 @@ const slow = 300 * time.Millisecond
 
 // A Window is a host that has a place on the desktop.
 type Window interface {
-	Position() image.Rectangle
+	Bounds() image.Rectangle
 	FullScreen() bool
 }
 
@@ -65,7 +65,7 @@ func (r *Reload) Follows() bool { return r.before != handover.State{} }
 // Place returns where the window of the build before was, and whether its game was
 // paused, as it is while the player is in an editor.
 func (r *Reload) Place() (position image.Rectangle, fullScreen, paused bool) {
-	return r.before.Position, r.before.FullScreen, r.before.Paused
+	return r.before.Bounds, r.before.FullScreen, r.before.Paused
 }
 
 // Recording returns the run that the build before left, or nil if there is none.
@@ -150,7 +150,7 @@ func (r *Reload) save() error {
 		return nil
 	}
 	g := r.game
-	state := handover.State{Position: g.Window.Position(), FullScreen: g.Window.FullScreen()}
+	state := handover.State{Bounds: g.Window.Bounds(), FullScreen: g.Window.FullScreen()}
 	if !g.FromStart {
 		state.Recording, state.Paused = g.Player().Recording(), g.Session.Paused()
 	}

@@ -1,6 +1,10 @@
 package session
 
-import "time"
+import (
+	"time"
+
+	"github.com/gopsp/gopsp/internal/backstage"
+)
 
 // A Cost is what one frame took.
 type Cost struct {
@@ -19,7 +23,7 @@ func (s *Session) Measure() Cost {
 
 func (s *Session) measure(began time.Time) {
 	screen, rendered := s.Device().Screen(), time.Now()
-	draws := screen.Pen(nil).List.Pending()
+	draws := backstage.Pen(screen).List.Pending()
 	screen.Flush()
 	s.measuring = false
 	s.cost = Cost{Frame: s.game.Engine().Frame(), Logic: rendered.Sub(began), Pixels: time.Since(rendered), Draws: draws}

@@ -118,7 +118,7 @@ func (h *home) update() request {
 
 func (h *home) updateFront() request {
 	switch event := h.menu.Update(h.input); {
-	case event == gui.Cancelled, event == gui.Chosen && h.menu.Focus == resumeItem:
+	case event == gui.Canceled, event == gui.Chosen && h.menu.Focus == resumeItem:
 		h.page = closing
 	case event != gui.Chosen:
 	case h.menu.Focus == screenshotItem:
@@ -134,7 +134,7 @@ func (h *home) updateFront() request {
 
 func (h *home) updateListing() request {
 	switch c := &h.controls; c.menu.Update(h.input) {
-	case gui.Cancelled:
+	case gui.Canceled:
 		h.page = front
 	case gui.Moved:
 		c.say("")

@@ -1,5 +1,5 @@
 // Cased shows a green picture in a blue 200x100 casing, and prints the pointer's
-// events. Its arguments, if any, are the corners of Config.Position. Keys:
+// events. Its arguments, if any, are the corners of Config.Bounds. Keys:
 //
 //	C  paints the casing red, but says that only a square has changed
 //	B  removes the casing
@@ -29,7 +29,7 @@ func filled(w, h int, c color.RGBA) *image.RGBA {
 
 func main() {
 	c := window.Config{Title: "Cased", Shape: image.Pt(200, 100), Scale: 2}
-	if r := &c.Position; len(os.Args) > 1 {
+	if r := &c.Bounds; len(os.Args) > 1 {
 		if _, err := fmt.Sscan(strings.Join(os.Args[1:], " "), &r.Min.X, &r.Min.Y, &r.Max.X, &r.Max.Y); err != nil {
 			log.Fatal(err)
 		}
@@ -64,7 +64,7 @@ func main() {
 					w.ToggleFullScreen()
 				case "P":
 					width, height := w.Size()
-					fmt.Printf("%v %dx%d %t\n", w.Position(), width, height, w.FullScreen())
+					fmt.Printf("%v %dx%d %t\n", w.Bounds(), width, height, w.FullScreen())
 				}
 			}
 		}

@@ -1,11 +1,12 @@
-package handheld_test
+package album_test
 
 import (
 	"errors"
+	"image"
 	"strings"
 	"testing"
 
-	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/album"
 	"github.com/gopsp/gopsp/memstick"
 )
 
@@ -16,9 +17,9 @@ func TestFreePathMakesAnyGameNameAFileName(t *testing.T) {
 		"":                       "ms0:/A/GAME_00000.png",
 		strings.Repeat("方", 200): "ms0:/A/" + strings.Repeat("方", 32) + "_00000.png",
 	} {
-		d := handheld.New(handheld.Config{})
-		path, err := handheld.FreePath(d.MemStick(), "ms0:/A", game, ".png")
-		if err = errors.Join(err, handheld.SavePicture(d.MemStick(), path, d.Screen().Image())); err != nil || path != want {
+		s := memstick.InMemory()
+		path, err := album.FreePath(s, "ms0:/A", game, ".png")
+		if err = errors.Join(err, album.SavePicture(s, path, image.NewRGBA(image.Rect(0, 0, 1, 1)))); err != nil || path != want {
 			t.Errorf("%q: got %s, %v; want %s", game, path, err, want)
 		}
 	}
@@ -27,7 +28,7 @@ func TestFreePathMakesAnyGameNameAFileName(t *testing.T) {
 func TestFreePathSkipsWhatIsTakenInAnyLetterCase(t *testing.T) {
 	s := memstick.InMemory()
 	err := errors.Join(s.WriteFile("g_00000.PNG", nil), s.MkdirAll("G_00001.png"), s.WriteFile("G_00003.png", nil))
-	if path, pathErr := handheld.FreePath(s, "ms0:", "g", ".png"); path != "ms0:/G_00002.png" {
+	if path, pathErr := album.FreePath(s, "ms0:", "g", ".png"); path != "ms0:/G_00002.png" {
 		t.Errorf("got %s, %v", path, errors.Join(err, pathErr))
 	}
 }

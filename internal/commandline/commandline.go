@@ -1,0 +1,52 @@
+// Package commandline writes commands for people to paste into their shell.
+package commandline
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"unicode"
+)
+
+// Self returns the words that start this program again. What go run builds is
+// soon deleted, and would not have the fix.
+func Self() []string {
+	info, ok := debug.ReadBuildInfo()
+	if !ok || !strings.Contains(filepath.ToSlash(os.Args[0]), "/go-build") || strings.HasSuffix(info.Path, ".test") {
+		return os.Args[:1]
+	}
+	if info.Path == "command-line-arguments" {
+		return []string{"go", "run", "."}
+	}
+	return []string{"go", "run", info.Path}
+}
+
+// Quote returns word in a form that the system's shell (on Windows, PowerShell)
+// takes as it is.
+func Quote(word string) string {
+	special := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_./=:+-", r) && r != filepath.Separator
+	}
+	if word != "" && !strings.ContainsFunc(word, special) {
+		return word
+	}
+	quote := `'\''`
+	if runtime.GOOS == "windows" {
+		quote = `''`
+	}
+	return "'" + strings.ReplaceAll(word, "'", quote) + "'"
+}
+
+// Join returns the command that runs words[0] with the other words as its arguments.
+func Join(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = Quote(word)
+	}
+	if runtime.GOOS == "windows" && quoted[0] != words[0] {
+		quoted[0] = "& " + quoted[0]
+	}
+	return strings.Join(quoted, " ")
+}
