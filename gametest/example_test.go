@@ -1,0 +1,43 @@
+package gametest_test
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/gametest"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// A pistol has a bug: it fires when it is empty.
+type pistol struct {
+	engine.Base
+	bullets int
+}
+
+func (p *pistol) Update(e *engine.Engine) error {
+	if e.Input().Clicked(buttons.Cross) {
+		p.bullets--
+	}
+	if p.bullets < 0 {
+		return errors.New("fired with no bullets")
+	}
+	return nil
+}
+
+func (*pistol) Render(*screen.Screen) {}
+
+// Explore finds the bug with random input, and cuts that down to what matters.
+func ExampleExplore() {
+	game := engine.Game{New: func() engine.App { return &pistol{bullets: 1} }}
+	if f := gametest.Explore(game, gametest.Search{}); f != nil {
+		fmt.Println(f.Err)
+		fmt.Println(f.Script)
+	}
+	// Output:
+	// frame 2: fired with no bullets
+	// seed 0
+	// tap cross
+	// tap cross
+}

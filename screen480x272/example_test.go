@@ -1,0 +1,60 @@
+package screen_test
+
+import (
+	"fmt"
+	"math"
+
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// show prints the top left corner of s, with a # for each pixel that is not black.
+func show(s *screen.Screen, w, h int) {
+	for y := range h {
+		for x := range w {
+			if s.At(x, y) == screen.Black {
+				fmt.Print(".")
+			} else {
+				fmt.Print("#")
+			}
+		}
+		fmt.Println()
+	}
+}
+
+func Example() {
+	s := screen.New()
+	s.FillRect(1, 1, 3, 2, screen.White)
+	s.StrokeRect(5, 0, 5, 4, screen.RGB(255, 0, 0))
+	show(s, 11, 4)
+	// Output:
+	// .....#####.
+	// .###.#...#.
+	// .###.#...#.
+	// .....#####.
+}
+
+// A texture is made here on an offscreen. Most come from LoadTexture.
+func ExampleQuad() {
+	art := screen.NewOffscreen(4, 2)
+	art.Clear(screen.White)
+	bar := screen.NewTexture(art).Quad(0, 0, 4, 2).WithHotSpot(2, 1)
+
+	s := screen.New()
+	s.Draw(bar, 2, 2)
+	s.Draw(bar.Rotated(math.Pi/2), 7, 2)
+	show(s, 9, 4)
+	// Output:
+	// ......##.
+	// ####..##.
+	// ####..##.
+	// ......##.
+}
+
+func ExampleAdditive() {
+	s := screen.New()
+	s.Clear(screen.RGB(255, 0, 0))
+	s.SetBlend(screen.Additive())
+	s.FillRect(0, 0, 10, 10, screen.RGB(0, 255, 0))
+	fmt.Printf("%08X\n", s.At(0, 0))
+	// Output: FFFFFF00
+}
