@@ -13,7 +13,9 @@ import (
 )
 
 // A Window is a desktop window. This build cannot open one.
-type Window struct{}
+type Window struct {
+	_ [0]func() // not comparable, as in the build with a window
+}
 
 func open(Config) (*Window, error) { return nil, whyAbsent() }
 
