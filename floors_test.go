@@ -30,7 +30,7 @@ var floors = map[string]int{
 	"replay":   4,
 	"gametest": 5, "launcher": 5,
 	"cmd": 6, "samples": 6,
-	".": testsFloor, "bench": testsFloor, "compat": testsFloor, "e2e": testsFloor,
+	".": testsFloor, "bench": testsFloor, "compat": testsFloor, "docs": testsFloor, "e2e": testsFloor,
 }
 
 // A listed is a package, as go list describes it.

@@ -47,9 +47,9 @@ func LoadXML(fsys fs.FS, name string, quad func(name string) (screen.Quad, error
 
 // An xmlReader reads the emitters of a file, and keeps the first error.
 type xmlReader struct {
-	root  *xmlfile.Element
+	root *xmlfile.Element
 	quad func(name string) (screen.Quad, error)
-	err   error
+	err  error
 }
 
 // note keeps err, if any, as an error at el. A malformed attribute goes first, as
