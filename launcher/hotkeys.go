@@ -56,7 +56,11 @@ func (l *launch) saveNumbered(what, extension string, encode func() ([]byte, err
 		if err != nil {
 			return "", err
 		}
-		return album.Add(l.config.MemStick, album.ScreenshotFolder, l.game.Name, extension, data)
+		path, err := album.Add(l.config.MemStick, album.ScreenshotFolder, l.game.Name, extension, data)
+		if err != nil && l.download(what+extension, data) {
+			err = fmt.Errorf("%w (it was only downloaded)", err)
+		}
+		return path, err
 	}
 	before, done := l.last, make(chan struct{})
 	l.last = done

@@ -41,5 +41,8 @@ func (l *launch) openHost() (*window.Window, error) {
 // offer does nothing: the player can reach the memory stick's folder.
 func (platform) offer(*memstick.Stick, string) {}
 
-// offerCrash reports false, for the same reason.
+// download reports false, for the same reason.
+func (platform) download(string, []byte) bool { return false }
+
+// offerCrash does too.
 func (platform) offerCrash() (advice string, ok bool) { return "", false }

@@ -56,12 +56,19 @@ func (p platform) offer(stick *memstick.Stick, name string) {
 	p.page.Download(path.Base(name), data)
 }
 
+// download hands the player a file, and reports whether there is a page to do so.
+func (p platform) download(name string, data []byte) bool {
+	if p.page != nil {
+		p.page.Download(name, data)
+	}
+	return p.page != nil
+}
+
 // offerCrash downloads the recording of the run, if there is a page, and says what
 // to do with it.
 func (l *launch) offerCrash() (advice string, ok bool) {
-	if l.page == nil {
+	if !l.download("crash.txt", []byte(l.recording())) {
 		return "", false
 	}
-	l.page.Download("crash.txt", []byte(l.recording()))
 	return "The run is recorded in the download crash.txt. Send it to the game's author, who can watch it with -replay crash.txt.", true
 }

@@ -9,6 +9,7 @@ packages=(
 	./engine/...
 	./geom
 	./internal/raster
+	./launcher/internal/capture
 	./replay
 	./samples/blocks
 	./samples/shooter

@@ -18,7 +18,7 @@ needs="gcc:cc libc6-dev:stdlib.h libgl1-mesa-dev:GL/glx.h libx11-dev:X11/Xlib.h
 case ${1:-} in
 window) ;;
 test)
-	needs="$needs xvfb:Xvfb xdotool:xdotool libgl1-mesa-dri: x11-apps:xwd
+	needs="$needs git:git xvfb:Xvfb xdotool:xdotool libgl1-mesa-dri: x11-apps:xwd
 		x11-xkb-utils:setxkbmap openbox:openbox qemu-user:qemu-aarch64 chromium:chromium"
 	;;
 bench)

@@ -95,6 +95,9 @@ func TestSecondTabIsReadOnly(t *testing.T) {
 	if got := second.expect("refused "); !strings.Contains(got, "write-protected") {
 		t.Errorf("the save was refused with %q", got)
 	}
+	dir := second.downloads()
+	second.tap("F12")
+	decodePNG(t, awaitFile(t, dir, "screenshot.png"))
 	first.close()
 	second.do(chromedp.Reload())
 	second.expect("running")
