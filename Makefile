@@ -5,10 +5,9 @@ SCENES ?=
 # Not empty unless PKGS was given.
 WHOLE = $(filter ./...,$(PKGS))
 
-# The linter is pinned in a module of its own, so that games do not depend on it.
-GOLANGCI_LINT = go tool -modfile=tools/lint/go.mod golangci-lint
-# Its path, for other modules and other systems: go tool would cross-compile it.
-FIND_LINT = go tool -n -modfile=tools/lint/go.mod golangci-lint
+# The linter's path. Unless one is given, it is built from a module of its own, so that
+# games do not depend on it.
+GOLANGCI_LINT ?= $(shell go tool -n -modfile=tools/lint/go.mod golangci-lint)
 
 .PHONY: run test lint lint-kernels lint-js lint-modules api api-update platforms bench cross
 
@@ -24,27 +23,27 @@ test:
 	go test $(PKGS)
 	$(if $(WHOLE),go test -C e2e/browser ./...)
 
-# Lint the code of both builds: with the window, and without. With no PKGS given,
+# Lint the code, and what takes the window's place without one. With no PKGS given,
 # lint the kernels, the browser's build and the other modules too.
 lint: $(if $(WHOLE),lint-kernels lint-js lint-modules)
 	@scripts/install-packages.sh window
 	$(GOLANGCI_LINT) run $(PKGS)
-	$(GOLANGCI_LINT) run --build-tags headless $(PKGS)
+	$(GOLANGCI_LINT) run --build-tags headless ./handheld/window ./internal/desktoptest
 
 # Lint the pixel kernels of other machines.
 lint-kernels:
 	$(GOLANGCI_LINT) run --build-tags purego ./internal/raster/...
-	lint=$$($(FIND_LINT)) && GOARCH=arm64 "$$lint" run ./internal/raster/...
+	GOARCH=arm64 $(GOLANGCI_LINT) run ./internal/raster/...
 
 # Lint the packages that have other code in a browser.
 lint-js:
-	lint=$$($(FIND_LINT)) && GOOS=js GOARCH=wasm "$$lint" run \
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run \
 		./handheld/... ./internal/raster/... ./launcher/...
 
 lint-modules:
 	@scripts/install-packages.sh window
-	lint=$$($(FIND_LINT)) && for module in e2e/browser tools/api tools/kernels; do \
-		(cd $$module && go vet ./... && "$$lint" run ./...) || exit; \
+	for module in e2e/browser tools/api tools/kernels; do \
+		(cd $$module && go vet ./... && $(GOLANGCI_LINT) run ./...) || exit; \
 	done
 
 # Compare the exported API with the baseline in api/.

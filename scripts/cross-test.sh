@@ -5,18 +5,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-packages=(
-	./engine/...
-	./geom
-	./internal/raster
-	./launcher/internal/capture
-	./replay
-	./samples/blocks
-	./samples/shooter
-	./screen480x272
-	./speaker/...
-)
+# What has assembly, or promises exact arithmetic to everything else.
+kernels=(./geom ./internal/raster ./screen480x272)
+# That, and what has arithmetic or code of its own for some machine.
+packages=("${kernels[@]}" ./engine/font ./engine/scene3d ./samples/shooter ./speaker)
 if (($#)); then
+	kernels=("$@")
 	packages=("$@")
 fi
 
@@ -26,20 +20,16 @@ failed=()
 
 # check NAME COMMAND...
 check() {
-	echo "-- $1"
+	local start=$SECONDS
 	"${@:2}" || failed+=("$1")
-}
-
-# target NAME [FLAG...] runs the tests with flags for go test.
-target() {
-	check "$1" go test -short "${@:2}" "${packages[@]}"
+	echo "-- $1: $((SECONDS - start)) s"
 }
 
 # The compiler's listing, unlike a linked program, also holds the functions
 # that nothing calls. It names the line of each instruction.
 unfused() {
 	local product listing
-	mapfile -t product < <(go list ./... | grep -Ev '^[^/]+/[^/]+/[^/]+/(bench|e2e)(/|$)')
+	mapfile -t product < <(go list ./... | grep -Ev '^[^/]+/[^/]+/[^/]+/((bench|e2e)(/|$)|cmd/gopsp$)')
 	if ! listing=$(GOARCH=arm64 go build -gcflags=-S "${product[@]}" 2>&1); then
 		GOARCH=arm64 go build "${product[@]}"
 		return 1
@@ -57,11 +47,12 @@ unfused() {
 # Node's loader has room for only a few kilobytes of environment.
 node="env -i 'PATH=$PATH' 'GOPSP_REFERENCE_DIR=${GOPSP_REFERENCE_DIR:-}' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
 
-target purego -tags purego
-GOAMD64=v3 target GOAMD64=v3
-target "AVX2 off" -exec "env GODEBUG=cpu.avx2=off"
-GOARCH=arm64 target arm64 -exec qemu-aarch64
-GOOS=js GOARCH=wasm target wasm -exec "$node"
+test=(go test -short -vet=off)
+check purego "${test[@]}" -tags purego "${kernels[@]}"
+GOAMD64=v3 check GOAMD64=v3 "${test[@]}" "${kernels[@]}"
+check "AVX2 off" "${test[@]}" -exec "env GODEBUG=cpu.avx2=off" "${kernels[@]}"
+GOARCH=arm64 check arm64 "${test[@]}" -exec qemu-aarch64 "${packages[@]}"
+GOOS=js GOARCH=wasm check wasm "${test[@]}" -exec "$node" "${packages[@]}" ./launcher/internal/capture
 check "no fused multiply-add" unfused
 
 if ((${#failed[@]})); then
