@@ -43,7 +43,7 @@ lint-js:
 lint-modules:
 	@scripts/install-packages.sh window
 	for module in e2e/browser tools/api tools/kernels; do \
-		(cd $$module && go vet ./... && $(GOLANGCI_LINT) run ./...) || exit; \
+		(cd $$module && $(GOLANGCI_LINT) run ./...) || exit; \
 	done
 
 # Compare the exported API with the baseline in api/.

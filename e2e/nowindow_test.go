@@ -3,6 +3,7 @@
 package e2e_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -23,7 +24,7 @@ func TestNoOpenGLIsOneLine(t *testing.T) {
 
 func TestBuildWithoutCgoIsOneLine(t *testing.T) {
 	t.Parallel()
-	program := programs.Build(t, helloPackage, "CGO_ENABLED=0", "GOFLAGS=-tags=")
+	program := programs.Build(t, helloPackage, "CGO_ENABLED=0", "GOFLAGS="+os.Getenv("GOFLAGS")+" -tags=")
 	wantOneLine(t, desktoptest.Run(t, nil, program), "without cgo")
 }
 

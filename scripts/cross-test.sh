@@ -29,7 +29,7 @@ check() {
 # that nothing calls. It names the line of each instruction.
 unfused() {
 	local product listing
-	mapfile -t product < <(go list ./... | grep -Ev '^[^/]+/[^/]+/[^/]+/((bench|e2e)(/|$)|cmd/gopsp$)')
+	mapfile -t product < <(go list -f '{{if .GoFiles}}{{.ImportPath}}{{end}}' ./... | grep -Ev '^[^/]+/[^/]+/[^/]+/((bench|e2e)(/|$)|cmd/gopsp$)')
 	if ! listing=$(GOARCH=arm64 go build -gcflags=-S "${product[@]}" 2>&1); then
 		GOARCH=arm64 go build "${product[@]}"
 		return 1

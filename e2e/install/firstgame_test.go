@@ -23,7 +23,7 @@ var fenced = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
 func TestTheFirstGamePageWorksAsWritten(t *testing.T) {
 	u := newUser(t)
 	u.env = append(u.env, "HOME="+u.home, "TMPDIR="+t.TempDir(), "PATH="+u.path("bin")+":"+os.Getenv("PATH"),
-		"GOMODCACHE="+u.realCache, "GOFLAGS=-buildvcs=false")
+		"GOMODCACHE="+u.realCache, goFlags("-buildvcs=false"))
 
 	dir, output := checkout, ""
 	blocks := fenced.FindAllStringSubmatch(string(u.read(filepath.Join(checkout, "docs", "first-game.md"))), -1)

@@ -42,13 +42,16 @@ func newUser(t *testing.T) *user {
 		"GOMODCACHE=" + u.path("modules"), "GOCACHE=" + u.run(checkout, "go", "env", "GOCACHE"),
 		"GOPROXY=" + fileURL(u.path("proxy")) + "," + fileURL(filepath.Join(u.realCache, "cache", "download")),
 		"GOSUMDB=off", "GOPRIVATE=", "GONOPROXY=", "GOENV=off", "GOWORK=off", "GOTOOLCHAIN=local",
-		"GOFLAGS=-modcacherw", "GOBIN=" + u.path("bin"),
+		goFlags("-modcacherw"), "GOBIN=" + u.path("bin"),
 		"CGO_ENABLED=0", // the window alone would take a minute to compile
 		"GOPSP_UPDATE=", "GOPSP_MEMSTICK=" + u.path("ms0"),
 		"GIT_CONFIG_GLOBAL=" + os.DevNull, "GIT_CONFIG_NOSYSTEM=1",
 	}
 	return u
 }
+
+// goFlags adds to this machine's flags, with which its build cache was filled.
+func goFlags(more string) string { return "GOFLAGS=" + os.Getenv("GOFLAGS") + " " + more }
 
 func (u *user) path(elem ...string) string { return filepath.Join(u.home, filepath.Join(elem...)) }
 
