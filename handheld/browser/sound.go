@@ -16,7 +16,7 @@ import (
 const (
 	soundBite  = 1024                          // what may be played between two polls
 	soundLimit = speaker.SampleRate * 14 / 100 // the longest delay
-	soundLead  = 256                           // the least notice that the browser gets
+	soundLead  = 1024                          // the least notice that the browser gets
 )
 
 // A sound plays a queue as buffers scheduled end to end. Unlike an audio worklet,
@@ -107,6 +107,8 @@ func (s *sound) schedule(samples []speaker.Sample) {
 	source.Set("buffer", buffer)
 	source.Call("connect", s.context.Get("destination"))
 	source.Call("start", float64(start)/speaker.SampleRate)
+	// A buffer that reaches the browser late starts late, and would add to the next.
+	source.Call("stop", float64(s.next)/speaker.SampleRate)
 }
 
 // close releases the sound device once the rest is heard. The browser keeps that
