@@ -249,11 +249,11 @@ func TestMistakeInASearchIsNamed(t *testing.T) {
 func TestDeterministicNamesTheFirstFrameThatDiffers(t *testing.T) {
 	gametest.Deterministic(t, thirdCross, "seed 3; tap cross; wait 10")
 	wantFailure(t, func(t testing.TB) { gametest.Deterministic(t, thirdCross, "tap cross; tap cross; tap cross") }, "frame 4: planted")
-	for want, stray := range map[string]func(*hooked, *engine.Engine) error{
-		"frame 7: the pictures":              func(h *hooked, _ *engine.Engine) error { h.color = screen.White; return nil },
-		"frame 7: they took":                 func(_ *hooked, e *engine.Engine) error { e.Rand().Uint64(); return nil },
-		"frame 8: the first ran 10":          func(_ *hooked, e *engine.Engine) error { e.End(); return nil },
-		"second of two runs failed: frame 7": func(*hooked, *engine.Engine) error { return errPlanted },
+	for want, stray := range map[string]func(*hooked, *engine.Engine){
+		"frame 7: the pictures":              func(h *hooked, _ *engine.Engine) { h.color = screen.White },
+		"frame 7: they took":                 func(_ *hooked, e *engine.Engine) { e.Rand().Uint64() },
+		"frame 8: the first ran 10":          func(_ *hooked, e *engine.Engine) { e.End() },
+		"second of two runs failed: frame 7": nil,
 	} {
 		runs := 0
 		g := hookedGame(func(h *hooked, method string, e *engine.Engine) error {
@@ -261,7 +261,10 @@ func TestDeterministicNamesTheFirstFrameThatDiffers(t *testing.T) {
 				runs++
 			}
 			if method == "update" && runs == 2 && e.Frame() == 7 {
-				return stray(h, e)
+				if stray == nil {
+					return errPlanted
+				}
+				stray(h, e)
 			}
 			return nil
 		})

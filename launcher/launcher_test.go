@@ -205,12 +205,12 @@ func TestSignalDestroysOnceAndExitsCleanly(t *testing.T) {
 		lines := bufio.NewScanner(out)
 		lines.Scan() // Create has run
 		must(t, cmd.Process.Signal(signal))
-		var rest string
+		var rest strings.Builder
 		for lines.Scan() {
-			rest += lines.Text()
+			rest.WriteString(lines.Text())
 		}
-		if err := cmd.Wait(); err != nil || strings.Count(rest, "destroyed") != 1 {
-			t.Errorf("%v: %v, and printed %q", signal, err, rest)
+		if err := cmd.Wait(); err != nil || strings.Count(rest.String(), "destroyed") != 1 {
+			t.Errorf("%v: %v, and printed %q", signal, err, &rest)
 		}
 	}
 }

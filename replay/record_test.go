@@ -32,26 +32,27 @@ type sponge struct {
 func (s *sponge) soak(call string, e *engine.Engine) error {
 	in := e.Input()
 	x, y := in.Nub()
-	told := fmt.Sprintln(call, e.Frame(), e.Delta(), e.Rand().Uint64(), e.Prompt(buttons.Cross), x, y)
+	var told strings.Builder
+	fmt.Fprintln(&told, call, e.Frame(), e.Delta(), e.Rand().Uint64(), e.Prompt(buttons.Cross), x, y)
 	if keys := e.Prompt(buttons.NubKeys); keys != "I J K L" {
-		told += keys
+		told.WriteString(keys)
 	}
 	for b := buttons.Select; b <= buttons.Square; b <<= 1 {
-		told += fmt.Sprintln(in.HeldFrames(b), in.Clicked(b), in.Released(b))
+		fmt.Fprintln(&told, in.HeldFrames(b), in.Clicked(b), in.Released(b))
 	}
 	if call == "create" || in.Clicked(buttons.Square) {
 		data, err := e.MemStick().ReadFile("ms0:/a.bin")
 		entries, listErr := e.MemStick().ReadDir("ms0:/")
-		told += fmt.Sprintf("%v %v %v\n", data, err, listErr)
+		fmt.Fprintf(&told, "%v %v %v\n", data, err, listErr)
 		for _, entry := range entries {
 			info, _ := entry.Info()
-			told += fmt.Sprintln(entry.Name(), info.Size(), info.ModTime().UnixNano())
+			fmt.Fprintln(&told, entry.Name(), info.Size(), info.ModTime().UnixNano())
 		}
 	}
 	if in.Clicked(buttons.Triangle) {
-		told += fmt.Sprint(e.MemStick().WriteFile("ms0:/a.bin", fmt.Append(nil, "frame ", e.Frame())))
+		fmt.Fprint(&told, e.MemStick().WriteFile("ms0:/a.bin", fmt.Append(nil, "frame ", e.Frame())))
 	}
-	s.sum = crc32.Update(s.sum, crc32.IEEETable, []byte(told))
+	s.sum = crc32.Update(s.sum, crc32.IEEETable, []byte(told.String()))
 	if s.trap != nil {
 		return s.trap(call, e)
 	}

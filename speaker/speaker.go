@@ -49,11 +49,7 @@ func (s *Speaker) start(c channel) Voice {
 
 // sweep drops the channels that are over.
 func (s *Speaker) sweep() {
-	for i := len(s.channels) - 1; i >= 0; i-- {
-		if s.channels[i].over() {
-			s.channels = slices.Delete(s.channels, i, i+1)
-		}
-	}
+	s.channels = slices.DeleteFunc(s.channels, func(c channel) bool { return c.over() })
 }
 
 // Advance moves everything that is playing on by a number of samples, at a cost that

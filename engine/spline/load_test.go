@@ -29,10 +29,7 @@ func parse(text string) (*spline.Spline, error) {
 func edit(from, to string) string { return strings.ReplaceAll(file, from, to) }
 
 func TestFileLoadsHoweverItWasSaved(t *testing.T) {
-	utf16 := "\xff\xfe"
-	for _, r := range file {
-		utf16 += string(r) + "\x00"
-	}
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(file, ""), "\x00") + "\x00"
 	want := []geom.Vec{{}, {X: 10, Y: -2.5}, {X: 20, Y: 7}, {X: 30}}
 	for name, text := range map[string]string{
 		"plain":        file,

@@ -52,13 +52,13 @@ func mustLoad(t *testing.T) sprite.Animator {
 
 func TestAnimatorKeepsEachFramesTime(t *testing.T) {
 	a := mustLoad(t)
-	got := state(&a.Timeline)
+	states := []string{state(&a.Timeline)}
 	a.Start()
 	for range 13 {
-		got += state(&a.Timeline)
+		states = append(states, state(&a.Timeline))
 		a.Update(1.0 / 60)
 	}
-	if want := "-000000111222-."; got != want || a.Duration() != 0.2 {
+	if got, want := strings.Join(states, ""), "-000000111222-."; got != want || a.Duration() != 0.2 {
 		t.Errorf("got %s in %v s, want %s in 0.2 s", got, a.Duration(), want)
 	}
 }

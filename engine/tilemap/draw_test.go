@@ -127,12 +127,12 @@ func TestParallaxIsMeasuredFromItsOrigin(t *testing.T) {
 func TestAnimatedTilesKeepTime(t *testing.T) {
 	m := load(t, tmx(1, 1, set(two, `<tile id="0"><animation>
 		<frame tileid="1" duration="100"/><frame tileid="2" duration="50"/></animation></tile>`)+csv("1")))
-	var got string
+	var got []byte
 	for range 12 {
-		got += letters(m, m.Bounds())[:1]
+		got = append(got, letters(m, m.Bounds())[0])
 		m.Update(1.0 / 60)
 	}
-	if want := "cccccceeeccc"; got != want {
+	if want := "cccccceeeccc"; string(got) != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

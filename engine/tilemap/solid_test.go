@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gopsp/gopsp/geom"
@@ -30,7 +31,8 @@ func TestTilesOverruleTheirLayerOnBeingSolid(t *testing.T) {
 func TestMoveStopsWhereACreepingBoxWould(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	var walls []geom.Rect
-	content := plainSet
+	var content strings.Builder
+	content.WriteString(plainSet)
 	for offset := range 2 {
 		gids := make([]uint32, 100)
 		for i := range gids {
@@ -38,9 +40,9 @@ func TestMoveStopsWhereACreepingBoxWould(t *testing.T) {
 				walls = append(walls, geom.XYWH(float64(i%10*2+offset), float64(i/10*2), 2, 2))
 			}
 		}
-		content += fmt.Sprintf(`<group offsetx="%d">%s%s</group>`, offset, solid(true), encoded("", gids...))
+		fmt.Fprintf(&content, `<group offsetx="%d">%s%s</group>`, offset, solid(true), encoded("", gids...))
 	}
-	m := load(t, tmx(10, 10, content))
+	m := load(t, tmx(10, 10, content.String()))
 	creep := func(box geom.Rect, step geom.Vec, n int) (geom.Rect, bool) {
 		if n < 0 {
 			step, n = step.Neg(), -n

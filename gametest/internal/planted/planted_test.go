@@ -41,6 +41,7 @@ func extra(t testing.TB, f planted.Fault, seed uint64) (*gametest.Failure, int) 
 	found := gametest.Explore(f.Game, gametest.Search{Seed: seed, FaultyMemStick: f.MemStick})
 	if found == nil {
 		t.Fatalf("not found with seed %d", seed)
+		return nil, 0
 	}
 	commands := strings.Count(found.Script, "\n") - 1 // the seed line
 	n := commands - (strings.Count(f.Shortest, ";") + 1)
