@@ -3,7 +3,6 @@ package screen
 import (
 	"image/color"
 
-	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/raster"
 )
 
@@ -33,16 +32,23 @@ func (c Color) RGBA() (r, g, b, a uint32) {
 // Mix returns the colour that lies t of the way from c to d, alpha included. It
 // keeps t between 0 and 1.
 func (c Color) Mix(d Color, t float64) Color {
-	k := Color(geom.Int(geom.Clamp(t, 0, 1) * 256))
-	var mixed Color
-	for shift := 0; shift < 32; shift += 8 {
-		mixed |= ((c>>shift&255)*(256-k) + (d>>shift&255)*k) >> 8 << shift
-	}
-	return mixed
+	const pair = 0x00FF00FF // two channels are mixed at once
+	k := share(t)
+	redBlue := c&pair*(256-k) + d&pair*k
+	alphaGreen := c>>8&pair*(256-k) + d>>8&pair*k
+	return redBlue>>8&pair | alphaGreen&^pair
 }
 
 // Faded returns c with its alpha multiplied by opacity, which runs from 0 to 1.
-func (c Color) Faded(opacity float64) Color { return (c & 0xFFFFFF).Mix(c, opacity) }
+func (c Color) Faded(opacity float64) Color { return c>>24*share(opacity)>>8<<24 | c&0xFFFFFF }
+
+// share returns t in 256ths, from 0 to 256. A NaN gives 0.
+func share(t float64) Color {
+	if t > 0 {
+		return Color(min(t, 1) * 256)
+	}
+	return 0
+}
 
 // toColor converts c. Straight colours are not premultiplied on the way, which
 // would lose the faint ones.

@@ -29,8 +29,8 @@ const (
 // art is the pictures, each with its hot spot in the middle. Nothing changes it: a
 // scene plays its own copies of the sprites.
 type art struct {
-	nebula, stars, planet, moon, sun, ridge screen.Quad
-	logo, boss, glow, bolt, orb, ring, dust screen.Quad
+	nebula, stars, planet, moon, sun, ridge        screen.Quad
+	logo, boss, glow, bolt, orb, ring, dust, shade screen.Quad
 
 	ship, rocks, gifts, badges, pips []screen.Quad
 	foes                             [battle.FoeKinds]sprite.Sprite
@@ -56,7 +56,7 @@ var sharedArt = sync.OnceValues(func() (*art, error) {
 		nebula: still("nebula"), stars: still("stars"), planet: still("planet"),
 		moon: still("moon"), sun: still("sun"), ridge: still("ridge"),
 		logo: still("logo"), boss: still("boss"), glow: still("glow"),
-		bolt: still("bolt"), orb: still("orb"), ring: still("ring"), dust: still("dust"),
+		bolt: still("bolt"), orb: still("orb"), ring: still("ring"), dust: still("dust"), shade: paintShade(),
 		ship: frames("ship", 5), rocks: frames("rock", 3), gifts: frames("gift", 3),
 		badges: frames("badge", 3), pips: frames("pips", 6),
 		foes: [...]sprite.Sprite{
