@@ -14,13 +14,7 @@ import (
 type platform struct{}
 
 // openOwnMemStick opens the player's memory stick.
-func (l *launch) openOwnMemStick() (*memstick.Stick, error) {
-	dir, err := l.memStickFolder()
-	if err != nil {
-		return nil, err
-	}
-	return memstick.Open(dir)
-}
+func (l *launch) openOwnMemStick() (*memstick.Stick, error) { return l.openFolderStick() }
 
 func (l *launch) openHost() (*window.Window, error) {
 	c := window.Config{Title: l.game.Name, Scale: l.scale, FullScreen: l.fullScreen}

@@ -18,11 +18,7 @@ type platform struct {
 // one tab can write to a stick, and a site may have many games.
 func (l *launch) openOwnMemStick() (*memstick.Stick, error) {
 	if l.headless {
-		dir, err := l.memStickFolder()
-		if err != nil {
-			return nil, err
-		}
-		return memstick.Open(dir)
+		return l.openFolderStick()
 	}
 	page, err := l.openHost()
 	if err != nil {

@@ -89,6 +89,14 @@ func (l *launch) openMemStick() (*memstick.Stick, error) {
 	return l.openOwnMemStick()
 }
 
+func (l *launch) openFolderStick() (*memstick.Stick, error) {
+	dir, err := l.memStickFolder()
+	if err != nil {
+		return nil, err
+	}
+	return memstick.Open(dir)
+}
+
 func (l *launch) openWindow() error {
 	w, err := l.openHost()
 	if err != nil {

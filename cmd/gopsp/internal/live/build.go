@@ -10,8 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 
+	"github.com/gopsp/gopsp/cmd/gopsp/internal/gocmd"
 	"github.com/gopsp/gopsp/cmd/gopsp/internal/watch"
 	"github.com/gopsp/gopsp/internal/handover"
 )
@@ -139,11 +139,5 @@ func (r *runner) goCommand(ctx context.Context, args ...string) ([]byte, error) 
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Env = append(os.Environ(), "GOTMPDIR="+string(r.folder))
 	cmd.Cancel, cmd.WaitDelay = func() error { return interrupt(cmd.Process) }, handover.Grace
-	var complaint strings.Builder
-	cmd.Stderr = &complaint
-	out, err := cmd.Output()
-	if err != nil && complaint.Len() > 0 {
-		err = errors.New(strings.TrimSpace(complaint.String()))
-	}
-	return out, err
+	return gocmd.Output(cmd)
 }

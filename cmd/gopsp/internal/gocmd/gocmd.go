@@ -1,0 +1,20 @@
+// Package gocmd runs the go command, whose own words explain a failure best.
+package gocmd
+
+import (
+	"errors"
+	"os/exec"
+	"strings"
+)
+
+// Output runs cmd and returns what it printed, even if it fails. The error is then
+// its complaint, if it made one.
+func Output(cmd *exec.Cmd) ([]byte, error) {
+	var complaint strings.Builder
+	cmd.Stderr = &complaint
+	out, err := cmd.Output()
+	if err != nil && complaint.Len() > 0 {
+		err = errors.New(strings.TrimSpace(complaint.String()))
+	}
+	return out, err
+}
