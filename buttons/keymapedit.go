@@ -23,7 +23,7 @@ func EditKeymap(name string, file []byte, from, to *Keymap) ([]byte, error) {
 		}
 	}
 	// One edit can call for another, as when it frees a key that a default wants.
-	text := textfile.Decode(file)
+	text := textfile.DecodeLegacy(file)
 	for range 2 * len(settingNames.rows) {
 		edited, err := editOneSetting(name, text, want)
 		if err != nil {

@@ -29,11 +29,11 @@ const (
 // Errors and warnings start with name and a line. A warning is about something that
 // is allowed but may surprise, such as a button that took a hotkey's key.
 func ReadKeymap(name string, r io.Reader) (m *Keymap, warnings []string, err error) {
-	text, err := textfile.Read(name, r, maxKeymapSize)
+	data, err := textfile.ReadAll(name, r, maxKeymapSize)
 	if err != nil {
 		return nil, nil, err
 	}
-	doc, err := parseDocument(name, text)
+	doc, err := parseDocument(name, textfile.DecodeLegacy(data))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -114,7 +114,7 @@ func newSearcher(g engine.Game, s Search) (*searcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.Prefix = strings.TrimSpace(textfile.Decode([]byte(s.Prefix))); s.Prefix != "" {
+	if s.Prefix = strings.TrimSpace(textfile.DecodeLegacy([]byte(s.Prefix))); s.Prefix != "" {
 		s.Prefix += "\n"
 	}
 	lives := 1

@@ -59,11 +59,11 @@ func Load(path string) (*Script, error) {
 		return nil, err
 	}
 	defer func() { _ = f.Close() }()
-	text, err := textfile.Read(path, f, maxSize)
+	data, err := textfile.ReadAll(path, f, maxSize)
 	if err != nil {
 		return nil, err
 	}
-	return parse(path, text)
+	return parse(path, textfile.DecodeLegacy(data))
 }
 
 // Parse reads a script or recording of at most 256 MiB. Errors start with name and
@@ -72,7 +72,7 @@ func Parse(name, text string) (*Script, error) {
 	if len(text) > maxSize {
 		return nil, fmt.Errorf("%s: script is larger than the limit of %d MiB", name, maxSize>>20)
 	}
-	return parse(name, textfile.Decode([]byte(text)))
+	return parse(name, textfile.DecodeLegacy([]byte(text)))
 }
 
 // Seed returns the seed that the script asks for, if it does.

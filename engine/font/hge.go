@@ -40,7 +40,7 @@ func loadHGE(fsys fs.FS, name string) (*face, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := parseHGE(name, textfile.Decode(data))
+	file, err := parseHGE(name, textfile.DecodeLegacy(data))
 	if err != nil {
 		return nil, err
 	}
@@ -168,7 +168,7 @@ func cutHGEName(value string) (r rune, rest string, err error) {
 	}
 	r = rune(b)
 	if r >= utf8.RuneSelf {
-		r, _ = utf8.DecodeRuneInString(textfile.Decode([]byte{byte(b)}))
+		r, _ = utf8.DecodeRuneInString(textfile.DecodeLegacy([]byte{byte(b)}))
 	}
 	return r, rest, nil
 }

@@ -43,7 +43,7 @@ func LoadOBJ(fsys fs.FS, name string) (*Mesh, error) {
 	p := objParser{statements: strings.Fields(objStatements), indices: make(map[[2]int]int)}
 	number := 0
 	var words []string
-	for line := range strings.Lines(textfile.Decode(data)) {
+	for line := range strings.Lines(textfile.DecodeLegacy(data)) {
 		number++
 		line, _, _ = strings.Cut(line, "#")
 		line, continued := strings.CutSuffix(strings.TrimSpace(line), `\`)

@@ -2,15 +2,12 @@
 package textfile
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
-	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // ReadAll reads r to its end, but gives up once it has seen more than limit
@@ -42,42 +39,12 @@ func ReadFile(fsys fs.FS, name string, limit int) ([]byte, error) {
 	return ReadAll(name, f, limit)
 }
 
-// Read is [ReadAll] followed by [Decode].
-func Read(name string, r io.Reader, limit int) (string, error) {
-	data, err := ReadAll(name, r, limit)
-	return Decode(data), err
-}
-
-// Decode returns data as UTF-8, with "\n" line ends and no byte order mark. It
-// takes UTF-8 and UTF-16, with or without a mark, and reads anything else as
-// Windows-1252, which is what Notepad calls ANSI.
+// Decode returns data as UTF-8 with no byte order mark. Data is UTF-8, or UTF-16 if
+// its mark says so. Line ends stay as they are.
 func Decode(data []byte) string {
-	// These decoders replace what they cannot read, and never fail.
-	if order, ok := utf16Order(data); ok {
-		data, _ = unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data)
-	}
-	data = bytes.TrimLeft(data, "\uFEFF")
-	if !utf8.Valid(data) {
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
-	}
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
-	// DOS editors end a file with Ctrl-Z.
-	return strings.TrimSuffix(strings.ReplaceAll(text, "\r", "\n"), "\x1a")
-}
-
-// utf16Order recognises UTF-16 by its mark, or by the zero half of a first
-// character that is ASCII.
-func utf16Order(data []byte) (order unicode.Endianness, ok bool) {
-	if len(data) < 2 {
-		return order, false
-	}
-	switch a, b := data[0], data[1]; {
-	case a == 0xFF && b == 0xFE, a != 0 && b == 0:
-		return unicode.LittleEndian, true
-	case a == 0xFE && b == 0xFF, a == 0 && b != 0:
-		return unicode.BigEndian, true
-	}
-	return order, false
+	// The decoders replace what they cannot read, and never fail.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return string(text)
 }
 
 func size(n int) string {

@@ -18,7 +18,7 @@ func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 		"UTF-16 BE, unmarked": "\x00a\x00\n\x00\xD7",
 		"Windows-1252":        "a\n\xD7",
 	} {
-		if got := textfile.Decode([]byte(data)); got != "a\n×" {
+		if got := textfile.DecodeLegacy([]byte(data)); got != "a\n×" {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -26,10 +26,10 @@ func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 
 func TestLimitIsInclusive(t *testing.T) {
 	full := strings.Repeat("a", 1024)
-	if got, err := textfile.Read("f", strings.NewReader(full), 1024); got != full || err != nil {
+	if got, err := textfile.ReadAll("f", strings.NewReader(full), 1024); string(got) != full || err != nil {
 		t.Errorf("at the limit: %d bytes, %v", len(got), err)
 	}
-	_, err := textfile.Read("f", strings.NewReader(full+"a"), 1024)
+	_, err := textfile.ReadAll("f", strings.NewReader(full+"a"), 1024)
 	if want := "f: file is larger than the limit of 1 KiB"; err == nil || err.Error() != want {
 		t.Errorf("error = %v, want %s", err, want)
 	}

@@ -118,5 +118,5 @@ func decode(data []byte) string {
 		// The decoder replaces what it cannot read, and never fails.
 		data, _ = simplifiedchinese.GB18030.NewDecoder().Bytes(data)
 	}
-	return textfile.Decode(data)
+	return textfile.DecodeLegacy(data)
 }

@@ -41,13 +41,13 @@ var (
 // Read returns the mappings in r that suit the system goos, in their order, and
 // a problem for each malformed line, which it leaves out. Problems start with name.
 func Read(name string, r io.Reader, goos string) (mappings string, problems []error) {
-	text, err := textfile.Read(name, r, maxSize)
+	data, err := textfile.ReadAll(name, r, maxSize)
 	if err != nil {
 		return "", []error{err}
 	}
 	var out strings.Builder
 	number, malformed := 0, 0
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(textfile.DecodeLegacy(data)) {
 		number++
 		mapping, err := rewrite(line, platforms[goos])
 		if err != nil {
