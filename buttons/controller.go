@@ -14,7 +14,7 @@ import (
 // taps are dropped. A button is down while any key, gamepad or [Controller.Press]
 // holds it, and the nub follows whichever of them pushes it furthest.
 type Controller struct {
-	mu        sync.Mutex
+	mu        sync.Mutex `gopsp:"-"`
 	keymap    *Keymap
 	labels    map[Key]string    // set by SetLayout
 	prompts   map[Button]string // set by SetPrompt

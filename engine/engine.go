@@ -16,7 +16,7 @@ import (
 type Engine struct {
 	name   string
 	device *handheld.Device
-	res    fs.FS
+	res    fs.FS `gopsp:"shallow"`
 	pcg    *rand.PCG
 	rand   *rand.Rand
 
@@ -25,11 +25,11 @@ type Engine struct {
 	frame int
 	ended bool
 
-	pictureReady bool     // the screen holds a whole frame
-	screenshots  []string // paths that wait for one
-	onScreenshot func(path string)
+	pictureReady bool              // the screen holds a whole frame
+	screenshots  []string          // paths that wait for one
+	onScreenshot func(path string) `gopsp:"shallow"`
 
-	debugLine func() string
+	debugLine func() string `gopsp:"shallow"` // it must not change the game
 }
 
 // Input returns this frame's buttons and nub.

@@ -36,9 +36,9 @@ type Screen struct {
 	list  raster.List
 
 	// Scratch memory for shapes.
-	path            []geom.Vec
-	points          [2][]geom.Vec
-	vertices, pairs []raster.Vertex
+	path            []geom.Vec      `gopsp:"-"`
+	points          [2][]geom.Vec   `gopsp:"-"`
+	vertices, pairs []raster.Vertex `gopsp:"-"`
 
 	screenDoor
 }

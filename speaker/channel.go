@@ -12,7 +12,7 @@ const (
 // A channel is an effect or a piece of music on its way through the mixer. It is a
 // value, and where it will be after any number of samples takes no mixing to tell.
 type channel struct {
-	source           Music
+	source           Music `gopsp:"shallow"` // reading it changes nothing that a game can see
 	id               uint64
 	length, position int
 	volume, pan      int32

@@ -11,8 +11,8 @@ type frame struct {
 	channels []channel // as they were at its start
 	length   int64
 
-	sums    []sum
-	samples []Sample
+	sums    []sum    `gopsp:"-"`
+	samples []Sample `gopsp:"-"`
 }
 
 // A sum is a sample that has not been clipped yet.

@@ -3,6 +3,8 @@ package speaker
 import (
 	"fmt"
 	"slices"
+
+	"github.com/gopsp/gopsp/internal/snapshot"
 )
 
 // SampleRate is the number of samples in a second.
@@ -13,10 +15,15 @@ type Sample struct{ Left, Right int16 }
 
 // A Sound is a short effect, held in memory. It never changes, so any number of
 // voices and devices may play it at once. A nil Sound is empty.
-type Sound struct{ samples []Sample }
+type Sound struct {
+	samples []Sample
+	leaf    snapshot.Leaf
+}
 
 // NewSound returns a sound made of a copy of samples.
-func NewSound(samples []Sample) *Sound { return &Sound{slices.Clone(samples)} }
+func NewSound(samples []Sample) *Sound {
+	return &Sound{slices.Clone(samples), snapshot.Leaf{Bytes: 4 * len(samples)}}
+}
 
 // Len returns the number of samples in s.
 func (s *Sound) Len() int {

@@ -3,6 +3,8 @@ package font
 import (
 	"sync/atomic"
 	"unicode"
+
+	"github.com/gopsp/gopsp/internal/snapshot"
 )
 
 // A source makes the glyphs of one kind of font. It must be safe for concurrent
@@ -38,6 +40,8 @@ type face struct {
 	pages   [(unicode.MaxRune + 1) / pageSize]atomic.Pointer[page]
 	cached  atomic.Int64 // about how many bytes the pages hold
 	missing atomic.Pointer[glyph]
+
+	_ snapshot.Leaf
 }
 
 const (

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/simplifiedchinese"
 
+	"github.com/gopsp/gopsp/internal/snapshot"
 	"github.com/gopsp/gopsp/internal/textfile"
 )
 
@@ -76,7 +77,13 @@ func openZip(data []byte) (fs.FS, error) {
 		seen[name] = true
 		return drop
 	})
-	return FS(r), nil
+	return FS(&loadedZip{r, snapshot.Leaf{Bytes: len(data)}}), nil
+}
+
+// A loadedZip is a zip file in memory, which never changes.
+type loadedZip struct {
+	fs.FS
+	leaf snapshot.Leaf
 }
 
 // decodeName returns an entry's name with slashes. It reads one that is not

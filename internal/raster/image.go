@@ -9,6 +9,8 @@
 // renderer picks a kernel, in assembly or portable Go, that gives the same bytes.
 package raster
 
+import "github.com/gopsp/gopsp/internal/snapshot"
+
 // MaxSide is the greatest width and height that a [Box] can hold.
 const MaxSide = 1<<15 - 1
 
@@ -70,6 +72,8 @@ type Texture struct {
 	// sparse is whether so much of it is wholly transparent or opaque that a kernel
 	// gains by looking for such texels.
 	sparse bool
+
+	leaf snapshot.Leaf
 }
 
 // NewTexture takes over the pixels of m.
@@ -78,7 +82,7 @@ func NewTexture(m Image) Texture {
 	for _, p := range m.Pix {
 		all &= p
 	}
-	t := Texture{Image: m, premultiplied: m.Pix}
+	t := Texture{Image: m, premultiplied: m.Pix, leaf: snapshot.Leaf{Bytes: 4 * len(m.Pix)}}
 	if t.Opaque = all.Opaque(); !t.Opaque {
 		t.premultiplied = NewImage(m.Width, m.Height).Pix
 		plain := 0
@@ -89,6 +93,7 @@ func NewTexture(m Image) Texture {
 			}
 		}
 		t.sparse = plain > len(m.Pix)/2
+		t.leaf.Bytes *= 2
 	}
 	return t
 }

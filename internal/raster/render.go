@@ -5,18 +5,18 @@ import "slices"
 // A renderer draws the commands of one list. It keeps its scratch memory from
 // frame to frame.
 type renderer struct {
-	target    *Image
-	blends    []Blend
+	target    *Image  `gopsp:"-"`
+	blends    []Blend `gopsp:"-"`
 	reference bool
 
 	// solid is whether every pixel of the target is opaque. Blending never lowers
 	// alpha, so an offscreen is solid from an opaque Clear on.
 	solid bool
 
-	spans, border []Span
-	row           []Pixel  // the colours of one span
-	sides         []side   // of a polygon
-	marks         []uint64 // a bit for each pixel that lines may cross
+	spans, border []Span   `gopsp:"-"`
+	row           []Pixel  `gopsp:"-"` // the colours of one span
+	sides         []side   `gopsp:"-"` // of a polygon
+	marks         []uint64 `gopsp:"-"` // a bit for each pixel that lines may cross
 
 	depths []float32 // of the nearest face at each pixel, or 0; nil until there is a face
 }

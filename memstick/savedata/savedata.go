@@ -69,9 +69,9 @@ type Save struct {
 type Store struct {
 	stick     *memstick.Stick
 	id, title string
-	plainIcon func() ([]byte, error) // encoded once, since that is most of a save's work
+	plainIcon func() ([]byte, error) `gopsp:"-"` // encoded once, since that is most of a save's work
 
-	mu sync.Mutex
+	mu sync.Mutex `gopsp:"-"`
 }
 
 // New returns the store of a game, without touching the stick. The id, such as

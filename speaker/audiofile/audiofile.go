@@ -21,6 +21,7 @@ import (
 	"io/fs"
 	"sync"
 
+	"github.com/gopsp/gopsp/internal/snapshot"
 	"github.com/gopsp/gopsp/speaker"
 )
 
@@ -34,7 +35,7 @@ const (
 // Its errors are of type [*fs.PathError].
 func LoadSound(fsys fs.FS, name string) (*speaker.Sound, error) {
 	const op = "load sound"
-	t, err := load(fsys, name, maxSoundSeconds)
+	t, _, err := load(fsys, name, maxSoundSeconds)
 	if err != nil {
 		return nil, pathError(op, name, err)
 	}
@@ -52,11 +53,11 @@ func LoadSound(fsys fs.FS, name string) (*speaker.Sound, error) {
 // The file's structure is checked now. Damage within an MP3 frame shows only when that
 // frame is read.
 func LoadMusic(fsys fs.FS, name string) (speaker.Music, error) {
-	t, err := load(fsys, name, maxMusicSeconds)
+	t, size, err := load(fsys, name, maxMusicSeconds)
 	if err != nil {
 		return nil, pathError("load music", name, err)
 	}
-	return &music{name: name, track: t}, nil
+	return &music{name: name, track: t, leaf: snapshot.Leaf{Bytes: size}}, nil
 }
 
 // A track is the samples of a file, at any rate. It trusts its caller to read within
@@ -67,6 +68,7 @@ type music struct {
 	name  string
 	mu    sync.Mutex
 	track track
+	leaf  snapshot.Leaf
 }
 
 func (m *music) Len() int { return m.track.Len() }
@@ -83,20 +85,20 @@ func (m *music) ReadAt(dst []speaker.Sample, offset int) error {
 	return nil
 }
 
-// load returns a track at the speaker's rate.
-func load(fsys fs.FS, name string, maxSeconds int) (track, error) {
+// load returns a track at the speaker's rate, and the size of its file.
+func load(fsys fs.FS, name string, maxSeconds int) (t track, size int, err error) {
 	data, err := readFile(fsys, name)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	t, rate, err := parse(data)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	if t.Len() > maxSeconds*rate {
-		return nil, fmt.Errorf("it lasts %d seconds, which is over the limit of %d", (t.Len()-1)/rate+1, maxSeconds)
+		return nil, 0, fmt.Errorf("it lasts %d seconds, which is over the limit of %d", (t.Len()-1)/rate+1, maxSeconds)
 	}
-	return resample(t, rate), nil
+	return resample(t, rate), len(data), nil
 }
 
 func parse(data []byte) (t track, rate int, err error) {
