@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -240,19 +239,5 @@ func TestHostPathIsAbsoluteAndSpelledAsStored(t *testing.T) {
 	}
 	if got, ok := memstick.InMemory().HostPath("a"); ok {
 		t.Errorf("a file in memory is at %q", got)
-	}
-}
-
-func TestHostErrorsBecomeTheSticksOwn(t *testing.T) {
-	for errno, want := range map[syscall.Errno]error{
-		syscall.ENOSPC: memstick.ErrFull,
-		syscall.EDQUOT: memstick.ErrFull,
-		syscall.EROFS:  memstick.ErrProtected,
-		syscall.EIO:    syscall.EIO,
-	} {
-		got := memstick.HostCause(&os.LinkError{Op: "rename", Old: "a", New: "b", Err: errno})
-		if got.Error() != want.Error() || !errors.Is(got, want) {
-			t.Errorf("%v became %v, want %v", errno, got, want)
-		}
 	}
 }

@@ -1,156 +1,67 @@
 package memstick
 
 import (
-	"bytes"
-	"errors"
-	"io/fs"
+	"github.com/gopsp/gopsp/internal/stick"
+	"github.com/gopsp/gopsp/internal/stick/record"
 )
 
-// The limits of a recording, in bytes.
-const (
-	maxRecordedFile = 32 << 20
-	maxRecorded     = 128 << 20
+// A Fact is one thing that a game learned from a stick: the answer to one call.
+//
+// Deprecated: Use package replay, whose recordings hold the facts.
+type Fact struct{ fact record.Fact }
 
-	// itemCost is what a fact, an entry of a listing or a topic counts for,
-	// besides its text.
-	itemCost = 128
-)
+// String returns f as one line for [ParseFact], with no newline and no '#'.
+func (f Fact) String() string { return f.fact.String() }
 
-// A relay answers for a Stick that has no storage, one call at a time.
-type relay interface {
-	do(req request) (result, error)
-	close()
+// ParseFact reads a line made by [Fact.String]. It refuses one that is cut off
+// or holds damaged contents, and one that says the recording reached its limits.
+//
+// Deprecated: Use package replay, which reads whole recordings.
+func ParseFact(line string) (Fact, error) {
+	f, err := record.ParseFact(line)
+	return Fact{f}, err
 }
 
-func (s *Stick) relayed(req request) (result, error) {
-	switch {
-	case !s.closed, req.op == opCondition, req.op.isSetting():
-		return s.relay.do(req)
-	case req.op == opRelease:
-		return result{}, nil
-	}
-	return result{}, errClosed
-}
-
-// Recorded returns a view of s for a game. It calls note with each thing that
-// the game learns and could not have worked out from its earlier calls;
-// [Replayed] gives the same answers from those facts. Use of s itself counts as
-// a change by another program. Closing the view leaves s open.
+// Recorded returns a view of s for a game. It calls note with each thing that the
+// game learns and could not have worked out from its earlier calls. Those calls
+// come one at a time, and must not use the view. Closing the view leaves s open.
 //
-// Calls of note come one at a time, and must not use the view. What
-// [Stick.HostPath] says is not recorded.
-//
-// A recording holds 128 MiB, and 32 MiB from one read. Past either the view
-// still works, and its last fact is one that [ParseFact] refuses with the reason.
+// Deprecated: Use package replay, whose Player records a game's use of the stick.
 func (s *Stick) Recorded(note func(Fact)) *Stick {
-	if r, ok := s.relay.(*replayer); ok {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		r.viewed = true
-	}
-	return &Stick{relay: &recorder{real: s, note: note, shadow: newShadow(), open: make(map[handle]bool)}}
+	return newStick(record.NewView(stick.Of(s), func(f record.Fact) { note(Fact{f}) }))
 }
 
-type recorder struct {
-	real   *Stick
-	note   func(Fact)
-	shadow *shadow // nil past the limits
-	spent  int     // of maxRecorded
-	open   map[handle]bool
+// Replayed returns a stick in memory that answers as the [Stick.Recorded] view
+// that noted facts did. A game that has changed gets what they tell of each file.
+//
+// Deprecated: Use package replay's Replay.
+func Replayed(facts []Fact) *Stick { return newStick(record.Replay(unwrap(facts))) }
 
-	detached *resumer // if not nil, it answers in place of real
+// Resumed returns a private copy of s that answers as [Replayed] does, but reads
+// from s what the facts do not tell. Once handOver is called, calls reach s itself.
+// That fails if the facts had reached the limits of a recording.
+//
+// Deprecated: Use package replay's Resume.
+func (s *Stick) Resumed(facts []Fact) (resumed *Stick, handOver func() error) {
+	view := record.NewView(stick.Of(s), nil)
+	view.CatchUp(unwrap(facts))
+	return newStick(view), view.HandOver
 }
 
-func (r *recorder) do(req request) (result, error) {
-	if r.detached != nil {
-		return r.detached.do(req)
-	}
-	req.viewed = true
-	res, err := r.real.do(req)
-	if res.handle != 0 {
-		r.open[res.handle] = true
-	}
-	if req.op == opRelease || req.op == opCommit {
-		delete(r.open, req.handle)
-	}
-	if r.shadow == nil || req.aside {
-		return res, err
-	}
-	a := answerOf(req, res, err)
-	if req.op != opRelease && !req.op.isSetting() {
-		r.compare(req, a, res.handle)
-	}
-	if r.shadow == nil {
-		return res, err
-	}
-	r.shadow.follow(req, a, res.handle)
-	if req.op == opRead && err == nil {
-		return res, nil // spares a copy
-	}
-	return a.reply(req, res.handle)
-}
-
-// compare notes a, the real answer to req, unless a replay can do without it.
-func (r *recorder) compare(req request, a answer, h handle) {
-	c := r.shadow.count(req)
-	if c.nth == 1 {
-		r.spent += itemCost + len(c.path)
-	}
-	news := !r.shadow.predict(req).equal(a) || c.nth == 1 && a.isDoubtful(req)
-	if req.op == opOpen && !a.failed() {
-		a.data = r.newContents(req.route, h, a.entry.size, news)
-		news = news || a.data != nil
-	}
-	if news {
-		r.spent += itemCost*(1+len(a.entries)) + len(c.path) + len(a.text) + len(a.data)
-		for _, e := range a.entries {
-			r.spent += len(e.name)
-		}
-	}
-	switch {
-	case r.spent > maxRecorded || len(a.data) > maxRecordedFile:
-		r.shadow = nil
-		r.note(Fact{call: c, overLimit: true})
-	case news:
-		if req.op != opOpen {
-			a.data = bytes.Clone(a.data) // it is the game's
-		}
-		r.shadow.learn(req, a)
-		r.note(Fact{call: c, answer: a})
+// Detach turns a [Stick.Recorded] view into a private copy: its calls still
+// work, but change nothing on the stick behind it and are no longer noted. To
+// any other stick it does nothing.
+//
+// Deprecated: Use package replay, which detaches a game that it replaces.
+func (s *Stick) Detach() {
+	if view, ok := stick.Of(s).(*record.View); ok {
+		view.Detach()
 	}
 }
 
-// isDoubtful reports whether a may come of knowing too little. Such an answer to
-// the first call on a topic is always noted, so a replay that meets one without
-// a fact can tell that the game has changed.
-func (a answer) isDoubtful(req request) bool {
-	return a.isGap(req.op) || req.handle == 0 && a.isMissing() || req.op == opList && !a.failed()
-}
-
-// isGap reports whether a is a look that found nothing.
-func (a answer) isGap(op operation) bool {
-	return op.looks() && (a.isMissing() || a.text == errUnrecorded.Error())
-}
-
-func (a answer) isMissing() bool { return a.failed() && errors.Is(a.cause(), fs.ErrNotExist) }
-
-// newContents returns the contents of a file just opened, or nil if the shadow
-// has them or they cannot be had. Each part that the game reads is compared all
-// the same, and is noted if the shadow is wrong about it.
-func (r *recorder) newContents(at route, h handle, size int64, changed bool) []byte {
-	known := r.shadow.contents(at)
-	if size == 0 || size > maxRecordedFile || !changed && int64(len(known)) == size {
-		return nil
+func unwrap(facts []Fact) (inner []record.Fact) {
+	for _, f := range facts {
+		inner = append(inner, f.fact)
 	}
-	res, err := r.real.do(request{op: opReadPart, handle: h, data: make([]byte, size), aside: true})
-	if err != nil || int64(len(res.data)) != size || bytes.Equal(res.data, known) {
-		return nil
-	}
-	return res.data
-}
-
-func (r *recorder) close() {
-	for h := range r.open {
-		_, _ = r.do(request{op: opRelease, handle: h}) // it cannot fail
-	}
+	return inner
 }

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gopsp/gopsp/internal/stick/record"
 	"github.com/gopsp/gopsp/memstick"
 	"pgregory.net/rapid"
 )
@@ -25,15 +26,19 @@ func (p *tape) note(f memstick.Fact) { p.lines = append(p.lines, f.String()) }
 
 func (p *tape) replayed(t rapid.TB) *memstick.Stick {
 	t.Helper()
-	var facts []memstick.Fact
-	for _, line := range p.lines {
-		f, err := memstick.ParseFact(line)
+	return memstick.Replayed(parseFacts(t, p.lines, memstick.ParseFact))
+}
+
+func parseFacts[F memstick.Fact | record.Fact](t rapid.TB, lines []string, parse func(string) (F, error)) (facts []F) {
+	t.Helper()
+	for _, line := range lines {
+		f, err := parse(line)
 		if err != nil || strings.ContainsAny(line, "\r\n#") {
 			t.Fatalf("fact %.200q: %v", line, err)
 		}
 		facts = append(facts, f)
 	}
-	return memstick.Replayed(facts)
+	return facts
 }
 
 // A move is one call on a stick. Pick chooses among open files and conditions.
@@ -154,13 +159,16 @@ func moves(ops string) *rapid.Generator[move] {
 	})
 }
 
+var (
+	gameMoves    = moves("read write stat open part list create add commit mkdir rename remove walk condition shut discard mend set cut capacity")
+	outsideMoves = moves("write mend mkdir remove rename set capacity cut host")
+)
+
 func TestAReplayGivesTheAnswersOfTheRealStick(t *testing.T) {
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
 		must(t, seed.Set("5"))
 		t.Cleanup(func() { must(t, seed.Set("0")) })
 	}
-	gameMoves := moves("read write stat open part list create add commit mkdir rename remove walk condition shut discard mend set cut capacity")
-	outsideMoves := moves("write mend mkdir remove rename set capacity cut host")
 	rapid.Check(t, func(rt *rapid.T) {
 		dir := t.TempDir()
 		_ = os.Symlink("..", filepath.Join(dir, "out")) // not every host has links

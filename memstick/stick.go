@@ -3,30 +3,22 @@ package memstick
 import (
 	"errors"
 	"io/fs"
-	"path/filepath"
-	"sync"
+
+	"github.com/gopsp/gopsp/internal/stick"
+	"github.com/gopsp/gopsp/internal/stick/folder"
 )
 
 // A Stick is a memory stick, made by [Open], [InMemory] or [Mirrored]. It is
 // safe for use by several goroutines.
-type Stick struct {
-	hostDir string // absolute; empty for a stick in memory
+type Stick struct{ door }
 
-	mu        sync.Mutex
-	store     storage // nil once closed
-	condition Condition
-	capacity  int64 // no limit unless above 0
-	power     power
-	locked    bool     // it is never less than Protected
-	backlog   *backlog // the store's, if it has a Mirror
+// door keeps the name of the embedded field unexported.
+type door = stick.Door
 
-	reads      map[handle]source
-	writes     map[handle]*pendingWrite
-	lastHandle handle
-
-	// A Recorded, Replayed or Resumed stick has these in place of all the above but mu.
-	relay  relay
-	closed bool
+func newStick(b stick.Backend) *Stick {
+	s := new(Stick)
+	stick.Plug(s, b)
+	return s
 }
 
 // Open returns a stick that keeps its files in the host's folder dir, which is
@@ -38,60 +30,53 @@ type Stick struct {
 // the host has names that differ only in case, an exact spelling gets its own
 // file, and any other gets the first in byte order.
 func Open(dir string) (*Stick, error) {
-	f, err := openFolder(dir)
+	files, err := folder.Open(dir)
 	if err != nil {
 		return nil, &fs.PathError{Op: "open memory stick", Path: dir, Err: err}
 	}
-	return &Stick{hostDir: f.host.Name(), store: f}, nil
+	return newStick(files), nil
 }
 
 // InMemory returns an empty stick that keeps its files in memory. Its clock
 // starts at midnight UTC on 12 December 2004 and gains two seconds with each
 // change, so modification times are ordered, and the same in every run.
-func InMemory() *Stick {
-	return &Stick{store: newMemory()}
-}
+func InMemory() *Stick { return newStick(&stick.FileSystem{Storage: stick.NewMemory()}) }
 
 // ReadFile returns the contents of a file.
 func (s *Stick) ReadFile(path string) ([]byte, error) {
-	res, err := s.doPath(opRead, path, nil)
-	return res.data, err
+	res, err := s.doPath(stick.OpRead, path, nil)
+	return res.Data, err
 }
 
 // WriteFile creates or replaces a file, in a folder that must exist. It is all
 // or nothing: whatever fails, even the power, the file holds the whole old data
 // or the whole new. In a host's folder, the data is on the disk when it returns.
 func (s *Stick) WriteFile(path string, data []byte) error {
-	_, err := s.doPath(opWrite, path, data)
+	_, err := s.doPath(stick.OpWrite, path, data)
 	return err
 }
 
 // Stat describes a file or folder. The name is spelled as it was created; the
 // root's is ".". A folder has size 0, and permissions are always the same.
 func (s *Stick) Stat(path string) (fs.FileInfo, error) {
-	res, err := s.doPath(opStat, path, nil)
-	if err != nil {
-		return nil, err
-	}
-	return res.entry, nil
+	return infoOf(s.doPath(stick.OpStat, path, nil))
 }
 
 // ReadDir lists a folder, sorted by name as [fs.ReadDir] sorts.
 func (s *Stick) ReadDir(path string) ([]fs.DirEntry, error) {
-	res, err := s.doPath(opList, path, nil)
-	return res.entries, err
+	return entriesOf(s.doPath(stick.OpList, path, nil))
 }
 
 // MkdirAll makes a folder and any that are missing above it. If the folder
 // exists it succeeds, even on a full or protected stick.
 func (s *Stick) MkdirAll(path string) error {
-	_, err := s.doPath(opMkdir, path, nil)
+	_, err := s.doPath(stick.OpMkdir, path, nil)
 	return err
 }
 
 // Remove removes a file or an empty folder.
 func (s *Stick) Remove(path string) error {
-	_, err := s.doPath(opRemove, path, nil)
+	_, err := s.doPath(stick.OpRemove, path, nil)
 	return err
 }
 
@@ -99,15 +84,15 @@ func (s *Stick) Remove(path string) error {
 // exists. As on a PSP it never overwrites: it fails with [fs.ErrExist] if the
 // new name is taken, even by the file itself in another letter case.
 func (s *Stick) Rename(from, to string) error {
-	src, err := parse(opRename, from)
+	src, err := stick.Parse(stick.OpRename, from)
 	if err != nil {
 		return err
 	}
-	dst, err := parse(opRename, to)
+	dst, err := stick.Parse(stick.OpRename, to)
 	if err != nil {
 		return err
 	}
-	_, err = s.do(request{op: opRename, route: src, to: dst})
+	_, err = s.do(stick.Request{Op: stick.OpRename, Route: src, To: dst})
 	return err
 }
 
@@ -116,57 +101,38 @@ func (s *Stick) Rename(from, to string) error {
 // stick is in memory, or if the path is not valid or leads outside the stick.
 // Once the stick is closed, letter case is no longer corrected.
 func (s *Stick) HostPath(path string) (string, bool) {
-	switch r := s.relay.(type) {
-	case *recorder:
-		return r.real.HostPath(path)
-	case *resumer:
-		return r.real.HostPath(path)
-	}
-	r, err := parse(opStat, path)
-	if err != nil || s.hostDir == "" {
+	r, err := stick.Parse(stick.OpStat, path)
+	if err != nil {
 		return "", false
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	at := place{missing: r}
-	if s.store != nil {
-		if at, err = s.locate(r); errors.Is(err, errForeign) {
-			return "", false
-		}
-	}
-	return filepath.Join(s.hostDir, filepath.FromSlash(at.path), filepath.Join(at.missing...)), true
+	return stick.Of(s).HostPath(r)
 }
 
 // Close releases the stick, after which operations fail with [fs.ErrClosed].
 // Files still being written are given up. Closing it again does nothing.
 func (s *Stick) Close() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.relay != nil && !s.closed {
-		s.closed = true
-		s.relay.close()
-	}
-	if s.store == nil {
-		return nil
-	}
-	for h := range s.reads {
-		s.release(h)
-	}
-	for h := range s.writes {
-		s.release(h)
-	}
-	err := s.store.close()
-	s.store = nil
-	if err != nil {
-		return &fs.PathError{Op: "close", Path: route{}.String(), Err: err}
+	if err := stick.Of(s).Close(); err != nil {
+		return &fs.PathError{Op: "close", Path: stick.Root, Err: err}
 	}
 	return nil
 }
 
-func (s *Stick) doPath(op operation, path string, data []byte) (result, error) {
-	r, err := parse(op, path)
+func (s *Stick) doPath(op stick.Op, path string, data []byte) (stick.Result, error) {
+	r, err := stick.Parse(op, path)
 	if err != nil {
-		return result{}, err
+		return stick.Result{}, err
 	}
-	return s.do(request{op: op, route: r, data: data})
+	return s.do(stick.Request{Op: op, Route: r, Data: data})
+}
+
+// do carries out req, and names its path in an error that names none.
+func (s *Stick) do(req stick.Request) (stick.Result, error) {
+	res, err := stick.Of(s).Do(req)
+	if err == nil {
+		return res, nil
+	}
+	if _, named := errors.AsType[*fs.PathError](err); !named {
+		err = req.Op.Fail(req.Route.String(), err)
+	}
+	return stick.Result{}, err
 }

@@ -1,18 +1,19 @@
 package memstick
 
 import (
-	"errors"
 	"io"
 	"io/fs"
+
+	"github.com/gopsp/gopsp/internal/stick"
 )
 
 // A Reader is a file open for reading, made by [Stick.Open]. Only its ReadAt is
 // safe for use by several goroutines.
 type Reader struct {
 	stick   *Stick
-	handle  handle
+	handle  stick.Handle
 	path    string // for errors
-	entry   entry
+	entry   stick.Entry
 	section *io.SectionReader
 }
 
@@ -20,20 +21,20 @@ type Reader struct {
 // keeps the old contents if the stick replaces or removes the file, and follows
 // the stick's condition. Close it when done.
 func (s *Stick) Open(path string) (*Reader, error) {
-	r, err := parse(opOpen, path)
+	r, err := stick.Parse(stick.OpOpen, path)
 	if err != nil {
 		return nil, err
 	}
-	res, err := s.do(request{op: opOpen, route: r})
+	res, err := s.do(stick.Request{Op: stick.OpOpen, Route: r})
 	if err != nil {
 		return nil, err
 	}
 	return newReader(s, r.String(), res), nil
 }
 
-func newReader(s *Stick, path string, opened result) *Reader {
-	r := &Reader{stick: s, handle: opened.handle, path: path, entry: opened.entry}
-	r.section = io.NewSectionReader(r, 0, r.entry.size)
+func newReader(s *Stick, path string, opened stick.Result) *Reader {
+	r := &Reader{stick: s, handle: opened.Handle, path: path, entry: opened.Entry}
+	r.section = io.NewSectionReader(r, 0, r.entry.Size)
 	return r
 }
 
@@ -42,60 +43,60 @@ func (r *Reader) Read(p []byte) (int, error) { return r.section.Read(p) }
 
 // ReadAt implements [io.ReaderAt].
 func (r *Reader) ReadAt(p []byte, offset int64) (int, error) {
-	res, err := r.stick.do(request{op: opReadPart, handle: r.handle, offset: offset, data: p})
+	res, err := stick.Of(r.stick).Do(stick.Request{Op: stick.OpReadPart, Handle: r.handle, Offset: offset, Data: p})
 	if err != nil {
-		return 0, opRead.fail(r.path, errors.Unwrap(err))
+		return 0, stick.OpRead.Fail(r.path, err)
 	}
-	if len(res.data) < len(p) {
+	if len(res.Data) < len(p) {
 		err = io.EOF
 	}
-	return len(res.data), err
+	return len(res.Data), err
 }
 
 // Seek implements [io.Seeker].
 func (r *Reader) Seek(offset int64, whence int) (int64, error) {
 	at, err := r.section.Seek(offset, whence)
 	if err != nil {
-		return 0, &fs.PathError{Op: "seek", Path: r.path, Err: errOffset}
+		return 0, &fs.PathError{Op: "seek", Path: r.path, Err: stick.ErrOffset}
 	}
 	return at, nil
 }
 
 // Stat describes the file as it was when it was opened.
-func (r *Reader) Stat() (fs.FileInfo, error) { return r.entry, nil }
+func (r *Reader) Stat() (fs.FileInfo, error) { return info{r.entry}, nil }
 
 // Close releases the file. It never fails, and closing again does nothing.
 func (r *Reader) Close() error {
-	_, err := r.stick.do(request{op: opRelease, handle: r.handle})
+	_, err := r.stick.do(stick.Request{Op: stick.OpRelease, Handle: r.handle})
 	return err
 }
 
 // A Writer is a file being written, made by [Stick.Create].
 type Writer struct {
 	stick  *Stick
-	handle handle
-	route  route
+	handle stick.Handle
+	route  stick.Route
 }
 
 // Create begins a file that is written in parts, in a folder that must exist.
 // The file appears whole at [Writer.Close], replacing any of that name, or not
 // at all. Defer [Writer.Discard] to give it up on an early return.
 func (s *Stick) Create(path string) (*Writer, error) {
-	r, err := parse(opCreate, path)
+	r, err := stick.Parse(stick.OpCreate, path)
 	if err != nil {
 		return nil, err
 	}
-	res, err := s.do(request{op: opCreate, route: r})
+	res, err := s.do(stick.Request{Op: stick.OpCreate, Route: r})
 	if err != nil {
 		return nil, err
 	}
-	return &Writer{stick: s, handle: res.handle, route: r}, nil
+	return &Writer{stick: s, handle: res.Handle, route: r}, nil
 }
 
 // Write adds p to the file. A failure gives the file up, and later calls of
 // Write and Close fail with the same cause.
 func (w *Writer) Write(p []byte) (int, error) {
-	if err := w.step(opWritePart, p); err != nil {
+	if err := w.step(stick.OpWritePart, p); err != nil {
 		return 0, err
 	}
 	return len(p), nil
@@ -103,12 +104,12 @@ func (w *Writer) Write(p []byte) (int, error) {
 
 // Close puts the file in place and on the disk. If it fails, as it does when
 // called again or after Discard, nothing has changed.
-func (w *Writer) Close() error { return w.step(opCommit, nil) }
+func (w *Writer) Close() error { return w.step(stick.OpCommit, nil) }
 
 // Discard gives the file up. After Close it does nothing.
-func (w *Writer) Discard() { _ = w.step(opRelease, nil) }
+func (w *Writer) Discard() { _ = w.step(stick.OpRelease, nil) }
 
-func (w *Writer) step(op operation, data []byte) error {
-	_, err := w.stick.do(request{op: op, route: w.route, handle: w.handle, data: data})
+func (w *Writer) step(op stick.Op, data []byte) error {
+	_, err := w.stick.do(stick.Request{Op: op, Route: w.route, Handle: w.handle, Data: data})
 	return err
 }

@@ -1,6 +1,6 @@
 //go:build !linux
 
-package memstick
+package lettercase
 
 import "os"
 

@@ -1,4 +1,4 @@
-package memstick
+package folder
 
 import (
 	"errors"
@@ -6,6 +6,8 @@ import (
 	"os"
 	"runtime"
 	"syscall"
+
+	"github.com/gopsp/gopsp/internal/stick"
 )
 
 // Windows error codes that package syscall does not name.
@@ -22,9 +24,9 @@ func hostCause(err error) error {
 	switch {
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT),
 		onWindows(windowsDiskFull), onWindows(windowsHandleDiskFull):
-		return ErrFull
+		return stick.ErrFull
 	case errors.Is(err, syscall.EROFS), onWindows(windowsWriteProtect):
-		return ErrProtected
+		return stick.ErrProtected
 	}
 	for _, kind := range []error{fs.ErrNotExist, fs.ErrExist, fs.ErrPermission} {
 		if errors.Is(err, kind) {

@@ -1,12 +1,13 @@
-package memstick
+package folder
 
 import (
 	"crypto/rand"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
+
+	"github.com/gopsp/gopsp/internal/stick"
 )
 
 const (
@@ -25,28 +26,31 @@ type tempFile struct {
 	file   *os.File
 }
 
-func (f *folder) create(path string) (draft, error) {
+func (f *folder) Create(path string) (stick.Draft, error) {
 	path, old, err := f.replaced(path)
 	if err != nil {
 		return nil, err
 	}
-	dir, _ := split(path)
-	f.sweep(dir)
+	dir, _ := stick.Split(path)
+	f.names.SweepTemps(dir, f.sweep)
 	for {
-		t := &tempFile{folder: f, path: join(dir, tempPrefix+rand.Text())}
-		f.dropIfChanged(dir)
-		if t.file, err = f.host.OpenFile(t.path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+		t := &tempFile{folder: f, path: stick.Join(dir, stick.TempPrefix+rand.Text())}
+		if err := f.names.Change("", t.path, t.create); err != nil {
 			return nil, hostCause(err)
 		}
-		f.restamp(dir)
 		if t.claim() {
 			if old != nil {
 				_ = t.file.Chmod(old.Mode().Perm()) // some file systems have no permissions
 			}
 			return t, nil
 		}
-		t.discard()
+		t.Discard()
 	}
+}
+
+func (t *tempFile) create() (err error) {
+	t.file, err = t.folder.host.OpenFile(t.path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return err
 }
 
 // claim locks the new file. It reports false if another program's sweep got
@@ -59,12 +63,12 @@ func (t *tempFile) claim() bool {
 	return !os.IsNotExist(err)
 }
 
-func (t *tempFile) write(data []byte) error {
+func (t *tempFile) Write(data []byte) error {
 	_, err := t.file.Write(data)
 	return hostCause(err)
 }
 
-func (t *tempFile) commit(path string) error {
+func (t *tempFile) Commit(path string) error {
 	if err := t.file.Sync(); err != nil {
 		return hostCause(err)
 	}
@@ -73,27 +77,25 @@ func (t *tempFile) commit(path string) error {
 	if err != nil {
 		return err
 	}
-	dir, _ := split(path)
-	_, name := split(t.path)
-	if err := f.change("", path, func() error { return f.host.Rename(join(dir, name), path) }); err != nil {
+	dir, _ := stick.Split(path)
+	_, name := stick.Split(t.path)
+	if err := f.change("", path, func() error { return f.host.Rename(stick.Join(dir, name), path) }); err != nil {
 		return err
 	}
 	_ = t.file.Close() // last, to keep the lock; Sync has reported any failure
 	return nil
 }
 
-func (t *tempFile) discard() {
-	dir, _ := split(t.path)
+func (t *tempFile) Discard() {
 	_ = t.file.Close()
-	t.folder.dropIfChanged(dir)
-	_ = t.folder.host.Remove(t.path) // if it stays, it is hidden and swept later
-	t.folder.restamp(dir)
+	// If the file stays, it is hidden and swept later.
+	_ = t.folder.names.Change(t.path, "", func() error { return t.folder.host.Remove(t.path) })
 }
 
-func (t *tempFile) drop() {
-	dir, _ := split(t.path)
+func (t *tempFile) Drop() {
+	dir, _ := stick.Split(t.path)
 	_ = t.file.Close()
-	delete(t.folder.indexes, dir) // so that the next sweep finds it
+	t.folder.names.Forget(dir) // so that the next sweep finds it
 }
 
 // replaced returns the file that a write to path replaces, so that a link stays
@@ -107,7 +109,7 @@ func (f *folder) replaced(path string) (string, fs.FileInfo, error) {
 		case err != nil:
 			return "", nil, hostCause(err)
 		case info.Mode()&fs.ModeSymlink == 0 && info.Mode()&0o200 == 0:
-			return "", nil, errReadOnly
+			return "", nil, stick.Explain(fs.ErrPermission, "file is read-only")
 		case info.Mode()&fs.ModeSymlink == 0:
 			return path, info, nil
 		}
@@ -115,10 +117,10 @@ func (f *folder) replaced(path string) (string, fs.FileInfo, error) {
 		if err != nil {
 			return "", nil, hostCause(err)
 		}
-		dir, _ := split(path)
-		path = join(dir, filepath.ToSlash(target))
+		dir, _ := stick.Split(path)
+		path = stick.Join(dir, filepath.ToSlash(target))
 	}
-	return "", nil, errForeign
+	return "", nil, stick.ErrForeign
 }
 
 // A lockResult is how an attempt to lock a file went.
@@ -130,21 +132,9 @@ const (
 	lockTaken
 )
 
-// sweep removes the temporary files of dir whose writers have died.
-func (f *folder) sweep(dir string) {
-	f.dropIfChanged(dir)
-	x := f.indexes[dir]
-	if x == nil {
-		var err error
-		if x, err = f.scan(dir); err != nil {
-			return
-		}
-	}
-	x.temps = slices.DeleteFunc(x.temps, func(name string) bool { return f.sweepFile(join(dir, name)) })
-}
-
-// sweepFile reports false if path may still be in use, and else tries to remove it.
-func (f *folder) sweepFile(path string) bool {
+// sweep tries to remove a temporary file whose writer has died. It reports false
+// if the file may still be in use.
+func (f *folder) sweep(path string) bool {
 	info, err := f.host.Lstat(path)
 	if err != nil || !info.Mode().IsRegular() {
 		return true

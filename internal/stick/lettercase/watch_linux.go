@@ -1,4 +1,4 @@
-package memstick
+package lettercase
 
 import (
 	"encoding/binary"

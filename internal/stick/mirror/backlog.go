@@ -1,11 +1,14 @@
-package memstick
+package mirror
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/gopsp/gopsp/internal/stick"
 )
 
 const (
@@ -21,13 +24,13 @@ const (
 
 // An edit is what becomes of one path.
 type edit struct {
-	entry entry
+	entry stick.Entry
 	data  []byte // shared with the stick, which never changes it
 	made  bool   // there was nothing at the path before
 	gone  bool   // there is nothing at the path after
 }
 
-// A change takes a mirror from one state of the stick to a later one. It is
+// A change takes a store from one state of the stick to a later one. It is
 // keyed by path.
 type change map[string]edit
 
@@ -42,14 +45,14 @@ func (c change) add(path string, e edit) {
 }
 
 // addTree adds that n, and all that is in it, is made at path or gone from there.
-func (c change) addTree(path string, n *node, gone bool) {
+func (c change) addTree(path string, n *stick.Node, gone bool) {
 	if gone {
 		c.add(path, edit{gone: true})
 	} else {
-		c.add(path, edit{entry: n.entry, data: n.data, made: true})
+		c.add(path, edit{entry: n.Entry, data: n.Data, made: true})
 	}
-	for _, child := range n.children {
-		c.addTree(join(path, child.name), child, gone)
+	for _, child := range n.Children {
+		c.addTree(stick.Join(path, child.Name), child, gone)
 	}
 }
 
@@ -69,42 +72,41 @@ func (c change) records() map[string][]byte {
 	return records
 }
 
-// A backlog is the changes that a Mirror lacks, and the goroutine that commits them.
+// A backlog is the changes that a store lacks, and the goroutine that commits them.
+// It is a [stick.Journal].
 type backlog struct {
-	mirror  Mirror
-	current change // of the operation under way; guarded by the Stick's mu
+	store   Store
+	current change // of the request under way; guarded by the file system's lock
 
-	wake    chan struct{} // the queue has grown
-	closing chan struct{}
+	wake    chan struct{}   // the queue has grown
+	closing context.Context // done once Close is called
+	cancel  func()
 	done    chan error
 
 	mu    sync.Mutex
 	queue []change // oldest first, without the one being committed
 }
 
-func newBacklog(m Mirror) *backlog {
-	b := &backlog{
-		mirror: m, current: change{},
-		wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan error),
-	}
-	go func() { b.done <- errors.Join(b.run(), m.Close()) }()
+func newBacklog(store Store) *backlog {
+	b := &backlog{store: store, current: change{}, wake: make(chan struct{}, 1), done: make(chan error)}
+	b.closing, b.cancel = context.WithCancel(context.Background())
+	go func() { b.done <- errors.Join(b.run(), store.Close()) }()
 	return b
 }
 
-// note records that what is at path in parent was old and is now n. Either may be nil.
-func (b *backlog) note(path string, parent, old, n *node) {
+func (b *backlog) Note(path string, parent, old, n *stick.Node) {
 	if old != nil {
 		b.current.addTree(path, old, true)
 	}
 	if n != nil {
 		b.current.addTree(path, n, false)
 	}
-	dir, _ := split(path)
-	b.current.add(dir, edit{entry: parent.entry})
+	dir, _ := stick.Split(path)
+	b.current.add(dir, edit{entry: parent.Entry})
 }
 
-// endOperation queues what has been noted, as one change.
-func (b *backlog) endOperation() {
+// EndRequest queues what has been noted, as one change.
+func (b *backlog) EndRequest() {
 	if len(b.current) == 0 {
 		return
 	}
@@ -164,7 +166,7 @@ func (b *backlog) take(failed change) change {
 func (b *backlog) run() error {
 	var failed change
 	for wait := firstRetry; ; {
-		closing, retry := b.isClosing(), failed != nil
+		closing, retry := b.closing.Err() != nil, failed != nil
 		c := b.take(failed)
 		if c == nil {
 			if closing {
@@ -173,9 +175,9 @@ func (b *backlog) run() error {
 			b.await(b.wake, nil)
 			continue
 		}
-		err := b.mirror.Commit(c.records())
+		err := b.store.Commit(c.records())
 		if retry == (err == nil) { // a run of failures begins or ends
-			b.mirror.Report(err)
+			b.store.Report(err)
 		}
 		switch {
 		case err == nil:
@@ -195,20 +197,11 @@ func (b *backlog) await(wake <-chan struct{}, timeout <-chan time.Time) {
 	select {
 	case <-wake:
 	case <-timeout:
-	case <-b.closing:
+	case <-b.closing.Done():
 	}
 }
 
-func (b *backlog) isClosing() bool {
-	select {
-	case <-b.closing:
-		return true
-	default:
-		return false
-	}
-}
-
-func (b *backlog) close() error {
-	close(b.closing)
+func (b *backlog) Close() error {
+	b.cancel()
 	return <-b.done
 }

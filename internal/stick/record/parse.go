@@ -1,13 +1,14 @@
-package memstick
+package record
 
 import (
 	"encoding/base64"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/gopsp/gopsp/internal/stick"
 )
 
 // ParseFact reads a line made by [Fact.String]. It refuses one that is cut off
@@ -16,7 +17,7 @@ func ParseFact(line string) (Fact, error) {
 	if len(line) > 4*maxRecorded { // quoting makes at most four bytes of one
 		return Fact{}, fmt.Errorf("memory stick fact is longer than %d MiB", 4*maxRecorded>>20)
 	}
-	p := factParser{rest: line}
+	p := parser{rest: line}
 	var f Fact
 	f.call.op = p.operation()
 	f.call.path = p.path()
@@ -34,41 +35,33 @@ func ParseFact(line string) (Fact, error) {
 	return f, nil
 }
 
-// routeOf undoes route.String.
-func routeOf(path string) route {
-	if path = strings.TrimPrefix(path, route{}.String()); path == "" {
-		return nil
-	}
-	return strings.Split(path, "/")
-}
-
-// A factParser keeps its first error, and finds nothing more after it.
-type factParser struct {
+// A parser keeps its first error, and finds nothing more after it.
+type parser struct {
 	rest string
 	err  error
 }
 
 const blanks = " \t\r\n"
 
-func (p *factParser) fail(err error) {
+func (p *parser) fail(err error) {
 	if p.err == nil {
 		p.err, p.rest = err, ""
 	}
 }
 
-func (p *factParser) want(what, got string) {
+func (p *parser) want(what, got string) {
 	if got == "" {
 		p.fail(fmt.Errorf("the line is cut off before %s", what))
 	}
 	p.fail(fmt.Errorf("want %s, not %.40q", what, got))
 }
 
-func (p *factParser) more() bool {
+func (p *parser) more() bool {
 	p.rest = strings.TrimLeft(p.rest, blanks)
 	return p.rest != ""
 }
 
-func (p *factParser) word() string {
+func (p *parser) word() string {
 	p.more()
 	end := strings.IndexAny(p.rest, blanks)
 	if end < 0 {
@@ -79,7 +72,7 @@ func (p *factParser) word() string {
 	return word
 }
 
-func (p *factParser) accept(word string) bool {
+func (p *parser) accept(word string) bool {
 	before := p.rest
 	if p.word() != word {
 		p.rest = before
@@ -88,13 +81,13 @@ func (p *factParser) accept(word string) bool {
 	return true
 }
 
-func (p *factParser) expect(word string) {
+func (p *parser) expect(word string) {
 	if got := p.word(); got != word {
 		p.want(strconv.Quote(word), got)
 	}
 }
 
-func (p *factParser) quoted(what string) string {
+func (p *parser) quoted(what string) string {
 	p.more()
 	quoted, err := strconv.QuotedPrefix(p.rest)
 	if err != nil || quoted[0] != '"' {
@@ -106,7 +99,7 @@ func (p *factParser) quoted(what string) string {
 	return text
 }
 
-func (p *factParser) number(what string, least, most int64) int64 {
+func (p *parser) number(what string, least, most int64) int64 {
 	word := p.word()
 	n, err := strconv.ParseInt(word, 10, 64)
 	if err != nil || n < least || n > most {
@@ -116,13 +109,10 @@ func (p *factParser) number(what string, least, most int64) int64 {
 	return n
 }
 
-func (p *factParser) operation() operation {
+func (p *parser) operation() stick.Op {
 	word := p.word()
-	for _, op := range [...]operation{
-		opStat, opRead, opList, opWrite, opMkdir, opRemove, opRename,
-		opOpen, opReadPart, opCreate, opWritePart, opCommit, opCondition,
-	} {
-		if op.word() == word {
+	for _, op := range answeredOps {
+		if opWord(op) == word {
 			return op
 		}
 	}
@@ -130,47 +120,47 @@ func (p *factParser) operation() operation {
 	return ""
 }
 
-func (p *factParser) path() string {
+func (p *parser) path() string {
 	path := p.quoted("a path")
-	if root := (route{}).String(); !strings.HasPrefix(path, root) || len(path) > len(root)+maxPath {
-		p.want(fmt.Sprintf("a path of at most %d bytes under %s", maxPath, root), path)
+	if !strings.HasPrefix(path, stick.Root) || len(path) > len(stick.Root)+stick.MaxPath {
+		p.want(fmt.Sprintf("a path of at most %d bytes under %s", stick.MaxPath, stick.Root), path)
 		return ""
 	}
-	for _, name := range routeOf(path) {
+	for _, name := range stick.RouteOf(path) {
 		p.checkName(name)
 	}
 	return path
 }
 
-func (p *factParser) checkName(name string) {
-	if name == "" || len(name) > maxName {
-		p.fail(fmt.Errorf("a name must have 1 to %d bytes", maxName))
-	} else if err := checkName(name); err != nil {
+func (p *parser) checkName(name string) {
+	if name == "" || len(name) > stick.MaxName {
+		p.fail(fmt.Errorf("a name must have 1 to %d bytes", stick.MaxName))
+	} else if err := stick.CheckName(name); err != nil {
 		p.fail(err)
 	}
 }
 
-func (p *factParser) answer(t topic) (a answer) {
+func (p *parser) answer(t topic) (a answer) {
 	switch op := t.op; {
-	case op == opCondition:
-		a.condition = p.condition()
+	case op == stick.OpCondition:
+		a.Condition = p.condition()
 	case p.accept("error"):
 		a.failure = p.failure()
-	case op == opRename && p.accept("target-error"):
+	case op == stick.OpRename && p.accept("target-error"):
 		a.failure = p.failure()
 		a.atTarget = true
-	case op == opRead || op == opReadPart:
-		a.data = p.contents()
-	case op == opStat:
-		a.entry = p.entryAt(t.path)
-	case op == opOpen:
+	case op == stick.OpRead || op == stick.OpReadPart:
+		a.Data = p.contents()
+	case op == stick.OpStat:
+		a.Entry = p.entryAt(t.path)
+	case op == stick.OpOpen:
 		a = p.opened(t.path)
-	case op == opList:
+	case op == stick.OpList:
 		p.expect("entries")
 		for n := p.number("the number of entries", 0, maxRecorded/itemCost); n > 0 && p.err == nil; n-- {
 			e := p.entry()
-			p.checkName(e.name)
-			a.entries = append(a.entries, e)
+			p.checkName(e.Name)
+			a.Entries = append(a.Entries, e)
 		}
 	default:
 		p.expect("ok")
@@ -178,67 +168,67 @@ func (p *factParser) answer(t topic) (a answer) {
 	return a
 }
 
-func (p *factParser) opened(path string) answer {
-	a := answer{entry: p.entryAt(path)}
-	if err := (place{entry: a.entry}).checkReadable(); err != nil {
+func (p *parser) opened(path string) (a answer) {
+	a.Entry = p.entryAt(path)
+	if err := a.Entry.CheckReadable(); err != nil {
 		p.fail(fmt.Errorf("%s cannot be opened: %w", path, err))
 	}
 	if p.more() {
-		if a.data = p.contents(); int64(len(a.data)) != a.entry.size {
-			p.fail(fmt.Errorf("a file of %d bytes has %d bytes of contents", a.entry.size, len(a.data)))
+		if a.Data = p.contents(); int64(len(a.Data)) != a.Entry.Size {
+			p.fail(fmt.Errorf("a file of %d bytes has %d bytes of contents", a.Entry.Size, len(a.Data)))
 		}
 	}
 	return a
 }
 
-func (p *factParser) condition() Condition {
+func (p *parser) condition() stick.Condition {
 	p.expect("is")
 	word := p.word()
 	for c := range math.MaxUint8 + 1 {
-		if Condition(c).String() == word {
-			return Condition(c)
+		if stick.Condition(c).String() == word {
+			return stick.Condition(c)
 		}
 	}
 	p.want("ok, full, ejected or protected", word)
-	return OK
+	return stick.OK
 }
 
-func (p *factParser) failure() failure {
-	word, kinds := p.word(), failureKinds()
-	if word != otherKind && !slices.ContainsFunc(kinds[:], func(k failureKind) bool { return k.word == word }) {
+func (p *parser) failure() failure {
+	word := p.word()
+	if word != otherKind && failureKinds[word] == nil {
 		p.want("a kind of error such as missing or full", word)
 	}
 	return failure{kind: word, text: p.quoted("the error's text")}
 }
 
-func (p *factParser) entry() entry {
+func (p *parser) entry() stick.Entry {
 	word := p.word()
 	if word != "file" && word != "folder" {
 		p.want(`"file" or "folder"`, word)
 	}
-	e := entry{name: p.quoted("a name"), isDir: word == "folder"}
-	if !e.isDir {
-		e.size = p.number("a size", 0, math.MaxInt64)
+	e := stick.Entry{Name: p.quoted("a name"), IsDir: word == "folder"}
+	if !e.IsDir {
+		e.Size = p.number("a size", 0, math.MaxInt64)
 	}
 	word = p.word()
 	when, err := time.Parse(time.RFC3339Nano, word)
 	if err != nil || !strings.HasSuffix(word, "Z") {
 		p.want("a time such as 2004-12-12T00:00:00Z", word)
 	}
-	e.modTime = when.UTC()
+	e.ModTime = when.UTC()
 	return e
 }
 
 // entryAt reads an entry that must be the one at path.
-func (p *factParser) entryAt(path string) entry {
-	e, r := p.entry(), routeOf(path)
-	if len(r) == 0 && (e.name != "." || !e.isDir) || len(r) > 0 && fold(e.name) != fold(r[len(r)-1]) {
-		p.fail(fmt.Errorf("the entry %.40q does not describe %s", e.name, path))
+func (p *parser) entryAt(path string) stick.Entry {
+	e, r := p.entry(), stick.RouteOf(path)
+	if len(r) == 0 && (e.Name != "." || !e.IsDir) || len(r) > 0 && stick.Fold(e.Name) != stick.Fold(r[len(r)-1]) {
+		p.fail(fmt.Errorf("the entry %.40q does not describe %s", e.Name, path))
 	}
 	return e
 }
 
-func (p *factParser) contents() []byte {
+func (p *parser) contents() []byte {
 	form := p.word()
 	if form != "text" && form != "base64" {
 		p.want(`"text" or "base64"`, form)

@@ -1,0 +1,106 @@
+// Package stick is what lies behind a memstick.Stick, which turns each call into
+// a [Request] for its [Backend].
+//
+// One backend is the [FileSystem]. It holds the stick's rules, and keeps the bytes
+// in a [Storage]: a [Memory], which package mirror can copy to a database, or a
+// folder of the host (package folder). The other is in package record.
+package stick
+
+import "io/fs"
+
+// A Backend answers for a stick. It is safe for use by several goroutines.
+type Backend interface {
+	// Do carries out one request. Its error is a cause with no path, except that
+	// one about the new name of a rename is an [*fs.PathError].
+	Do(Request) (Result, error)
+	// HostPath returns where a file is on the host, if it has a place there.
+	HostPath(Route) (string, bool)
+	// Close gives up the open files. Closing again does nothing.
+	Close() error
+}
+
+// A Door is embedded in a memstick.Stick, which so gains an unexported method that
+// only this package can call.
+type Door struct {
+	closed  FileSystem // the backend of the zero stick
+	plugged Backend
+}
+
+func (d *Door) door() *Door { return d }
+
+// Of returns what is behind s, a *memstick.Stick.
+func Of(s interface{ door() *Door }) Backend {
+	if b := s.door().plugged; b != nil {
+		return b
+	}
+	return &s.door().closed
+}
+
+// Plug makes s, a *memstick.Stick that is not yet in use, a front for b.
+func Plug(s interface{ door() *Door }, b Backend) { s.door().plugged = b }
+
+// An Op is one of the few things that a stick can do, named as in errors.
+type Op string
+
+// The operations on a path, the steps of an open file, and those on the stick's state.
+const (
+	OpStat   Op = "stat"
+	OpRead   Op = "read"
+	OpList   Op = "readdir"
+	OpWrite  Op = "write"
+	OpMkdir  Op = "mkdir"
+	OpRemove Op = "remove"
+	OpRename Op = "rename"
+	OpOpen   Op = "open"
+	OpCreate Op = "create"
+
+	OpReadPart  Op = "read part"
+	OpWritePart Op = "write part"
+	OpCommit    Op = "close"
+	OpRelease   Op = "release"
+
+	OpCondition    Op = "condition"
+	OpSetCondition Op = "set condition"
+	OpSetCapacity  Op = "set capacity"
+	OpCutPower     Op = "cut power"
+)
+
+// IsStep reports whether op is a step of an open file.
+func (op Op) IsStep() bool {
+	return op == OpReadPart || op == OpWritePart || op == OpCommit || op == OpRelease
+}
+
+// Fail returns the error that a game gets when op fails on path.
+func (op Op) Fail(path string, cause error) error {
+	if op == OpWritePart {
+		op = OpWrite
+	}
+	return &fs.PathError{Op: string(op), Path: path, Err: cause}
+}
+
+// A Request is one call on a stick.
+type Request struct {
+	Op        Op
+	Route     Route
+	To        Route     // for OpRename
+	Data      []byte    // for OpWrite and OpWritePart; for OpReadPart, the buffer to fill
+	Handle    Handle    // for a step
+	Offset    int64     // for OpReadPart
+	Condition Condition // for OpSetCondition
+	Bytes     int64     // for OpSetCapacity and OpCutPower
+
+	FromView bool // a record.View passes it on
+	Peek     bool // a view reads for itself, so the call is not counted as the game's
+}
+
+// A Result is the outcome of a request that succeeded.
+type Result struct {
+	Entry     Entry     // of OpStat and OpOpen
+	Entries   []Entry   // of OpList, sorted by name; not to be changed
+	Data      []byte    // of OpRead and OpReadPart
+	Handle    Handle    // of OpOpen and OpCreate
+	Condition Condition // of OpCondition
+}
+
+// A Handle names an open file. Handles count up from 1.
+type Handle uint64

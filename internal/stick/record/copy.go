@@ -1,0 +1,160 @@
+package record
+
+import (
+	"slices"
+
+	"github.com/gopsp/gopsp/internal/stick"
+)
+
+// A privateCopy answers a game from facts and a predictor. It reads from the real
+// stick what a game that has changed asks and the facts do not tell.
+type privateCopy struct {
+	*predictor
+	facts     []Fact
+	index     map[call]int // into facts
+	overLimit error        // the game has come to where the recording reached its limits
+	link      *link
+
+	// These two go by keyOf, and say what not to ask the real stick about, since it
+	// may be further on than the game.
+	gone   map[string]bool          // found missing, or taken away by the game
+	listed map[string][]stick.Entry // a folder's first listing
+}
+
+func newPrivateCopy(known *predictor, facts []Fact, l *link) *privateCopy {
+	c := &privateCopy{
+		predictor: known, facts: slices.Clone(facts), index: make(map[call]int, len(facts)), link: l,
+		gone: map[string]bool{}, listed: map[string][]stick.Entry{},
+	}
+	for i, f := range facts {
+		c.index[f.call] = i
+		key, op := stick.Fold(f.call.path), f.call.op
+		switch _, listed := c.listed[key]; {
+		case op == stick.OpList && !f.answer.failed() && !f.overLimit && !listed:
+			c.listed[key] = f.answer.Entries
+		case f.answer.isMissing() && (onlyLooks(op) || op == stick.OpRemove):
+			c.gone[key] = true
+		}
+	}
+	return c
+}
+
+// keyOf is the same for all spellings of r.
+func keyOf(r stick.Route) string { return stick.Fold(r.String()) }
+
+func childOf(r stick.Route, name string) stick.Route { return append(slices.Clip(r), name) }
+
+func sameName(a, b string) bool { return stick.Fold(a) == stick.Fold(b) }
+
+// do carries out req. A call that is not the game's uses up no fact.
+func (c *privateCopy) do(req stick.Request, isGames bool) (a answer) {
+	switch {
+	case !hasAnswer(req.Op):
+	case !isGames:
+		a = c.predict(req)
+		now := c.Now
+		defer func() { c.Now = now }() // the game's times must not shift
+	default:
+		if a = c.answer(req); c.overLimit != nil {
+			return answer{failure: failureOf(c.overLimit)}
+		}
+	}
+	if c.follow(req, a); !a.failed() && (req.Op == stick.OpRemove || req.Op == stick.OpRename) {
+		c.gone[keyOf(req.Route)] = true
+	}
+	return a
+}
+
+// answer counts req as the game's, and answers it.
+func (c *privateCopy) answer(req stick.Request) answer {
+	made := c.count(req)
+	if i, ok := c.index[made]; ok {
+		f := c.facts[i]
+		if f.overLimit {
+			c.overLimit = f.limitError()
+		} else {
+			c.learn(req, f.answer)
+		}
+		return f.answer
+	}
+	a := c.predict(req)
+	if made.nth == 1 && a.foundNothing(req.Op) {
+		c.lookAhead(req.Route)
+		a = c.predict(req)
+	}
+	if made.nth == 1 && a.isDoubtful(req.Op) || a.failure == unrecorded {
+		c.consultReal(req)
+		a = c.predict(req)
+	}
+	return a
+}
+
+// lookAhead takes in what the facts still to come first tell of want, for a
+// game that asks in another order than the recorded one.
+func (c *privateCopy) lookAhead(want stick.Route) {
+	for _, f := range slices.Backward(c.facts) {
+		if f.overLimit || f.answer.failed() || f.call.nth != 1 || c.calls[f.call.topic] > 0 {
+			continue
+		}
+		switch at := stick.RouteOf(f.call.path); {
+		case len(at) >= len(want) && slices.EqualFunc(at[:len(want)], want, sameName):
+			c.see(f.call.op, at, f.answer.Result)
+		case slices.EqualFunc(at, want.Parent(), sameName):
+			for _, e := range f.answer.Entries {
+				if sameName(e.Name, want[len(at)]) {
+					c.see(stick.OpStat, want, stick.Result{Entry: e})
+				}
+			}
+		}
+	}
+}
+
+// consultReal takes in what the real stick has to say that bears on req.
+func (c *privateCopy) consultReal(req stick.Request) {
+	switch req.Op {
+	case stick.OpWrite, stick.OpCreate:
+		c.discover(req.Route.Parent())
+	case stick.OpRename:
+		c.discover(req.Route)
+		c.discover(req.To.Parent())
+	case stick.OpStat, stick.OpOpen, stick.OpRemove:
+		c.discover(req.Route)
+	case stick.OpRead:
+		if c.discover(req.Route) {
+			c.look(stick.OpRead, req.Route)
+		}
+	case stick.OpList:
+		if c.discover(req.Route) {
+			res, _ := c.link.ask(req) // what cannot be listed adds nothing
+			for _, e := range res.Entries {
+				c.discover(childOf(req.Route, e.Name))
+			}
+		}
+	}
+}
+
+// discover reports whether the copy has something at a path, once it has asked
+// the real stick about one that it knows nothing of.
+func (c *privateCopy) discover(at stick.Route) bool {
+	if c.lookup(at) == nil && !c.knownMissing(at) {
+		c.look(stick.OpStat, at)
+	}
+	return c.lookup(at) != nil
+}
+
+func (c *privateCopy) knownMissing(at stick.Route) bool {
+	for i, name := range at {
+		entries, listed := c.listed[keyOf(at[:i])]
+		if c.gone[keyOf(at[:i+1])] || listed && !slices.ContainsFunc(entries, func(e stick.Entry) bool { return sameName(e.Name, name) }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *privateCopy) look(op stick.Op, at stick.Route) {
+	req := stick.Request{Op: op, Route: at}
+	if res, err := c.link.ask(req); err == nil {
+		c.see(op, at, answerOf(req, res, nil).Result)
+	}
+}
