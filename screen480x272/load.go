@@ -77,8 +77,8 @@ func loadImage(fsys fs.FS, name string) (image.Image, error) {
 	return img, err
 }
 
-// A format is a kind of image file. Package image's registry is not used, since
-// what it accepts depends on the program's other imports.
+// A format is a kind of image file. [image.DecodeConfig] would ask the program's
+// other imports first, and some decoders of APNG and TGA claim every PNG file.
 type format struct {
 	name   string
 	config func(io.Reader) (image.Config, error)
