@@ -29,25 +29,34 @@ const (
 // Errors and warnings start with name and a line. A warning is about something that
 // is allowed but may surprise, such as a button that took a hotkey's key.
 func ReadKeymap(name string, r io.Reader) (m *Keymap, warnings []string, err error) {
-	data, err := textfile.ReadAll(name, r, maxKeymapSize)
+	f, err := readKeymapFile(name, r)
 	if err != nil {
 		return nil, nil, err
+	}
+	return f.keymap, f.warnings, nil
+}
+
+func readKeymapFile(name string, r io.Reader) (*keymapFile, error) {
+	data, err := textfile.ReadAll(name, r, maxKeymapSize)
+	if err != nil {
+		return nil, err
 	}
 	doc, err := parseDocument(name, textfile.DecodeLegacy(data))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	f := keymapFile{document: doc, keymap: DefaultKeymap(), named: map[string]int{}}
+	f := &keymapFile{document: doc, keymap: DefaultKeymap(), named: map[string]setting{}}
 	// The version comes first, since a newer file may hold names that are unknown here.
 	if i := slices.IndexFunc(doc.settings, func(s setting) bool { return fold(s.name) == "version" }); i > 0 {
 		doc.settings = slices.Concat(doc.settings[i:i+1], doc.settings[:i], doc.settings[i+1:])
 	}
 	for _, s := range doc.settings {
 		if err := f.read(s); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 	}
-	return f.keymap, f.merge(), nil
+	f.warnings = f.merge()
+	return f, nil
 }
 
 // settingNames has the buttons first, in the order of everyButton.
@@ -66,8 +75,9 @@ var stickNames = newNames("stick", "pad:left-stick\npad:right-stick\npad:none")
 // A keymapFile gathers what the settings of a file say.
 type keymapFile struct {
 	*document
-	keymap *Keymap
-	named  map[string]int // the line of each setting read so far
+	keymap   *Keymap
+	warnings []string
+	named    map[string]setting // those read so far, by their proper names
 
 	bound []fileBinding
 	// The actions that lose their default keys, and their default gamepad controls.
@@ -76,7 +86,7 @@ type keymapFile struct {
 
 type fileBinding struct {
 	binding
-	line int
+	item // that asks for it, unless it is a default
 }
 
 func (f *keymapFile) read(s setting) error {
@@ -84,15 +94,17 @@ func (f *keymapFile) read(s setting) error {
 	if err != nil {
 		return f.errorAt(s.line, err)
 	}
-	if line, twice := f.named[name]; twice {
-		return f.errorAt(s.line, fmt.Errorf("%s is already set on line %d: put all its keys in one list", name, line))
+	if first, twice := f.named[name]; twice {
+		return f.errorAt(s.line, fmt.Errorf("%s is already set on line %d: put all its keys in one list", name, first.line))
 	}
-	f.named[name] = s.line
+	f.named[name] = s
 
 	switch n, isNumber := s.number(); name {
 	case "version":
-		if n != keymapVersion {
-			err = fmt.Errorf("version %v is not known: this gopsp reads keymaps of version %d, and a newer one may read yours", s.value, keymapVersion)
+		if !isNumber {
+			err = fmt.Errorf("version must be a number such as %d, without quotes", keymapVersion)
+		} else if n != keymapVersion {
+			err = fmt.Errorf("version %.40s is not known: this gopsp reads keymaps of version %d, and a newer one may read yours", s.value, keymapVersion)
 		}
 	case "dead_zone":
 		if f.keymap.DeadZone = n; !isNumber || n < 0 || n > maxDeadZone || math.IsNaN(n) {
@@ -134,19 +146,17 @@ func settingMeaning(written string) (name string, a Action, err error) {
 	return name, a, err
 }
 
-// each passes use every string in the value of s, and its line.
-func (f *keymapFile) each(s setting, use func(text string, line int) error) error {
-	texts, err := s.strings()
-	if err != nil {
-		return f.errorAt(s.line, err)
+// each passes use every string in the value of s.
+func (f *keymapFile) each(s setting, use func(item) error) error {
+	if len(s.items) == 0 {
+		s.items = []item{{"none", true, s.line}, {"pad:none", true, s.line}}
 	}
-	if len(texts) == 0 {
-		texts = []string{"none", "pad:none"}
-	}
-	for _, text := range texts {
-		line := f.lineOf(s, text)
-		if err := use(text, line); err != nil {
-			return f.errorAt(line, err)
+	for _, it := range s.items {
+		if !it.quoted {
+			return f.errorAt(s.line, fmt.Errorf(`%s needs a name in quotes or a list of them, such as ["1", "pad:south"]`, s.name))
+		}
+		if err := use(it); err != nil {
+			return f.errorAt(it.line, err)
 		}
 	}
 	return nil
@@ -159,9 +169,9 @@ func (f *keymapFile) readInputs(s setting, a Action, chord bool) error {
 	if chord {
 		replaces = Action{}
 	}
-	return f.each(s, func(text string, line int) (err error) {
+	return f.each(s, func(it item) (err error) {
 		b := binding{Action: a}
-		switch name := fold(text); {
+		switch name := fold(it.text); {
 		case name == "none" || name == "":
 			f.newKeys = f.newKeys.union(replaces)
 			return nil
@@ -170,28 +180,28 @@ func (f *keymapFile) readInputs(s setting, a Action, chord bool) error {
 			return nil
 		case strings.HasPrefix(name, "pad"):
 			var i int
-			i, err = padNames.find(text)
+			i, err = padNames.find(it.text)
 			b.pad, f.newPad = 1<<i, f.newPad.union(replaces)
 		default:
-			b.key, err = ParseKey(text)
+			b.key, err = ParseKey(it.text)
 			f.newKeys = f.newKeys.union(replaces)
 		}
-		f.bound = append(f.bound, fileBinding{b, line})
+		f.bound = append(f.bound, fileBinding{b, it})
 		return err
 	})
 }
 
 // bindStick gives the nub the four directions of a stick.
-func (f *keymapFile) bindStick(text string, line int) error {
-	if fold(text) == "none" {
+func (f *keymapFile) bindStick(it item) error {
+	if fold(it.text) == "none" {
 		f.newKeys.Nub = DPad
 		return nil
 	}
-	stick, err := stickNames.find(text)
+	stick, err := stickNames.find(it.text)
 	f.newPad.Nub = DPad
 	if up := [...]PadButton{PadLeftStickUp, PadRightStickUp, 0}[stick]; up != 0 {
 		for i, direction := range []Button{Up, Down, Left, Right} {
-			f.bound = append(f.bound, fileBinding{binding{pad: up << i, Action: Action{Nub: direction}}, line})
+			f.bound = append(f.bound, fileBinding{binding{pad: up << i, Action: Action{Nub: direction}}, it})
 		}
 	}
 	return err
@@ -228,7 +238,7 @@ func (f *keymapFile) merge() (warnings []string) {
 		switch i := find(b); {
 		case b.Action == (Action{}):
 		case i >= 0:
-			lost = append(lost, fileBinding{b, merged[i].line})
+			lost = append(lost, fileBinding{b, merged[i].item})
 		default:
 			merged = append(merged, fileBinding{binding: b})
 		}

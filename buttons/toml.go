@@ -1,118 +1,112 @@
 package buttons
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// A setting is one "name = value" of a keymap file.
-type setting struct {
-	name  string
-	line  int
-	value any // as go-toml decodes it: string, bool, int64, float64, []any and so on
-}
-
-// A document is a TOML file of top-level settings that remembers their lines.
+// A document is a TOML file of top-level settings that knows where they are.
 type document struct {
 	name     string
-	lines    []string
+	text     string
 	settings []setting // in the file's order
 }
 
-var (
-	settingStart = regexp.MustCompile(`^\s*("[^"\\]*"|'[^'"\\]*'|[^\s"'#=\[\\][^"'#=\\]*?)\s*=\s*`)
-	tableStart   = regexp.MustCompile(`^\s*\[+[\w .-]+\]+\s*(#.*)?$`)
-	boolean      = regexp.MustCompile(`(?i)^(true|false)\b`)
+// A setting is one "name = value" of a document.
+type setting struct {
+	name  string
+	line  int
+	value string // as it is written
+	start int    // of the value, in the document's text
+	items []item // those of a list, or else the value alone
+}
 
-	// Word processors and web pages put these where TOML needs plain ones.
-	typography = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00A0", " ", "\u3000", " ")
+type item struct {
+	text   string
+	quoted bool
+	line   int
+}
+
+// Kept for compatibility, a keymap may be a little more than TOML: it may have a
+// word processor's quotes and spaces, names such as × without quotes, and True.
+var (
+	typography = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00A0", " ", "\u3000", " ", "\f", " ")
+	bareName   = regexp.MustCompile(`(?m)^[ \t]*[^\s"'#=\[][^"'#=\n]*=`)
+	boolean    = regexp.MustCompile(`(?i)=[ \t]*(true|false)`)
 )
 
-// parseDocument takes a little more than TOML does: names such as × need no quotes,
-// and true and false may have capitals.
+// parseDocument parses text. The document's text has a rune for each rune of it.
 func parseDocument(name, text string) (*document, error) {
-	d := &document{name: name, lines: strings.Split(typography.Replace(text), "\n")}
-	for i, line := range d.lines {
-		if tableStart.MatchString(line) {
-			return nil, d.errorAt(i+1, fmt.Errorf("a keymap has no sections: remove %.40q", strings.TrimSpace(line)))
-		}
-		m := settingStart.FindStringSubmatch(line)
-		if m == nil {
-			continue
-		}
-		s := setting{name: strings.Trim(m[1], `"'`), line: i + 1}
-		d.settings = append(d.settings, s)
-		// Naming each setting by its line ties the decoded value to that line.
-		d.lines[i] = fmt.Sprint(s.line, "=", boolean.ReplaceAllStringFunc(line[len(m[0]):], strings.ToLower))
-	}
+	// Going through runes makes UTF-8 of a comment's stray bytes.
+	d := &document{name: name, text: typography.Replace(string([]rune(text)))}
 
-	var values map[string]any
-	if err := toml.Unmarshal([]byte(strings.Join(d.lines, "\n")), &values); err != nil {
-		line := 1
-		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ = at.Position()
+	// The parser gets strict TOML, in which everything is at the same offset.
+	blank := func(name []byte) []byte { return append(bytes.Repeat([]byte("_"), len(name)-1), '=') }
+	var p unstable.Parser
+	p.Reset(boolean.ReplaceAllFunc(bareName.ReplaceAllFunc([]byte(d.text), blank), bytes.ToLower))
+	for p.NextExpression() {
+		e := p.Expression()
+		keys := e.Key()
+		keys.Next()
+		key := keys.Node().Raw
+		if e.Kind != unstable.KeyValue || !keys.IsLast() {
+			return nil, d.syntaxError(key, errors.New(`a name must be a plain word, as in cross = "Z"`))
 		}
-		return nil, d.errorAt(line, fmt.Errorf(`not TOML: %s (a line looks like cross = ["Z", "pad:south"])`,
-			strings.TrimPrefix(err.Error(), "toml: ")))
+		keyEnd, end := int(key.Offset+key.Length), int(e.Raw.Offset+e.Raw.Length)
+		s := setting{name: strings.Trim(d.text[key.Offset:keyEnd], " \t\"'"), line: d.line(key)}
+		s.value = strings.TrimLeft(d.text[keyEnd:end], " \t=")
+		s.start = end - len(s.value)
+		value := e.Value()
+		if value.Kind != unstable.Array {
+			s.items = []item{d.item(value)}
+		}
+		for list := value.Children(); list.Next(); {
+			s.items = append(s.items, d.item(list.Node()))
+		}
+		d.settings = append(d.settings, s)
 	}
-	for i := range d.settings {
-		s := &d.settings[i]
-		s.value = values[fmt.Sprint(s.line)]
-		delete(values, fmt.Sprint(s.line))
+	if err, ok := errors.AsType[*unstable.ParserError](p.Error()); ok {
+		return nil, d.syntaxError(p.Range(err.Highlight), fmt.Errorf(`not TOML: %w (a line looks like cross = ["Z", "pad:south"])`, err))
 	}
-	if len(values) > 0 { // names with escapes or dots, which no setting has
-		line := slices.IndexFunc(d.lines, func(l string) bool {
-			name, _, ok := strings.Cut(l, "=")
-			return ok && strings.ContainsAny(name, `."'`) && !strings.Contains(name, "#")
-		})
-		return nil, d.errorAt(max(line+1, 1), errors.New(`a name must be a plain word, as in cross = "Z"`))
-	}
-	return d, nil
+	return d, p.Error()
 }
+
+func (d *document) item(n *unstable.Node) item {
+	return item{text: string(n.Data), quoted: n.Kind == unstable.String, line: d.line(n.Raw)}
+}
+
+func (d *document) line(at unstable.Range) int { return 1 + strings.Count(d.text[:at.Offset], "\n") }
 
 func (d *document) errorAt(line int, err error) error {
 	return fmt.Errorf("%s:%d: %w", d.name, line, err)
 }
 
-// lineOf returns the line of a string in s, which may be a list over several lines.
-func (d *document) lineOf(s setting, text string) int {
-	return s.line + max(0, slices.IndexFunc(d.lines[s.line-1:], func(line string) bool {
-		return strings.Contains(line, `"`+text+`"`) || strings.Contains(line, "'"+text+"'")
-	}))
-}
-
-// strings returns the value of s, which must be a string or a list of them.
-func (s setting) strings() ([]string, error) {
-	list, ok := s.value.([]any)
-	if !ok {
-		list = []any{s.value}
+// syntaxError places err, or a plainer one if the line is the heading of a section.
+func (d *document) syntaxError(at unstable.Range, err error) error {
+	line := d.line(at)
+	if text := strings.TrimSpace(strings.Split(d.text, "\n")[line-1]); strings.HasPrefix(text, "[") {
+		err = fmt.Errorf("a keymap has no sections: remove %.40q", text)
 	}
-	texts := make([]string, len(list))
-	for i, item := range list {
-		if texts[i], ok = item.(string); !ok {
-			return nil, fmt.Errorf(`%s needs a name in quotes or a list of them, such as ["1", "pad:south"]`, s.name)
-		}
-	}
-	return texts, nil
+	return d.errorAt(line, err)
 }
 
 func (s setting) number() (float64, bool) {
-	if n, ok := s.value.(int64); ok {
+	if n, err := strconv.ParseInt(s.value, 0, 64); err == nil {
 		return float64(n), true
 	}
-	f, ok := s.value.(float64)
-	return f, ok
+	f, err := strconv.ParseFloat(s.value, 64)
+	return f, err == nil
 }
 
 func (s setting) bool() (bool, error) {
-	b, ok := s.value.(bool)
-	if !ok {
-		return false, fmt.Errorf("%s must be true or false, without quotes", s.name)
+	if value := strings.ToLower(s.value); value == "true" || value == "false" {
+		return value == "true", nil
 	}
-	return b, nil
+	return false, fmt.Errorf("%s must be true or false, without quotes", s.name)
 }

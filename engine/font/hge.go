@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"github.com/gopsp/gopsp/internal/textfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -166,9 +168,5 @@ func cutHGEName(value string) (r rune, rest string, err error) {
 	if err != nil {
 		return 0, "", fmt.Errorf("character %.24q is neither in quotes nor a hexadecimal byte from 00 to FF", code)
 	}
-	r = rune(b)
-	if r >= utf8.RuneSelf {
-		r, _ = utf8.DecodeRuneInString(textfile.DecodeLegacy([]byte{byte(b)}))
-	}
-	return r, rest, nil
+	return charmap.Windows1252.DecodeByte(byte(b)), rest, nil
 }

@@ -1,45 +1,94 @@
 package textfile
 
+// This file is kept for compatibility: scripts, keymaps, XML and the other formats
+// of the first release guess their encoding. A new format uses none of it.
+
 import (
 	"bytes"
+	"cmp"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
-// DecodeLegacy returns data as UTF-8, with "\n" line ends and no byte order mark. It
+const byteOrderMark = "\uFEFF"
+
+var (
+	comment   = regexp.MustCompile(`#[^\r\n]*`)
+	lineEnd   = regexp.MustCompile(`\r\n?|\n`)
+	character = regexp.MustCompile(`(?s)\r\n|.`)
+
+	// What looks like UTF-8 also makes sense as Windows-1252 in XML, in a font, in a
+	// recording's strings, and as "×" and a no-break space, which spell a Hebrew letter.
+	ambiguous = regexp.MustCompile(`(?i)<|\[hgefont\]|recording(?s:.*)["'\x60].*[^[:ascii:]]|\p{Hebrew}`)
+)
+
+// DecodeLegacy returns data as text with "\n" line ends and no byte order mark. It
 // takes UTF-8 and UTF-16, with or without a mark, and reads anything else as
-// Windows-1252, which is what Notepad calls ANSI.
-//
-// It is kept for compatibility, for the formats that have always been read so. A
-// new format uses [Decode].
+// Windows-1252. Stray bytes in the "#" comments of a UTF-8 file stay as they are.
 func DecodeLegacy(data []byte) string {
-	// These decoders replace what they cannot read, and never fail.
-	if order, ok := utf16Order(data); ok {
-		data, _ = unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data)
-	}
-	data = bytes.TrimLeft(data, "\uFEFF")
-	if !utf8.Valid(data) {
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
-	}
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
+	enc, body := guess(data)
+	text, _ := enc.NewDecoder().String(string(body)) // these decoders never fail
+	text = strings.ReplaceAll(strings.TrimLeft(text, byteOrderMark), "\r\n", "\n")
 	// DOS editors end a file with Ctrl-Z.
 	return strings.TrimSuffix(strings.ReplaceAll(text, "\r", "\n"), "\x1a")
 }
 
-// utf16Order recognises UTF-16 by its mark, or by the zero half of a first
-// character that is ASCII.
-func utf16Order(data []byte) (order unicode.Endianness, ok bool) {
-	if len(data) < 2 {
-		return order, false
+// guess returns the encoding of data, and data without UTF-8's mark.
+func guess(data []byte) (enc encoding.Encoding, body []byte) {
+	if len(data) >= 2 { // UTF-16 starts with its mark, or with ASCII, which is half zero
+		switch a, b := data[0], data[1]; {
+		case a == 0xFF && b == 0xFE, a != 0 && b == 0:
+			return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), data
+		case a == 0xFE && b == 0xFF, a == 0 && b != 0:
+			return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), data
+		}
 	}
-	switch a, b := data[0], data[1]; {
-	case a == 0xFF && b == 0xFE, a != 0 && b == 0:
-		return unicode.LittleEndian, true
-	case a == 0xFE && b == 0xFF, a == 0 && b != 0:
-		return unicode.BigEndian, true
+	body = bytes.TrimLeft(data, byteOrderMark)
+	if utf8.Valid(body) || needsUTF8(comment.ReplaceAll(body, nil)) {
+		return encoding.Nop, body
 	}
-	return order, false
+	return charmap.Windows1252, body
+}
+
+// needsUTF8 reports whether code has a sign, such as "×", that only UTF-8 can explain.
+func needsUTF8(code []byte) bool {
+	return utf8.Valid(code) && utf8.RuneCount(code) < len(code) && !ambiguous.Match(code)
+}
+
+// An Edit puts Text in place of the runes from Start up to End of [DecodeLegacy]'s text.
+type Edit struct {
+	Start, End int
+	Text       string
+}
+
+// EditLegacy returns data with the edits, which are in the text's order. What they
+// add has the encoding and line ends of data, and every other byte stays.
+func EditLegacy(data []byte, edits ...Edit) ([]byte, error) {
+	enc, body := guess(data)
+	text, _ := enc.NewDecoder().String(string(body))
+	offsets := []int{len(data) - len(body)} // in data, of each rune and of the end
+	for _, c := range character.FindAllString(text, -1) {
+		// Given room for just one character, the decoder tells how many bytes it had.
+		at := offsets[len(offsets)-1]
+		_, size, _ := enc.NewDecoder().Transform(make([]byte, len(c)), data[at:], true)
+		if c == byteOrderMark && len(offsets) == 1 {
+			offsets = nil
+		}
+		offsets = append(offsets, at+size)
+	}
+	newline := cmp.Or(lineEnd.FindString(text), "\n")
+	for _, e := range slices.Backward(edits) {
+		added, err := enc.NewEncoder().Bytes([]byte(strings.ReplaceAll(e.Text, "\n", newline)))
+		if err != nil {
+			return nil, err
+		}
+		data = slices.Concat(data[:offsets[e.Start]], added, data[offsets[e.End]:])
+	}
+	return data, nil
 }

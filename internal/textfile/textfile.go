@@ -1,4 +1,4 @@
-// Package textfile reads text as editors really save it, up to a size limit.
+// Package textfile reads files up to a size limit, and turns their bytes into text.
 package textfile
 
 import (
@@ -42,7 +42,7 @@ func ReadFile(fsys fs.FS, name string, limit int) ([]byte, error) {
 // Decode returns data as UTF-8 with no byte order mark. Data is UTF-8, or UTF-16 if
 // its mark says so. Line ends stay as they are.
 func Decode(data []byte) string {
-	// The decoders replace what they cannot read, and never fail.
+	// These decoders never fail.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	return string(text)
 }
