@@ -20,14 +20,14 @@ const (
 	testsFloor = 7
 )
 
-// floors gives the floor of each top folder and all that is in it. Imports go down
-// or sideways.
+// floors gives the floor of each top folder and all that is in it, but for the two
+// internal packages that it names. Imports go down or sideways.
 var floors = map[string]int{
 	"geom": 0, "internal": 0,
 	"buttons": partsFloor, "screen480x272": partsFloor, "memstick": partsFloor, "speaker": partsFloor,
 	"handheld": 2,
 	"engine":   3,
-	"replay":   4,
+	"replay":   4, "internal/run": 4, "internal/script": 4,
 	"gametest": 5, "launcher": 5,
 	"cmd": 6, "samples": 6,
 	".": testsFloor, "bench": testsFloor, "compat": testsFloor, "docs": testsFloor, "e2e": testsFloor,
@@ -80,6 +80,7 @@ func TestEachBreakOfTheFloorsIsFound(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{"engine/font", m + "replay", "higher floor"},
 		{"internal/raster", m + "screen480x272", "higher floor"},
+		{"internal/picture", m + "internal/run", "higher floor"},
 		{"memstick/savedata", m + "speaker", "another part"},
 		{"network", "fmt", "no floor"},
 		{"samples/hello", m + "internal/picture", "public API"},
@@ -175,7 +176,11 @@ func folder(importPath string) (string, bool) {
 	return strings.CutPrefix(importPath, module+"/")
 }
 
+// top returns the key of a folder in floors.
 func top(folder string) string {
+	if _, ok := floors[folder]; ok {
+		return folder
+	}
 	name, _, _ := strings.Cut(folder, "/")
 	return name
 }

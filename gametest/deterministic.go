@@ -8,7 +8,8 @@ import (
 	"testing"
 
 	"github.com/gopsp/gopsp/engine"
-	"github.com/gopsp/gopsp/replay"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -42,10 +43,10 @@ type fingerprint struct {
 	random  rand.PCG
 }
 
-func trace(g engine.Game, s *replay.Script) ([]fingerprint, error) {
+func trace(g engine.Game, s *script.Script) ([]fingerprint, error) {
 	var prints []fingerprint
 	picture := image.NewRGBA(image.Rect(0, 0, screen.Width, screen.Height))
-	t := trial{game: g, script: s, patience: defaultPatience(), check: func(p *replay.Player) error {
+	t := trial{game: g, script: s, patience: defaultPatience(), check: func(p *run.Run) error {
 		p.Device().Screen().CopyTo(picture)
 		prints = append(prints, fingerprint{crc32.ChecksumIEEE(picture.Pix), *p.Engine().RandSource()})
 		return nil

@@ -9,7 +9,8 @@ import (
 
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/gametest/internal/moves"
-	"github.com/gopsp/gopsp/replay"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -81,11 +82,11 @@ func (blank) Render(*screen.Screen)       {}
 // cut returns as much of ms as runs in that many frames, the prefix included. It
 // leaves the counting to a player, which alone knows what each command takes.
 func (x *searcher) cut(ms []moves.Move, frames int) []moves.Move {
-	p := replay.NewPlayer(engine.Game{New: func() engine.App { return blank{} }}, replay.Config{})
+	p := run.New(engine.Game{New: func() engine.App { return blank{} }}, run.Config{})
 	err := p.Start()
-	play := func(s *replay.Script) {
+	play := func(s *script.Script) {
 		for err = p.Begin(s); err == nil && p.Playing(); {
-			err = p.Step()
+			err = p.Step(script.Fixed)
 		}
 	}
 	if err == nil {
@@ -101,8 +102,8 @@ func (x *searcher) cut(ms []moves.Move, frames int) []moves.Move {
 		if i == len(ms) {
 			break
 		}
-		var s *replay.Script
-		if s, err = replay.Parse("script", ms[i].String()); err == nil {
+		var s *script.Script
+		if s, err = script.Parse("script", ms[i].String()); err == nil {
 			play(s)
 		}
 	}

@@ -18,8 +18,9 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/memstick"
-	"github.com/gopsp/gopsp/replay"
 )
 
 // A Player plays one game on a device of its own, so tests can run in parallel.
@@ -29,7 +30,9 @@ import (
 type Player struct {
 	t    testing.TB
 	seed uint64
-	run  *replay.Player
+	run  *run.Run
+
+	obstacle string // to snapshots, as last logged
 }
 
 // Tap clicks b: one frame down, one frame up. If any of b is down, it is first
@@ -85,7 +88,7 @@ func (p *Player) Wait(frames int) {
 	}
 	var err error
 	for ; frames > 0 && err == nil && !p.Done(); frames-- {
-		err = p.run.Step()
+		err = p.run.Step(script.Fixed)
 	}
 	if err != nil || p.Done() { // Helper takes longer than a frame does
 		p.t.Helper()
@@ -120,10 +123,10 @@ func (p *Player) Play(script string) {
 
 func (p *Player) play(name, text string) {
 	p.t.Helper()
-	s, err := replay.Parse(name, text)
+	s, err := script.Parse(name, text)
 	p.check(err)
-	if seed, ok := s.Seed(); ok && seed != p.seed {
-		p.t.Fatalf("the script needs seed %d, but the game was started with seed %d: use gametest.WithSeed(%[1]d)", seed, p.seed)
+	if s.HasSeed && s.Seed != p.seed {
+		p.t.Fatalf("the script needs seed %d, but the game was started with seed %d: use gametest.WithSeed(%[1]d)", s.Seed, p.seed)
 	}
 	p.needRunning(text)
 	p.check(p.run.Begin(s))
@@ -134,7 +137,7 @@ func (p *Player) playOut() {
 	p.t.Helper()
 	var err error
 	for p.run.Playing() && err == nil {
-		err = p.run.Step()
+		err = p.run.Step(script.Fixed)
 	}
 	p.finish(err)
 }
@@ -162,7 +165,7 @@ func (p *Player) Quit() {
 }
 
 // Done reports whether the game has ended. If so, its Destroy has been called.
-func (p *Player) Done() bool { return p.run.Done() }
+func (p *Player) Done() bool { return p.run.Ended() }
 
 // Frame returns how many frames have run.
 func (p *Player) Frame() int { return p.run.Engine().Frame() }

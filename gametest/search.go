@@ -15,8 +15,9 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/gametest/internal/moves"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/internal/textfile"
-	"github.com/gopsp/gopsp/replay"
 )
 
 // A Search says how to look for input that breaks a game. The zero value is ready
@@ -99,7 +100,7 @@ type searcher struct {
 	Search
 	game   engine.Game
 	input  moves.Range
-	prefix *replay.Script
+	prefix *script.Script
 	lives  int // how many times a run may start the game
 }
 
@@ -128,10 +129,10 @@ func newSearcher(g engine.Game, s Search) (*searcher, error) {
 	}}, nil
 }
 
-// parseScript is replay.Parse for where a recording will not do.
-func parseScript(name, text string) (*replay.Script, error) {
-	s, err := replay.Parse(name, text)
-	if err == nil && s.IsRecording() {
+// parseScript is script.Parse for where a recording will not do.
+func parseScript(name, text string) (*script.Script, error) {
+	s, err := script.Parse(name, text)
+	if err == nil && s.IsRecording {
 		return nil, errors.New(name + " is a recording, which can only be replayed: give a script")
 	}
 	return s, err
@@ -146,7 +147,7 @@ type attempt struct {
 
 // text returns the whole script of a.
 func (x *searcher) text(a attempt) string {
-	if _, ok := x.prefix.Seed(); ok {
+	if x.prefix.HasSeed {
 		return x.Prefix + moves.Text(a.moves)
 	}
 	return fmt.Sprintf("seed %d\n%s%s", a.seed, x.Prefix, moves.Text(a.moves))
@@ -166,15 +167,15 @@ func (x *searcher) run(n uint64, abandoned func() bool) (a attempt) {
 // abandoned is not nil, the run ends once that reports true.
 func (x *searcher) try(seed uint64, ms []moves.Move, abandoned func() bool) attempt {
 	a := attempt{seed: seed, moves: ms}
-	script, err := replay.Parse("script", x.text(a))
+	s, err := script.Parse("script", x.text(a))
 	if err != nil {
 		a.err = err
 		return a
 	}
-	a.seed, _ = script.Seed()
-	t := trial{game: x.game, script: script, patience: x.Patience, abandoned: abandoned}
+	a.seed = s.Seed
+	t := trial{game: x.game, script: s, patience: x.Patience, abandoned: abandoned}
 	if x.Check != nil {
-		t.check = func(p *replay.Player) error { return x.Check(p.App(), p.Engine()) }
+		t.check = func(p *run.Run) error { return x.Check(p.App(), p.Engine()) }
 	}
 	a.outcome = t.run()
 	return a

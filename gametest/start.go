@@ -5,14 +5,15 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/memstick"
-	"github.com/gopsp/gopsp/replay"
 )
 
 // An Option changes how [Start] sets up a game.
 type Option func(*setup)
 
-type setup struct{ replay.Config }
+type setup struct{ run.Config }
 
 // WithSeed sets the seed of the game's random numbers, which is otherwise 0.
 func WithSeed(seed uint64) Option { return func(s *setup) { s.Seed = seed } }
@@ -33,7 +34,7 @@ func Start(t testing.TB, g engine.Game, opts ...Option) *Player {
 	for _, opt := range opts {
 		opt(&s)
 	}
-	return start(t, replay.NewPlayer(g, s.Config), s.Seed)
+	return start(t, run.New(g, s.Config), s.Seed)
 }
 
 // Replay plays the recording in a file to its end, on a private memory stick, and
@@ -41,26 +42,25 @@ func Start(t testing.TB, g engine.Game, opts ...Option) *Player {
 // returns can be looked into, and can play on.
 func Replay(t testing.TB, g engine.Game, path string) *Player {
 	t.Helper()
-	s, err := replay.Load(path)
+	s, err := script.Load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !s.IsRecording() {
+	if !s.IsRecording {
 		t.Fatalf("%s is a script, not a recording: use Start and Play", path)
 	}
-	seed, _ := s.Seed()
-	p := start(t, replay.Replay(g, s), seed)
+	p := start(t, run.Replay(g, s, run.Config{}), s.Seed)
 	p.playOut()
 	return p
 }
 
-func start(t testing.TB, run *replay.Player, seed uint64) *Player {
+func start(t testing.TB, r *run.Run, seed uint64) *Player {
 	t.Helper()
-	p := &Player{t: t, seed: seed, run: run}
-	p.check(run.Start())
+	p := &Player{t: t, seed: seed, run: r}
+	p.check(r.Start())
 	t.Cleanup(func() {
 		t.Helper()
-		if err := run.Close(); err != nil {
+		if err := r.Close(); err != nil {
 			t.Error(describe(err))
 		}
 		if t.Failed() {

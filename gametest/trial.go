@@ -11,16 +11,17 @@ import (
 	"time"
 
 	"github.com/gopsp/gopsp/engine"
-	"github.com/gopsp/gopsp/replay"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
 )
 
 // A trial plays one script into a new game, on a goroutine that it watches.
 type trial struct {
 	game      engine.Game
-	script    *replay.Script
+	script    *script.Script
 	patience  time.Duration
-	check     func(*replay.Player) error // after every frame; may be nil
-	abandoned func() bool                // may be nil
+	check     func(*run.Run) error // after every frame; may be nil
+	abandoned func() bool          // may be nil
 
 	frames    atomic.Int64
 	goroutine atomic.Pointer[[]byte] // how its stack begins: "goroutine 7 ["
@@ -73,15 +74,14 @@ func (t *trial) run() outcome {
 }
 
 func (t *trial) play() error {
-	seed, _ := t.script.Seed()
-	p := replay.NewPlayer(t.game, replay.Config{Seed: seed})
+	p := run.New(t.game, run.Config{Seed: t.script.Seed})
 	if err := p.Start(); err != nil {
 		return err
 	}
 	err := p.Begin(t.script)
 	for err == nil && p.Playing() && (t.abandoned == nil || !t.abandoned()) {
 		before := p.Engine().Frame()
-		if err = p.Step(); err != nil || p.Engine().Frame() == before {
+		if err = p.Step(script.Fixed); err != nil || p.Engine().Frame() == before {
 			continue
 		}
 		if err = t.checkFrame(p); err != nil {
@@ -97,7 +97,7 @@ func (t *trial) play() error {
 	return err
 }
 
-func (t *trial) checkFrame(p *replay.Player) (err error) {
+func (t *trial) checkFrame(p *run.Run) (err error) {
 	if t.check == nil {
 		return nil
 	}

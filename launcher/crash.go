@@ -2,15 +2,17 @@ package launcher
 
 import (
 	"errors"
-	"flag"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/album"
 	"github.com/gopsp/gopsp/internal/commandline"
+	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/memstick"
 )
 
@@ -24,42 +26,46 @@ type crash struct {
 
 func (c *crash) Unwrap() error { return c.error }
 
-// crashed saves the recording and the last picture of a game that failed with err.
-func (l *launch) crashed(err error) error {
-	if l.input.IsRecording() {
-		return err
-	}
-	l.saving.Wait()
+// saveCrash saves the recording and the last picture of a game that failed, and says what to
+// do with them. The host may be nil.
+func saveCrash(game string, r *run.Run, gameArguments []string, h handheld.Host) (advice string) {
+	files := crashFiles{game, []byte(recording(r, gameArguments)), r.Device().Screen().Image()}
 	// Faults that a script set up were meant for the game.
-	l.config.MemStick.SetCondition(memstick.OK)
-	l.config.MemStick.SetCapacity(0)
-	path, saveErr := l.saveCrash(l.config.MemStick)
-	if advice, ok := l.offerCrash(); ok {
-		return &crash{err, advice}
+	r.MemStick().SetCondition(memstick.OK)
+	r.MemStick().SetCapacity(0)
+	path, err := files.save(r.MemStick())
+	if page, ok := h.(downloader); ok {
+		page.Download("crash.txt", files.recording)
+		return "The run is recorded in the download crash.txt. Send it to the game's author, who can watch it with -replay crash.txt."
 	}
-	note := ""
-	if saveErr != nil {
-		note = fmt.Sprintf("The memory stick cannot take the recording: %v\n", saveErr)
-		path, saveErr = l.saveCrashElsewhere()
+	if err != nil {
+		advice = fmt.Sprintf("The memory stick cannot take the recording: %v\n", err)
+		path, err = files.saveElsewhere()
 	}
-	if saveErr != nil {
-		return &crash{err, fmt.Sprintf("%sNor can the temporary folder: %v", note, saveErr)}
+	if err != nil {
+		return fmt.Sprintf("%sNor can the temporary folder: %v", advice, err)
 	}
-	command := slices.Concat(commandline.Self(), []string{"-replay", path}, l.gameArguments())
-	return &crash{err, fmt.Sprintf("%sThe run and its last picture are saved in %s. To replay it:\n\n    %s",
-		note, filepath.Dir(path), commandline.Join(command))}
+	command := slices.Concat(commandline.Self(), []string{"-replay", path}, gameArguments)
+	return fmt.Sprintf("%sThe run and its last picture are saved in %s. To replay it:\n\n    %s",
+		advice, filepath.Dir(path), commandline.Join(command))
 }
 
-// saveCrash returns the path of the recording on the host.
-func (l *launch) saveCrash(stick *memstick.Stick) (string, error) {
-	path, err := album.Add(stick, crashFolder, l.game.Name, ".txt", []byte(l.recording()))
+type crashFiles struct {
+	game      string
+	recording []byte
+	picture   image.Image
+}
+
+// save returns the path of the recording on the host.
+func (f crashFiles) save(stick *memstick.Stick) (string, error) {
+	path, err := album.Add(stick, crashFolder, f.game, ".txt", f.recording)
 	if err == nil {
-		err = album.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", l.player.Device().Screen().Image())
+		err = album.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", f.picture)
 	}
 	return realPath(stick, path), err
 }
 
-func (l *launch) saveCrashElsewhere() (string, error) {
+func (f crashFiles) saveElsewhere() (string, error) {
 	dir, err := os.MkdirTemp("", "gopsp-crash-")
 	if err != nil {
 		return "", err
@@ -68,26 +74,15 @@ func (l *launch) saveCrashElsewhere() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	path, err := l.saveCrash(stick)
+	path, err := f.save(stick)
 	return path, errors.Join(err, stick.Close())
 }
 
 // recording returns the run so far. The game's own flags are only noted in it: if a
 // replay obeyed them, a file from a stranger could make the game do anything they can.
-func (l *launch) recording() string {
-	text := l.player.Recording()
-	if arguments := l.gameArguments(); len(arguments) > 0 {
-		text += fmt.Sprintf("# The game was given %q\n", arguments)
+func recording(r *run.Run, gameArguments []string) string {
+	if len(gameArguments) == 0 {
+		return r.Recording()
 	}
-	return text
-}
-
-// gameArguments returns the part of the command line that is the game's own.
-func (o *options) gameArguments() (arguments []string) {
-	o.set.Visit(func(f *flag.Flag) {
-		if slices.Contains(o.gameFlags, f.Name) {
-			arguments = append(arguments, "-"+f.Name+"="+f.Value.String())
-		}
-	})
-	return append(arguments, o.set.Args()...)
+	return fmt.Sprintf("%s# The game was given %q\n", r.Recording(), gameArguments)
 }

@@ -9,16 +9,18 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/gopsp/gopsp/engine/loop"
+	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/launcher/internal/keymapfile"
-	"github.com/gopsp/gopsp/replay"
+	"github.com/gopsp/gopsp/memstick"
 )
 
 const maxScale = 16
 
-// options holds the flags that every game has.
-type options struct {
+// flags holds those that every game has.
+type flags struct {
 	set       *flag.FlagSet
 	gameFlags []string // the names of those that the game defined
 
@@ -34,94 +36,111 @@ type options struct {
 	loop                 loop.Kind
 }
 
-func defineFlags(set *flag.FlagSet) *options {
-	o := &options{set: set}
-	set.VisitAll(func(f *flag.Flag) { o.gameFlags = append(o.gameFlags, f.Name) })
-	set.BoolVar(&o.headless, "headless", false, "run with no window and at full speed; needs -frames or a script")
-	set.StringVar(&o.do, "do", "", "play these `commands`, such as \"tap triangle; tap cross\"")
-	set.StringVar(&o.script, "script", "", "play the script in this `file`")
-	set.StringVar(&o.record, "record", "", "save a recording of the run in this `file`")
-	set.StringVar(&o.replay, "replay", "", "play the recording in this `file`, on a private memory stick")
-	set.StringVar(&o.gif, "gif", "", "save the whole run as an animated GIF `file`")
-	set.IntVar(&o.frames, "frames", 0, "end after `N` frames")
-	set.Uint64Var(&o.seed, "seed", 0, "seed the random numbers with `N` (default 0 if scripted or headless, else random)")
-	set.StringVar(&o.screenshot, "screenshot", "", "save the last frame as a PNG `file`")
-	set.StringVar(&o.memStick, "memstick", "", "use this `folder` as ms0:/ (default $GOPSP_MEMSTICK, ./ms0 if it exists, or gopsp/ms0 in your config folder)")
-	set.StringVar(&o.keymap, "keymap", "", "read the keys from this TOML `file` (default "+keymapfile.OnStick+" if it exists)")
-	set.Float64Var(&o.scale, "scale", 0, "make the window `N` times the size of the screen (default: to suit the monitor)")
-	set.BoolVar(&o.fullScreen, "fullscreen", false, "start in full screen")
-	set.BoolVar(&o.bare, "bare", false, "show the screen alone, without the casing")
-	set.Var(&o.loop, "loop", "pace frames by this `kind` of loop: fixed (default), timer or variable")
-	return o
+func defineFlags(set *flag.FlagSet, bare bool) *flags {
+	f := &flags{set: set}
+	set.VisitAll(func(own *flag.Flag) { f.gameFlags = append(f.gameFlags, own.Name) })
+	set.BoolVar(&f.headless, "headless", false, "run with no window and at full speed; needs -frames or a script")
+	set.StringVar(&f.do, "do", "", "play these `commands`, such as \"tap triangle; tap cross\"")
+	set.StringVar(&f.script, "script", "", "play the script in this `file`")
+	set.StringVar(&f.record, "record", "", "save a recording of the run in this `file`")
+	set.StringVar(&f.replay, "replay", "", "play the recording in this `file`, on a private memory stick")
+	set.StringVar(&f.gif, "gif", "", "save the whole run as an animated GIF `file`")
+	set.IntVar(&f.frames, "frames", 0, "end after `N` frames")
+	set.Uint64Var(&f.seed, "seed", 0, "seed the random numbers with `N` (default 0 if scripted or headless, else random)")
+	set.StringVar(&f.screenshot, "screenshot", "", "save the last frame as a PNG `file`")
+	set.StringVar(&f.memStick, "memstick", "", "use this `folder` as ms0:/ (default $GOPSP_MEMSTICK, ./ms0 if it exists, or gopsp/ms0 in your config folder)")
+	set.StringVar(&f.keymap, "keymap", "", "read the keys from this TOML `file` (default "+keymapfile.OnStick+" if it exists)")
+	set.Float64Var(&f.scale, "scale", 0, "make the window `N` times the size of the screen (default: to suit the monitor)")
+	set.BoolVar(&f.fullScreen, "fullscreen", false, "start in full screen")
+	set.BoolVar(&f.bare, "bare", bare, "show the screen alone, without the casing")
+	set.Var(&f.loop, "loop", "pace frames by this `kind` of loop: fixed (default), timer or variable")
+	return f
 }
 
 // given reports whether the flag with this name is on the command line.
-func (o *options) given(name string) (found bool) {
-	o.set.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+func (f *flags) given(name string) (found bool) {
+	f.set.Visit(func(one *flag.Flag) { found = found || one.Name == name })
 	return found
 }
 
-func (o *options) scripted() bool { return o.given("do") || o.script != "" || o.replay != "" }
+func (f *flags) scripted() bool { return f.given("do") || f.script != "" || f.replay != "" }
 
 // check finds flags that make no sense, alone or together.
-func (o *options) check() error {
+func (f *flags) check() error {
 	switch {
-	case o.given("do") && o.script != "":
+	case f.given("do") && f.script != "":
 		return errors.New("use -do or -script, not both")
-	case o.replay != "" && (o.given("do") || o.script != ""):
+	case f.replay != "" && (f.given("do") || f.script != ""):
 		return errors.New("-replay takes all its input from the recording: leave out -do and -script")
-	case o.given("frames") && o.frames < 1:
-		return fmt.Errorf("-frames must be at least 1, not %d", o.frames)
-	case o.given("scale") && (o.scale < 1 || o.scale > maxScale || math.IsNaN(o.scale)):
-		return fmt.Errorf("-scale must be from 1 to %d, not %v", maxScale, o.scale)
-	case o.set.NArg() > 0 && (o.headless || o.scripted()):
+	case f.given("frames") && f.frames < 1:
+		return fmt.Errorf("-frames must be at least 1, not %d", f.frames)
+	case f.given("scale") && (f.scale < 1 || f.scale > maxScale || math.IsNaN(f.scale)):
+		return fmt.Errorf("-scale must be from 1 to %d, not %v", maxScale, f.scale)
+	case f.set.NArg() > 0 && (f.headless || f.scripted()):
 		// Flags after it would be ignored, and it is most likely part of a script.
-		return fmt.Errorf(`unexpected argument %q (put a script in quotes: -do "tap cross")`, o.set.Arg(0))
-	case o.headless && o.frames == 0 && !o.scripted():
+		return fmt.Errorf(`unexpected argument %q (put a script in quotes: -do "tap cross")`, f.set.Arg(0))
+	case f.headless && f.frames == 0 && !f.scripted():
 		return errors.New("-headless needs -frames, -do, -script or -replay to say when to end")
 	}
 	return nil
 }
 
 // loadScript returns the script or recording to play, which is empty if none was given.
-func (o *options) loadScript() (*replay.Script, error) {
-	if path := cmp.Or(o.replay, o.script); path != "" {
-		s, err := replay.Load(path)
-		if err == nil && o.replay != "" && !s.IsRecording() {
+func (f *flags) loadScript() (*script.Script, error) {
+	if path := cmp.Or(f.replay, f.script); path != "" {
+		s, err := script.Load(path)
+		if err == nil && f.replay != "" && !s.IsRecording {
 			err = fmt.Errorf(`%s:1: not a recording, which would begin with "recording 1"; play a script with -script`, path)
 		}
 		return s, err
 	}
-	s, err := replay.Parse("-do", o.do)
+	s, err := script.Parse("-do", f.do)
 	if err != nil {
 		return nil, usageError{err}
 	}
 	return s, nil
 }
 
-func (o *options) chooseSeed(s *replay.Script) (uint64, error) {
-	seed, inScript := s.Seed()
-	switch {
-	case inScript && o.given("seed") && seed != o.seed:
-		return 0, usageError{fmt.Errorf("-seed %d contradicts the script's seed %d", o.seed, seed)}
-	case inScript:
-		return seed, nil
-	case o.given("seed") || o.scripted() || o.headless:
-		return o.seed, nil
+// input checks the flags, and returns the script or recording to play, with the run's seed.
+func (f *flags) input() (*script.Script, error) {
+	if err := f.check(); err != nil {
+		return nil, usageError{err}
 	}
-	return rand.Uint64(), nil
+	s, err := f.loadScript()
+	switch {
+	case err != nil:
+		return nil, err
+	case s.HasSeed && f.given("seed") && s.Seed != f.seed:
+		return nil, usageError{fmt.Errorf("-seed %d contradicts the script's seed %d", f.seed, s.Seed)}
+	case s.HasSeed || s.IsRecording:
+	case f.given("seed") || f.scripted() || f.headless:
+		s.Seed = f.seed
+	default:
+		s.Seed = rand.Uint64()
+	}
+	return s, nil
 }
 
-func (o *options) memStickFolder() (string, error) {
-	if dir := cmp.Or(o.memStick, os.Getenv("GOPSP_MEMSTICK")); dir != "" {
-		return dir, nil
+func (f *flags) openMemStickFolder() (*memstick.Stick, error) {
+	if dir := cmp.Or(f.memStick, os.Getenv("GOPSP_MEMSTICK")); dir != "" {
+		return memstick.Open(dir)
 	}
 	if info, err := os.Stat("ms0"); err == nil && info.IsDir() {
-		return "ms0", nil
+		return memstick.Open("ms0")
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {
-		return "", fmt.Errorf("no place for the memory stick: %w; name a folder with -memstick", err)
+		return nil, fmt.Errorf("no place for the memory stick: %w; name a folder with -memstick", err)
 	}
-	return filepath.Join(config, "gopsp", "ms0"), nil
+	return memstick.Open(filepath.Join(config, "gopsp", "ms0"))
+}
+
+// gameArguments returns the part of the command line that is the game's own.
+func (f *flags) gameArguments() (arguments []string) {
+	f.set.Visit(func(one *flag.Flag) {
+		if slices.Contains(f.gameFlags, one.Name) {
+			arguments = append(arguments, "-"+one.Name+"="+one.Value.String())
+		}
+	})
+	return append(arguments, f.set.Args()...)
 }

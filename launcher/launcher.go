@@ -10,20 +10,40 @@ import (
 	"syscall"
 
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/handheld"
 )
+
+// Options changes how [MainWith] shows a game. The zero value is as [Main] does.
+type Options struct {
+	// Bare starts the game without the casing. The player can still ask for it, with
+	// -bare=false or the hotkey.
+	Bare bool
+
+	// OpenHost opens the host to play on, in place of this platform's window. It is called
+	// at most once, on the goroutine that called MainWith, and not with -headless. The
+	// launcher closes the host.
+	//
+	// HOME, the hotkeys, rewind and crash reports work on any host. Sound, the casing, full
+	// screen and the names of the keys need the optional interfaces of package handheld.
+	OpenHost func(title string) (handheld.Host, error)
+}
 
 // Main runs g and exits; call it from main. It parses [flag.CommandLine], so a game
 // can define flags of its own beforehand. Run a game with -help for the list.
 //
 // The exit status is 0 on a clean end, which includes closing the window, Ctrl-C
 // and SIGTERM; 1 when the game, a file or a replay fails; and 2 for a wrong call.
-func Main(g engine.Game) {
-	o := defineFlags(flag.CommandLine)
+func Main(g engine.Game) { MainWith(g, Options{}) }
+
+// MainWith is [Main] with options.
+func MainWith(g engine.Game, o Options) {
+	l := &launch{game: g, flags: defineFlags(flag.CommandLine, o.Bare), ownHost: o.OpenHost}
 	flag.Parse()
+	l.console.headless = l.flags.headless
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills a game that hangs
-	err := run(ctx, g, o)
+	err := l.main(ctx)
 	stop()
 	os.Exit(report(err))
 }

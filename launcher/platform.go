@@ -5,38 +5,29 @@ package launcher
 import (
 	"image"
 
+	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/handheld/window"
 	"github.com/gopsp/gopsp/launcher/internal/shell/casing"
 	"github.com/gopsp/gopsp/memstick"
 )
 
-// A platform holds what a launch needs only in a browser.
-type platform struct{}
+// openMemStick opens the player's memory stick.
+func (l *launch) openMemStick() (*memstick.Stick, error) { return l.flags.openMemStickFolder() }
 
-// openOwnMemStick opens the player's memory stick.
-func (l *launch) openOwnMemStick() (*memstick.Stick, error) { return l.openFolderStick() }
-
-func (l *launch) openHost() (*window.Window, error) {
-	c := window.Config{Title: l.game.Name, Scale: l.scale, FullScreen: l.fullScreen}
-	if !l.bare {
+// openWindow opens this platform's host, where that of the build before was if there was one.
+func (l *launch) openWindow() (handheld.Host, error) {
+	c := window.Config{Title: l.game.Name, Scale: l.flags.scale, FullScreen: l.flags.fullScreen}
+	if !l.flags.bare {
 		c.Shape = image.Pt(casing.Width, casing.Height)
 	}
-	if l.reloaded() {
-		c.Bounds, c.FullScreen, c.NoFocus = l.reload.Place()
+	if l.reload != nil && l.reload.Follows() {
+		before := l.reload.Before
+		c.Bounds, c.FullScreen, c.NoFocus = before.Bounds, before.FullScreen, before.Paused
 	}
 	w, err := window.Open(c)
-	if err == nil {
-		l.window = w
-		addGamepadMappings(w, l.config.MemStick)
+	if err != nil {
+		return nil, err
 	}
-	return w, err
+	addGamepadMappings(w, l.stick)
+	return w, nil
 }
-
-// offer does nothing: the player can reach the memory stick's folder.
-func (platform) offer(*memstick.Stick, string) {}
-
-// download reports false, for the same reason.
-func (platform) download(string, []byte) bool { return false }
-
-// offerCrash does too.
-func (platform) offerCrash() (advice string, ok bool) { return "", false }

@@ -22,61 +22,28 @@
 // game learned from the memory stick, and checksums of the picture.
 package replay
 
-import (
-	"fmt"
-	"os"
-
-	"github.com/gopsp/gopsp/internal/textfile"
-	"github.com/gopsp/gopsp/memstick"
-)
-
-const (
-	maxSize = 256 << 20 // of a script, in bytes
-	version = 1         // of the recordings that are written
-)
+import "github.com/gopsp/gopsp/internal/script"
 
 // A Script is a list of commands. It never changes, so any number of players can
 // share one.
-type Script struct {
-	name     string
-	seed     uint64
-	hasSeed  bool
-	commands []command
-
-	// Only a recording has these.
-	recording  bool
-	game       string
-	build      string
-	prompts    []prompt // at the start
-	newPrompts []prompt // later; an opPrompt among the commands has an index
-	facts      []memstick.Fact
-}
+type Script struct{ script script.Script }
 
 // Load reads the script or recording in a file of at most 256 MiB.
-func Load(path string) (*Script, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = f.Close() }()
-	data, err := textfile.ReadAll(path, f, maxSize)
-	if err != nil {
-		return nil, err
-	}
-	return parse(path, textfile.DecodeLegacy(data))
-}
+func Load(path string) (*Script, error) { return wrap(script.Load(path)) }
 
 // Parse reads a script or recording of at most 256 MiB. Errors start with name and
 // the line.
-func Parse(name, text string) (*Script, error) {
-	if len(text) > maxSize {
-		return nil, fmt.Errorf("%s: script is larger than the limit of %d MiB", name, maxSize>>20)
+func Parse(name, text string) (*Script, error) { return wrap(script.Parse(name, text)) }
+
+func wrap(s *script.Script, err error) (*Script, error) {
+	if err != nil {
+		return nil, err
 	}
-	return parse(name, textfile.DecodeLegacy([]byte(text)))
+	return &Script{*s}, nil
 }
 
 // Seed returns the seed that the script asks for, if it does.
-func (s *Script) Seed() (seed uint64, ok bool) { return s.seed, s.hasSeed }
+func (s *Script) Seed() (seed uint64, ok bool) { return s.script.Seed, s.script.HasSeed }
 
 // IsRecording reports whether s is a whole recorded run, which is for [Replay].
-func (s *Script) IsRecording() bool { return s.recording }
+func (s *Script) IsRecording() bool { return s.script.IsRecording }

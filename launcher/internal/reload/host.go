@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/handover"
+	"github.com/gopsp/gopsp/internal/run"
 )
 
 // A Host is what a game with a window is driven on.
@@ -20,7 +22,12 @@ const (
 	saveShare = 200
 )
 
-// A keeper is the Host that [Reload.Play] returns.
+// Keep tells the tool that play goes on, and returns the host to drive the run on. That
+// host saves the run as it goes, and holds back the events of a player who is away.
+func (r *Reload) Keep(h Host) (Host, error) {
+	return &keeper{Host: h, reload: r}, r.Tool.SetPhase(handover.Playing)
+}
+
 type keeper struct {
 	Host
 	reload *Reload
@@ -32,24 +39,21 @@ func (k *keeper) Poll() ([]handheld.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	if now := time.Now(); now.After(k.due) {
+	r := k.reload.Run
+	if now := time.Now(); now.After(k.due) && !r.CatchingUp() {
 		// A failure is not worth the game: it is reported if the last save fails too.
 		_ = k.reload.save()
 		k.due = now.Add(max(saveEvery, saveShare*time.Since(now)))
 	}
-	if k.reload.asleep {
-		first := slices.IndexFunc(events, wakes)
-		if first < 0 {
-			return nil, nil
-		}
-		events, k.reload.asleep = events[first:], false
-		k.reload.game.Session.SetSuspended(false)
+	if !r.Stopped().Has(run.Away) {
+		return events, nil
 	}
-	k.reload.turned = false
-	if len(events) > 0 {
-		_, k.reload.turned = events[len(events)-1].(handheld.FocusEvent)
+	first := slices.IndexFunc(events, wakes)
+	if first < 0 {
+		return nil, nil
 	}
-	return events, nil
+	r.SetStopped(run.Away, false)
+	return events[first:], nil
 }
 
 // wakes reports whether an event shows that the player is back. A new window may have

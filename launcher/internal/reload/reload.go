@@ -1,5 +1,8 @@
 // Package reload is a game's part in "gopsp run": it takes up the run that the build
 // before it left, and leaves its own for the next.
+//
+// A build's turn is [Reload.CatchUp] if it follows another, then [Reload.Keep] while the
+// player plays, and [Reload.End].
 package reload
 
 import (
@@ -11,12 +14,19 @@ import (
 
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/handover"
-	"github.com/gopsp/gopsp/launcher/internal/session"
-	"github.com/gopsp/gopsp/replay"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
 )
 
 // slow is how long a replay takes before its progress is worth showing.
 const slow = 300 * time.Millisecond
+
+// A Tool is "gopsp run" as a game sees it: a [*handover.Link].
+type Tool interface {
+	SetPhase(handover.Phase) error
+	SetState(handover.State) error
+	Yielding() bool
+}
 
 // A Window is a host that has a place on the desktop.
 type Window interface {
@@ -24,137 +34,104 @@ type Window interface {
 	FullScreen() bool
 }
 
-// A Game is how a [Reload] reaches what is running.
-type Game struct {
-	Host     Host
-	Window   Window
-	Session  *session.Session
-	Player   func() *replay.Player // the current one
-	Progress func(text string)     // shows how far a slow replay is, or with "" nothing
-
-	// FromStart has the next build start afresh, as it must to play a recording.
-	FromStart bool
-}
-
 // A Reload is one build's turn.
 type Reload struct {
-	link   *handover.Link
-	before handover.State
-	game   Game
+	Tool   Tool
+	Before handover.State // what the build before left; zero if there was none
 
-	playing bool // it has caught up, so its run replaces the one before
-	asleep  bool // it was left paused, and the player is not back yet
-	turned  bool // the latest event was a change of focus
-	quit    bool // the player closed it while it was catching up
-}
-
-// Join returns the Reload of a program that "gopsp run" started, and a context that
-// ends when the tool wants the program to. For any other it returns nil and ctx.
-func Join(ctx context.Context) (*Reload, context.Context, error) {
-	link, ctx, err := handover.Join(ctx)
-	if link == nil {
-		return nil, ctx, err
-	}
-	before, err := link.State()
-	return &Reload{link: link, before: before}, ctx, err
+	// These must be set before the turn begins.
+	Run       *run.Run
+	Window    Window // nil if the host has no place to keep
+	FromStart bool   // the next build is to start afresh, as it must to play a recording
 }
 
 // Follows reports whether a build before this one has played.
-func (r *Reload) Follows() bool { return r.before != handover.State{} }
-
-// Place returns where the window of the build before was, and whether its game was
-// paused, as it is while the player is in an editor.
-func (r *Reload) Place() (position image.Rectangle, fullScreen, paused bool) {
-	return r.before.Bounds, r.before.FullScreen, r.before.Paused
-}
+func (r *Reload) Follows() bool { return r.Before != handover.State{} }
 
 // Recording returns the run that the build before left, or nil if there is none.
-func (r *Reload) Recording() (*replay.Script, error) {
-	if r.before.Recording == "" {
+func (r *Reload) Recording() (*script.Script, error) {
+	if r.Before.Recording == "" {
 		return nil, nil
 	}
-	return replay.Parse("the run so far", r.before.Recording)
+	return script.Parse("the run so far", r.Before.Recording)
 }
 
-// Opened tells the tool that the window is open, so that any failure from here on
-// is one to wait for a fix of.
-func (r *Reload) Opened() error { return r.link.SetPhase(handover.Replaying) }
+// Opened tells the tool that the window is open, so that any failure from here on is one to
+// wait for a fix of.
+func (r *Reload) Opened() error { return r.Tool.SetPhase(handover.Replaying) }
 
-// CatchUp plays the run so far into the player that resumes it, which has started. It
-// reports whether the player got to the end, as it does not if it is told to stop.
-func (r *Reload) CatchUp(ctx context.Context, g Game) (caughtUp bool, err error) {
-	r.game, r.asleep = g, r.before.Paused
-	p := g.Player()
-	for began := time.Now(); ; {
-		percent, err := session.CatchUp(p)
-		if err != nil {
-			return false, Failed(p, err)
+// CatchUp starts the run, and plays the frames of the build before into it. If it does not
+// get to their end, as when it fails or is told to stop, it ends the turn and reports false.
+// The recording of the build before is then kept.
+func (r *Reload) CatchUp(ctx context.Context, h handheld.Host, progress func(text string)) (caughtUp bool, err error) {
+	away, closed := r.Before.Paused, false
+	err = r.explain(r.Run.Start())
+	for began := time.Now(); err == nil && !closed && ctx.Err() == nil; {
+		var percent int
+		if percent, err = r.Run.CatchUp(); err != nil {
+			err = r.explain(err)
+			break
 		}
-		if !p.Playing() {
-			g.Progress("")
-			g.Session.SetSuspended(r.asleep)
-			return true, g.Host.Present(p.Device().Screen().Image()) // no frame may follow
+		if !r.Run.CatchingUp() {
+			progress("")
+			r.Run.SetStopped(run.Away, away)
+			if err = h.Present(r.Run.Device().Screen().Image()); err == nil { // no frame may follow
+				return true, nil
+			}
+			break
 		}
 		if time.Since(began) > slow {
-			g.Progress(fmt.Sprintf("Replaying: %d%%", percent))
+			progress(fmt.Sprintf("Replaying: %d%%", percent))
 		}
-		events, err := g.Host.Poll()
+		var events []handheld.Event
+		events, err = h.Poll()
 		for _, event := range events {
-			switch e := event.(type) {
-			case handheld.CloseEvent:
-				r.quit = true
-			case handheld.FocusEvent:
-				r.asleep = r.before.Paused || !e.Focused
+			if focus, ok := event.(handheld.FocusEvent); ok {
+				away = r.Before.Paused || !focus.Focused
 			}
-		}
-		if err != nil || r.quit || ctx.Err() != nil {
-			return false, err
+			closed = closed || event == handheld.CloseEvent{}
 		}
 	}
-}
-
-// Failed words an error of a player that is catching up.
-func Failed(p *replay.Player, err error) error {
-	return fmt.Errorf("the new build cannot replay the %d frames so far, which are kept for the next save: %w", p.Target(), err)
-}
-
-// Play tells the tool that play goes on, and returns the host to drive g on. If the
-// build before was paused, g is held until the player turns to it.
-func (r *Reload) Play(g Game) (Host, error) {
-	r.game, r.playing = g, true
-	return &keeper{Host: g.Host, reload: r}, r.link.SetPhase(handover.Playing)
-}
-
-// End closes the game's player, and tells the tool how its turn ended. If another build
-// is to carry on, the run is saved for it and what Destroy writes is discarded.
-func (r *Reload) End(failed bool) error {
-	p := r.game.Player()
-	closed := r.quit || r.playing && r.game.Session.Done()
-	if failed || r.link.Yielding() && !closed {
-		return errors.Join(r.save(), p.Abandon())
+	if err != nil || r.Tool.Yielding() && !closed {
+		return false, errors.Join(err, r.Run.Abandon())
 	}
-	err := p.Close()
-	if err != nil && r.turned { // only Close tells of a panic in Pause or Resume
-		return errors.Join(err, r.save())
-	}
-	return errors.Join(err, r.link.SetPhase(handover.Over))
+	return false, errors.Join(r.Run.Close(), r.Tool.SetPhase(handover.Over))
 }
 
-// Leave must be called before the program exits.
-func (r *Reload) Leave() { r.link.Leave() }
-
-// save leaves the run so far for the next build. One that has not caught up has less
-// of it than is there already.
-func (r *Reload) save() error {
-	if !r.playing {
+// explain words an error of the game while it catches up. It keeps nil.
+func (r *Reload) explain(err error) error {
+	if err == nil {
 		return nil
 	}
-	g := r.game
-	state := handover.State{Bounds: g.Window.Bounds(), FullScreen: g.Window.FullScreen()}
-	if !g.FromStart {
-		state.Recording, state.Paused = g.Player().Recording(), g.Session.Paused()
+	return fmt.Errorf("the new build cannot replay the %d frames so far, which are kept for the next save: %w", r.Run.Target(), err)
+}
+
+// End closes the game, and tells the tool how its turn ended. If another build is to carry
+// on, because the game failed or the tool has one ready, the run is saved for it. What
+// Destroy writes is then discarded.
+func (r *Reload) End() error {
+	over := r.Run.Stopped().Has(run.Ended | run.Finished)
+	if r.Run.Err() != nil || r.Tool.Yielding() && !over {
+		return errors.Join(r.save(), r.Run.Abandon())
 	}
-	if err := r.link.SetState(state); err != nil {
+	err := r.Run.Close()
+	if r.Run.Err() != nil { // only Close tells of a panic in Pause or Resume
+		return errors.Join(err, r.save())
+	}
+	return errors.Join(err, r.Tool.SetPhase(handover.Over))
+}
+
+// save leaves the run so far for the next build.
+func (r *Reload) save() error {
+	var state handover.State
+	if r.Window != nil {
+		state.Bounds, state.FullScreen = r.Window.Bounds(), r.Window.FullScreen()
+	}
+	if !r.FromStart {
+		state.Recording = r.Run.Recording()
+		state.Paused = r.Run.Stopped().Has(run.Paused | run.Frozen | run.InMenu | run.Away)
+	}
+	if err := r.Tool.SetState(state); err != nil {
 		return fmt.Errorf("cannot keep the run for the next build: %w", err)
 	}
 	return nil

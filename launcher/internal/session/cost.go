@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/gopsp/gopsp/internal/backstage"
+	"github.com/gopsp/gopsp/internal/run"
 )
 
 // A Cost is what one frame took.
@@ -17,14 +18,28 @@ type Cost struct {
 // Measure returns the cost of the latest frame that was measured, and has the next
 // one measured. Other frames are spared, since measuring makes all their pixels.
 func (s *Session) Measure() Cost {
-	s.measuring = true
-	return s.cost
+	s.meter.wanted = true
+	return s.meter.cost
 }
 
-func (s *Session) measure(began time.Time) {
-	screen, rendered := s.Device().Screen(), time.Now()
-	draws := backstage.Pen(screen).List.Pending()
-	screen.Flush()
-	s.measuring = false
-	s.cost = Cost{Frame: s.game.Engine().Frame(), Logic: rendered.Sub(began), Pixels: time.Since(rendered), Draws: draws}
+// A meter is the observer that times frames.
+type meter struct {
+	wanted bool
+	began  time.Time
+	cost   Cost
+}
+
+func (m *meter) observer(r *run.Run) run.Observer {
+	return run.Observer{
+		BeforeFrame: func() { m.began = time.Now() },
+		Frame: func() error {
+			if m.wanted {
+				screen, rendered := r.Device().Screen(), time.Now()
+				draws := backstage.Pen(screen).List.Pending()
+				screen.Flush()
+				m.wanted, m.cost = false, Cost{r.Engine().Frame(), rendered.Sub(m.began), time.Since(rendered), draws}
+			}
+			return nil
+		},
+	}
 }

@@ -5,119 +5,124 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/gopsp/gopsp/handheld"
-	"github.com/gopsp/gopsp/replay"
+	"github.com/gopsp/gopsp/internal/run"
 )
 
+// The game's time is counted here in ticks, of which a frame usually has one.
 const (
-	repeatDelay = 500 * time.Millisecond // before a held key rewinds again
-	repeatEvery = 250 * time.Millisecond
-	slow        = 200 * time.Millisecond // a rewind that takes longer shows its progress
+	second = 60
 
-	// markEvery is how many frames lie between two pictures that a rewind can check.
-	markEvery = 15
+	// A press goes back a second. While the key is held, the game runs backwards: through
+	// that second in the time of a long tap, and then four times as fast as it was played.
+	longTap   = 500 * time.Millisecond
+	holdSpeed = 4
+
+	slow = 200 * time.Millisecond // a rewind that takes longer shows its progress
 )
 
-var errScripted = errors.New("a script or a replay is playing")
+// rewind is the state of the rewind key, and of what it has asked for.
+type rewind struct {
+	pressed time.Time // zero unless the key is down
+	asked   int       // ticks, by this press so far
+	due     int       // ticks that were asked for, and are not yet gone back
 
-// Rewind is what a [Session] needs to go back in time. Nothing in it may be nil.
-type Rewind struct {
-	Held     func() []handheld.Event // the events that give a new game what the player holds
-	Replace  func(*replay.Player)    // is told the game that takes over
-	Progress func(text string)       // shows how far a slow rewind is, or with "" nothing
-	Failed   func(error)
+	job      *run.Rewind // nil unless it is under way
+	jobTicks int
+	began    time.Time // when something became due
 }
 
-// A rewinder is the part of a Session that replaces its game with an earlier one.
-type rewinder struct {
-	seconds  int            // asked for, and not yet gone back
-	began    time.Time      // when the first of them was
-	earlier  *replay.Player // catching up to there; nil until the next tick
-	repeatAt time.Time      // zero unless the key is down
-}
-
-// SetRewind says whether the rewind key is down. Each press goes back a second, and
-// holding it repeats. No frame runs until it is up and the rewind is over.
-func (s *Session) SetRewind(down bool) {
-	s.repeatAt = time.Time{}
+// setRewindKey takes a press or a release. No frame runs until the key is up and the rewind
+// is over.
+func (s *Session) setRewindKey(down bool) {
+	w := &s.rewind
 	switch {
-	case !down || s.config.Rewind == nil:
-	case !s.takeOver():
-		s.config.Rewind.Failed(fmt.Errorf("cannot rewind: %w", errScripted))
+	case down && !s.takeOver():
+		s.config.Failed(errors.New("cannot rewind: a script or a replay is playing"))
+	case down:
+		w.pressed, w.asked = time.Now(), 0
+		s.SetStopped(run.Rewinding, true)
+	case !w.pressed.IsZero():
+		s.ask(second)
+		w.pressed = time.Time{}
+	}
+}
+
+// ask raises what this press has asked for to some ticks.
+func (s *Session) ask(ticks int) {
+	w := &s.rewind
+	if ticks <= w.asked {
+		return
+	}
+	if w.due == 0 {
+		w.began = time.Now()
+	}
+	w.due, w.asked = w.due+ticks-w.asked, ticks
+}
+
+// ticksFor returns how far back a key goes that has been held for some time. A game that has
+// to be replayed from its start goes in whole seconds.
+func ticksFor(held time.Duration, smoothly bool) int {
+	ticks := int(second * held / longTap)
+	if held > longTap {
+		ticks = second + int(holdSpeed*second*(held-longTap)/time.Second)
+	}
+	if smoothly {
+		return ticks
+	}
+	return (ticks/second + 1) * second
+}
+
+// goBack spends a turn on rewinding.
+func (s *Session) goBack() {
+	w := &s.rewind
+	if !w.pressed.IsZero() {
+		s.ask(ticksFor(time.Since(w.pressed), s.RewindObstacle() == nil))
+	}
+	if w.job != nil && w.due > w.jobTicks && w.job.WorthRestarting() {
+		w.job.Cancel()
+		w.job = nil
+	}
+	if w.job == nil && s.Engine().Frame() <= 1 {
+		w.due = 0 // there is no further to go
+	}
+	if w.job == nil && w.due > 0 {
+		w.job, w.jobTicks = s.Rewind(time.Duration(w.due)*time.Second/second), w.due
+	}
+	if w.job != nil {
+		s.advanceJob()
+	}
+	s.SetStopped(run.Rewinding, w.due > 0 || !w.pressed.IsZero())
+}
+
+func (s *Session) advanceJob() {
+	w := &s.rewind
+	percent, done, err := w.job.Advance()
+	switch {
+	case done:
+		w.job, w.due, w.began = nil, w.due-w.jobTicks, time.Now()
+	case err != nil:
+		*w = rewind{}
 	default:
-		s.repeatAt = time.Now().Add(repeatDelay)
-		s.addSecond()
+		if time.Since(w.began) >= slow {
+			s.config.Progress(fmt.Sprintf("Rewinding %d s: %d%%", (w.jobTicks+second-1)/second, percent))
+		}
+		return
+	}
+	s.config.Progress("")
+	if err != nil {
+		s.config.Failed(err)
+	}
+	for _, event := range s.config.Held() {
+		s.Run.Handle(event)
 	}
 }
 
 // StopRewind gives up any rewind that is under way.
 func (s *Session) StopRewind() {
-	s.dropEarlier()
-	if s.seconds > 0 {
-		s.config.Rewind.Progress("")
+	if s.rewind.job != nil {
+		s.rewind.job.Cancel()
+		s.config.Progress("")
 	}
-	s.rewinder = rewinder{}
-}
-
-func (s *Session) rewinding() bool { return s.seconds > 0 || !s.repeatAt.IsZero() }
-
-func (s *Session) addSecond() {
-	if s.game.Engine().Frame() <= 1 || s.earlier != nil && s.earlier.Target() <= 1 {
-		return // there is no further to go
-	}
-	if s.seconds++; s.seconds == 1 {
-		s.began = time.Now()
-	}
-	s.dropEarlier()
-}
-
-func (s *Session) dropEarlier() {
-	if s.earlier != nil {
-		_ = s.earlier.Abandon() // nothing that it did counts
-		s.earlier = nil
-	}
-}
-
-// rewind spends a tick on going back.
-func (s *Session) rewind() {
-	if now := time.Now(); !s.repeatAt.IsZero() && !now.Before(s.repeatAt) {
-		s.repeatAt = now.Add(repeatEvery)
-		s.addSecond()
-	}
-	if s.seconds == 0 {
-		return
-	}
-	switch percent, err := s.catchUpEarlier(); {
-	case err != nil:
-		s.StopRewind()
-		s.config.Rewind.Failed(fmt.Errorf("cannot rewind: %w", err))
-	case !s.earlier.Playing():
-		s.replace()
-	case time.Since(s.began) >= slow:
-		s.config.Rewind.Progress(fmt.Sprintf("Rewinding %d s: %d%%", s.seconds, percent))
-	}
-}
-
-func (s *Session) catchUpEarlier() (percent int, err error) {
-	if s.earlier == nil {
-		s.earlier = s.game.Rewind(time.Duration(s.seconds) * time.Second)
-		if err := s.earlier.Start(); err != nil {
-			return 0, err
-		}
-	}
-	return CatchUp(s.earlier)
-}
-
-// replace gives the session to the earlier game, which has caught up.
-func (s *Session) replace() {
-	old, r := s.game, s.config.Rewind
-	s.game, s.earlier, s.seconds = s.earlier, nil, 0
-	r.Progress("")
-	r.Replace(s.game)
-	if err := old.Abandon(); err != nil {
-		r.Failed(fmt.Errorf("the game that was rewound failed: %w", err))
-	}
-	for _, event := range r.Held() {
-		s.game.Handle(event)
-	}
+	s.rewind = rewind{}
+	s.SetStopped(run.Rewinding, false)
 }

@@ -1,113 +1,88 @@
-// Package session is one sitting with a game: it plays the script, if there is one,
-// hands the controls to the player, and lets the player freeze, hurry or rewind the frames.
+// Package session is one sitting with a run: it hands the controls to the player when the
+// script is over, and gives the hotkeys that hurry, freeze and rewind the frames their meaning.
 package session
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
-	"github.com/gopsp/gopsp/replay"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
 )
 
 // fastForward is how many frames run for one while fast-forwarding.
 const fastForward = 8
 
-// Config says how long a [Session] lasts, and who watches it.
-type Config struct {
-	Frames      int  // it ends after this many, unless that is 0
-	EndAtScript bool // it ends with the script, instead of handing over
-	AfterFrame  func()
-	Rewind      *Rewind // nil: it never rewinds
-}
-
-// A Session is an engine.Stepper around a game that has started.
-type Session struct {
-	game   *replay.Player
-	config Config
-	live   bool // the player has the controls
-	err    error
-
-	frozen, fast bool
-	steps        int // asked for while frozen
-	suspended    bool
-
-	measuring bool // the next frame
-	cost      Cost
-
-	rewinder
-}
-
-// New returns a session of game, whose script has begun.
-func New(game *replay.Player, c Config) *Session { return &Session{game: game, config: c} }
-
-// PlayOut runs the session to its end with no player and no pacing. If the script
-// ends before the frame limit, the input stays as the script left it.
-func (s *Session) PlayOut(ctx context.Context) error {
-	for !s.Done() && ctx.Err() == nil && (s.game.Playing() || s.config.Frames > 0 && !s.game.Paused()) {
-		if err := s.frame(s.game.Step); err != nil {
+// PlayOut plays a run with no player and no pacing, to the end of its script. If untilFinished
+// is set it goes on from there, with the input as the script left it.
+func PlayOut(ctx context.Context, r *run.Run, untilFinished bool) error {
+	for r.Stopped() == 0 && ctx.Err() == nil && (r.Playing() || untilFinished) {
+		if err := r.Step(script.Fixed); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Handle passes on a host's event. While a script plays, the player can only quit.
-func (s *Session) Handle(event handheld.Event) {
-	if _, quit := event.(handheld.CloseEvent); quit || s.takeOver() {
-		s.game.Handle(event)
-	}
+// Config is how a [Session] reaches the player. Nothing in it may be nil.
+type Config struct {
+	Held     func() []handheld.Event // the events that tell a rewound game what the player holds
+	Notify   func(text string)
+	Progress func(text string) // shows how far a slow rewind is, or with "" nothing
+	Failed   func(error)       // tells of a rewind that failed
 }
 
-// Step runs a frame: none if frozen or rewinding, and several if fast-forwarding.
-func (s *Session) Step() error { return s.tick(s.game.Step) }
+// A Session is the engine.Stepper of a run in a window.
+type Session struct {
+	*run.Run
+	config Config
+	live   bool // the player has the controls
+	fast   bool
+	meter  meter
+	rewind rewind
+}
+
+// New returns a session of r, which must start before the session is driven.
+func New(r *run.Run, c Config) *Session {
+	s := &Session{Run: r, config: c}
+	r.Observe(s.meter.observer(r))
+	return s
+}
+
+// Handle passes on a host's event. While a script plays, the player can only quit. So too
+// in the middle of a rewind, after which the game is told what is held.
+func (s *Session) Handle(event handheld.Event) {
+	if _, quit := event.(handheld.CloseEvent); quit {
+		s.StopRewind()
+	} else if !s.takeOver() || s.CatchingUp() {
+		return
+	}
+	s.Run.Handle(event)
+}
+
+// Step is one turn of the loop: a frame, several if fast-forwarding, or some rewinding.
+func (s *Session) Step() error { return s.turn(script.Fixed) }
 
 // StepBy is Step with a measured length.
-func (s *Session) StepBy(dt time.Duration) error {
-	return s.tick(func() error { return s.game.StepBy(dt) })
-}
+func (s *Session) StepBy(dt time.Duration) error { return s.turn(dt) }
 
-func (s *Session) tick(step func() error) error {
-	frames := 1
-	switch {
-	case s.rewinding():
-		s.rewind()
+func (s *Session) turn(length time.Duration) error {
+	if s.Stopped().Has(run.Rewinding) {
+		s.goBack()
 		return nil
-	case s.suspended:
-		frames = 0
-	case s.frozen:
-		frames, s.steps = s.steps, 0
-	case s.fast:
+	}
+	frames := 1
+	if s.fast {
 		frames = fastForward
 	}
 	for ; frames > 0 && !s.Done(); frames-- {
 		s.takeOver()
-		if err := s.frame(step); err != nil {
+		if err := s.Run.Step(length); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func (s *Session) frame(step func() error) error {
-	before := s.game.Engine().Frame()
-	var began time.Time
-	if s.measuring {
-		began = time.Now()
-	}
-	if err := step(); err != nil {
-		s.err = err
-		return err
-	}
-	if s.game.Engine().Frame() != before {
-		if s.measuring {
-			s.measure(began)
-		}
-		if s.config.Rewind != nil && s.game.Engine().Frame()%markEvery == 0 {
-			s.game.Mark()
-		}
-		s.config.AfterFrame()
 	}
 	return nil
 }
@@ -115,56 +90,44 @@ func (s *Session) frame(step func() error) error {
 // takeOver gives the player the controls once the script is over, with nothing left
 // pressed or paused, and reports whether the player has them.
 func (s *Session) takeOver() bool {
-	if !s.live && !s.game.Playing() && !s.Done() {
+	if !s.live && !s.Playing() && !s.Done() {
 		s.live = true
 		s.Device().Controller().ReleaseAll()
-		s.game.Handle(handheld.FocusEvent{Focused: true})
+		s.Run.Handle(handheld.FocusEvent{Focused: true})
 	}
 	return s.live
 }
 
-// ToggleFreeze stops or starts the frames, and reports whether they are now stopped.
-// Unlike a pause, the game does not know of it.
-func (s *Session) ToggleFreeze() bool {
-	s.frozen, s.steps = !s.frozen, 0
-	return s.frozen
+// Hotkey acts on a hotkey that has gone down or up, if it is one of the session's.
+func (s *Session) Hotkey(h buttons.Hotkey, down bool) {
+	switch {
+	case h == buttons.HotkeyFastForward:
+		s.fast = down
+	case h == buttons.HotkeyRewind:
+		s.setRewindKey(down)
+	case h == buttons.HotkeyStep && down:
+		s.AllowStep()
+	case h == buttons.HotkeyFreeze && down && s.ToggleFrozen():
+		s.config.Notify(fmt.Sprint("Frozen before frame ", s.Engine().Frame()))
+	}
 }
-
-// StepOnce freezes the session, and lets one frame run.
-func (s *Session) StepOnce() {
-	s.frozen = true
-	s.steps++
-}
-
-// SetFastForward says whether frames run several at a time.
-func (s *Session) SetFastForward(on bool) { s.fast = on }
-
-// SetSuspended stops all frames, or lets them go. It holds up a script too, which a
-// loss of focus does not.
-func (s *Session) SetSuspended(on bool) { s.suspended = on }
 
 // Input returns the controls as the game sees them: at rest while it is paused.
 func (s *Session) Input() buttons.State {
-	if s.game.Paused() {
+	if s.Stopped().Has(run.Paused) {
 		return buttons.State{}
 	}
-	return s.game.Engine().Input()
+	return s.Engine().Input()
 }
 
-// Paused reports whether the session has nothing to do until an event comes.
+// Paused reports whether the loop has nothing to do until an event comes.
 func (s *Session) Paused() bool {
-	return !s.rewinding() && (s.suspended || s.live && s.game.Paused() || s.frozen && s.steps == 0)
+	stop := s.Stopped()
+	if !s.live {
+		stop &^= run.Paused // the next turn ends a pause that the script left
+	}
+	return stop != 0 && !stop.Has(run.Rewinding)
 }
 
 // Done reports whether the session is over.
-func (s *Session) Done() bool {
-	return s.game.Done() || s.config.EndAtScript && !s.game.Playing() ||
-		s.config.Frames > 0 && s.game.Engine().Frame() >= s.config.Frames
-}
-
-// Err returns the error with which a frame failed, if one did. Other errors of a
-// session are not the game's fault.
-func (s *Session) Err() error { return s.err }
-
-// Device returns the device that the game runs on.
-func (s *Session) Device() *handheld.Device { return s.game.Device() }
+func (s *Session) Done() bool { return s.Stopped().Has(run.Ended | run.Finished) }

@@ -165,7 +165,7 @@ func TestRebindTakesEffectAtOnceAndReplays(t *testing.T) {
 		t.Errorf("the prompt is %q, or the casing has the old key", r.game.prompt)
 	}
 
-	recording, err := replay.Parse("run", r.player.Recording())
+	recording, err := replay.Parse("run", r.session.Recording())
 	r.must(err)
 	again := new(spy)
 	p := replay.Replay(engine.Game{New: func() engine.App { return again }}, recording)

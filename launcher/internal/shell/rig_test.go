@@ -12,10 +12,11 @@ import (
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/launcher/internal/session"
 	"github.com/gopsp/gopsp/launcher/internal/shell"
 	"github.com/gopsp/gopsp/launcher/internal/shell/casing"
-	"github.com/gopsp/gopsp/replay"
 	screen "github.com/gopsp/gopsp/screen480x272"
 	"github.com/gopsp/gopsp/speaker"
 )
@@ -56,6 +57,7 @@ type spy struct {
 	saw        []string
 	prompt     string
 	debugCalls int
+	loaded     chan bool // an obstacle to snapshots, unless it is nil
 }
 
 func (g *spy) Create(e *engine.Engine) error {
@@ -90,7 +92,6 @@ type rig struct {
 	testing.TB
 	host    *host
 	game    *spy
-	player  *replay.Player
 	session *session.Session
 	shell   *shell.Shell
 	picture *image.RGBA
@@ -108,24 +109,23 @@ func (r *rig) must(err error) {
 	}
 }
 
-func newRig(t testing.TB, keymap, script string) *rig {
+func newRig(t testing.TB, keymap, commands string) *rig {
 	t.Helper()
 	r := &rig{TB: t, game: new(spy), picture: screen.New().Image()}
 	r.host = &host{size: image.Pt(casing.Width, casing.Height), shown: screen.New().Image()}
 	var err error
 	r.keymap, _, err = buttons.ReadKeymap("keymap", strings.NewReader(keymap))
 	r.must(err)
-	commands, err := replay.Parse("script", script)
+	s, err := script.Parse("script", commands)
 	r.must(err)
-	r.player = replay.NewPlayer(engine.Game{New: func() engine.App { return r.game }}, replay.Config{Keymap: r.keymap})
-	r.must(r.player.Begin(commands))
-	r.must(r.player.Start())
-	r.session = session.New(r.player, session.Config{AfterFrame: func() {}})
+	game := run.New(engine.Game{New: func() engine.App { return r.game }}, run.Config{Keymap: r.keymap, Rewindable: true})
+	r.must(game.Begin(s))
+	r.must(game.Start())
+	r.session = session.New(game, session.Config{})
 	r.shell = shell.New(r.host, shell.Config{
-		Keymap: r.keymap, Notices: &r.notices, Input: r.session.Input, OnMenu: r.session.SetSuspended,
+		Keymap: r.keymap, Notices: &r.notices, Session: r.session,
 		Notify:   func(text string) { r.told = append(r.told, text); r.notices.Add(text) },
-		Measure:  func() (session.Cost, string) { return r.session.Measure(), r.player.Engine().DebugLine() },
-		OnRebind: func(m *buttons.Keymap) { r.keymap = m; r.player.SetKeymap(m) },
+		OnRebind: func(m *buttons.Keymap) { r.keymap = m; r.session.SetKeymap(m) },
 		OnHotkey: func(h buttons.Hotkey, down bool) {
 			if down {
 				r.hotkeys = append(r.hotkeys, h)

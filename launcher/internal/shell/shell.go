@@ -2,13 +2,13 @@
 // HOME menu, its hotkeys and its messages to the player.
 //
 // A [Shell] stands between a host and the game. It draws on its own copy of each
-// picture and knows the game only through the functions of its [Config], so nothing
-// of it reaches a screenshot, and the game can be replaced underneath it.
+// picture, so nothing of it reaches a screenshot.
 package shell
 
 import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/launcher/internal/session"
 	"github.com/gopsp/gopsp/launcher/internal/shell/casing"
 	"github.com/gopsp/gopsp/speaker"
@@ -22,19 +22,10 @@ type Config struct {
 	Notices *Notices
 	Notify  func(text string) // tells the player something, and adds it to Notices
 
-	// Input returns what the game sees, to light the casing.
-	Input func() buttons.State
-
-	// Measure returns the latest frame's cost and the game's debug line. It is called
-	// only while they are in view.
-	Measure func() (session.Cost, string)
+	Session *session.Session
 
 	// OnHotkey is called when a hotkey goes down or up.
 	OnHotkey func(h buttons.Hotkey, down bool)
-
-	// OnMenu is called when the HOME menu opens or closes. To the game, these are a
-	// loss of focus and its return.
-	OnMenu func(open bool)
 
 	// OnRebind is called with the new keymap when the player changes a control.
 	OnRebind func(m *buttons.Keymap)
@@ -184,8 +175,8 @@ func (s *Shell) toggleMenu() {
 	switch s.home.page {
 	case closed:
 		s.home.open()
-		s.events = append(s.events, handheld.FocusEvent{Focused: false})
-		s.config.OnMenu(true)
+		s.events = append(s.events, handheld.FocusEvent{Focused: false}) // so that the game pauses
+		s.config.Session.SetStopped(run.InMenu, true)
 	case listening:
 		s.home.stopListening()
 	default:
@@ -206,7 +197,7 @@ func (s *Shell) act(r request) {
 	switch r {
 	case resume:
 		s.events = s.held.appendEvents(s.events)
-		s.config.OnMenu(false)
+		s.config.Session.SetStopped(run.InMenu, false)
 	case screenshot:
 		s.config.OnHotkey(buttons.HotkeyScreenshot, true)
 		s.config.OnHotkey(buttons.HotkeyScreenshot, false)

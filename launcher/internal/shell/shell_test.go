@@ -148,10 +148,10 @@ func TestOverlaysStayOutOfTheGamesPictureAndRecording(t *testing.T) {
 	plain.turn(handheld.FocusEvent{})
 	r.turn()
 	if !r.overlaid() || !bytes.Equal(r.picture.Pix, plain.picture.Pix) ||
-		!bytes.Equal(r.player.Device().Screen().Image().Pix, plain.picture.Pix) {
+		!bytes.Equal(r.session.Device().Screen().Image().Pix, plain.picture.Pix) {
 		t.Error("the overlay is not on the host's picture alone")
 	}
-	if got, want := r.player.Recording(), plain.player.Recording(); got != want {
+	if got, want := r.session.Recording(), plain.session.Recording(); got != want {
 		t.Errorf("the recording is\n%s\nwant\n%s", got, want)
 	}
 }

@@ -49,8 +49,9 @@ func (st *stats) add(c session.Cost) {
 	}
 }
 
-// draw returns the part of s that it drew on.
-func (st *stats) draw(s *screen.Screen, debugLine string) image.Rectangle {
+// draw draws the figures, the game's own line and any obstacle to snapshots. It returns the
+// part of s that it drew on.
+func (st *stats) draw(s *screen.Screen, debugLine string, obstacle error) image.Rectangle {
 	const left, top, width, step = 4, 4, 128, 13
 	t := cmp.Or(st.got, st.gathering)
 	mean := func(d time.Duration) float64 { return d.Seconds() * 1000 / float64(max(t.frames, 1)) }
@@ -75,15 +76,25 @@ func (st *stats) draw(s *screen.Screen, debugLine string) image.Rectangle {
 		drawNumber(s, bright, row.value, row.decimals, left+width-23, y)
 		dim.Draw(s, row.unit, left+width-19, y, font.Left)
 	}
-	if debugLine == "" {
-		return box
+	const room = screen.Width - 2*left - 14
+	if debugLine != "" {
+		debugLine, _, _ = strings.Cut(debugLine, "\n")
+		box = drawBelow(s, box, shorten(debugLine, room), accentColor)
 	}
-	debugLine, _, _ = strings.Cut(debugLine, "\n")
-	debugLine = shorten(debugLine, screen.Width-2*left-14)
-	line := image.Rect(left, box.Max.Y+2, left+int(bright.Width(debugLine))+14, box.Max.Y+22)
-	drawPanel(s, line)
-	font.Default().Tinted(accentColor).Draw(s, debugLine, left+7, float64(line.Min.Y+2), font.Left)
-	return box.Union(line)
+	if obstacle != nil {
+		lines := bright.Wrap("Rewinding replays from the start: "+obstacle.Error(), room)
+		box = drawBelow(s, box, strings.Join(lines[:min(len(lines), 4)], "\n"), dimColor)
+	}
+	return box
+}
+
+// drawBelow draws text in a panel under a box, and returns the box around both.
+func drawBelow(s *screen.Screen, box image.Rectangle, text string, c screen.Color) image.Rectangle {
+	f, corner := font.Default().Tinted(c), image.Pt(box.Min.X, box.Max.Y+2)
+	panel := image.Rectangle{corner, corner.Add(image.Pt(int(f.Width(text))+14, int(f.Height(text))+4))}
+	drawPanel(s, panel)
+	f.Draw(s, text, float64(corner.X+7), float64(corner.Y+2), font.Left)
+	return box.Union(panel)
 }
 
 // drawNumber draws v to the left of x, a digit at a time so as to make no string.

@@ -37,7 +37,9 @@ func newView(bare bool) view {
 // and under whatever the shell has to say. It leaves the picture as it is.
 func (s *Shell) Present(picture *image.RGBA) error {
 	s.presented = true
-	draw.Draw(s.game, s.game.Rect, picture, picture.Rect.Min, draw.Src)
+	if !s.config.Session.CatchingUp() { // a rewind shows only where it lands
+		draw.Draw(s.game, s.game.Rect, picture, picture.Rect.Min, draw.Src)
+	}
 	s.lightCasing()
 	return s.Host.Present(s.mix())
 }
@@ -62,9 +64,9 @@ func (s *Shell) mix() *image.RGBA {
 		s.home.draw(s.overlay)
 		s.layOverlay(s.overlay.Bounds(), 0)
 	} else if s.stats.shown {
-		cost, debugLine := s.config.Measure()
-		s.stats.add(cost)
-		s.layOverlay(s.stats.draw(s.overlay, debugLine), 0)
+		game := s.config.Session
+		s.stats.add(game.Measure())
+		s.layOverlay(s.stats.draw(s.overlay, game.Engine().DebugLine(), game.RewindObstacle()), 0)
 	}
 	notices := s.config.Notices.draw(s.overlay)
 	s.layOverlay(notices, screen.Height-6-notices.Max.Y)
@@ -118,7 +120,7 @@ func (s *Shell) lightCasing() bool {
 	}
 	in := s.home.input
 	if s.home.page == closed {
-		in = s.config.Input()
+		in = s.config.Session.Input()
 	}
 	lit := casing.Controls{Buttons: in.Buttons(), Home: s.homeTouched || s.home.visible()}
 	if s.home.page != closed && s.held.keys[escape] { // it is HOME's key, not Circle's

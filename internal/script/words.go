@@ -1,4 +1,4 @@
-package replay
+package script
 
 import (
 	"fmt"
@@ -120,16 +120,16 @@ func (w *words) checksum() uint32 {
 	return uint32(sum)
 }
 
-func (w *words) delta() int64 {
+func (w *words) delta() time.Duration {
 	word := strings.ToLower(w.word("length of a frame"))
 	if word == "fixed" {
-		return fixedDelta
+		return Fixed
 	}
 	d, err := time.ParseDuration(word)
 	if err != nil || d < 0 {
 		w.fail(fmt.Errorf(`delta must be "fixed" or a time such as 16.9ms, not %.40q`, word))
 	}
-	return int64(d)
+	return d
 }
 
 // prompted reads what a prompt is for: buttons, or the nub.

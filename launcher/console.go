@@ -5,10 +5,36 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/launcher/internal/shell"
 	"github.com/gopsp/gopsp/memstick"
 )
+
+// A console tells the player things, in the terminal and at the foot of the screen. Any
+// goroutine may use it, even before there is a screen.
+type console struct {
+	headless bool
+	notices  shell.Notices
+}
+
+func (c *console) notify(text string) {
+	say(text)
+	c.show(text)
+}
+
+func (c *console) fail(err error) {
+	warn(err.Error())
+	summary, _, _ := strings.Cut(err.Error(), "\n") // stacks and advice are for the terminal
+	c.show(strings.ToUpper(summary[:1]) + summary[1:])
+}
+
+func (c *console) show(text string) {
+	if !c.headless {
+		c.notices.Add(text)
+	}
+}
 
 // A usageError is a mistake in the command line.
 type usageError struct{ error }

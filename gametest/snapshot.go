@@ -1,0 +1,40 @@
+package gametest
+
+import "github.com/gopsp/gopsp/internal/run"
+
+// A Snapshot is a game and its device at one moment: the App and all that it leads to, the
+// screen, the speaker, the controls, the recording, and a memory stick that is in memory.
+type Snapshot struct{ run *run.Snapshot }
+
+// Snapshot returns the game as it is now, for [Player.Restore]. The game needs no code for
+// it, but must keep its state in its App, not in package variables.
+//
+// If the App leads to something that cannot be saved, such as a function literal, a channel
+// or a lock, the test's log names the field. The snapshot still works, but slowly: restoring
+// it replays the game from its start into a new App.
+func (p *Player) Snapshot() *Snapshot {
+	s := p.run.Snapshot()
+	if s.Obstacle != nil && s.Obstacle.Error() != p.obstacle {
+		p.t.Helper()
+		p.obstacle = s.Obstacle.Error()
+		p.t.Logf("restoring this snapshot will replay the game from its start: %s", p.obstacle)
+	}
+	return &Snapshot{s}
+}
+
+// Restore takes the game to one of this player's snapshots, even if the game has ended since.
+// Snapshots can be restored any number of times and in any order. No frame runs.
+//
+// The App is put back in place, so pointers into it stay good. After a snapshot that had to
+// be replayed there is a new one: ask [Player.App] again. A memory stick in a folder stays
+// as it is.
+func (p *Player) Restore(s *Snapshot) {
+	if s == nil || s.run == nil {
+		p.t.Helper()
+		p.t.Fatal("cannot restore a snapshot that Player.Snapshot did not make")
+	}
+	if err := p.run.Restore(s.run); err != nil {
+		p.t.Helper()
+		p.t.Fatalf("cannot restore the snapshot: %s", describe(err))
+	}
+}

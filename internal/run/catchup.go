@@ -1,0 +1,90 @@
+package run
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/internal/script"
+)
+
+// To catch up is to play frames that were played before, so as to go on from there. The
+// game has a private copy of the memory stick meanwhile, and outside observers are told
+// nothing. At the end of the frames the run hands over: the game gets the stick itself,
+// the player's keymap, and a controller at rest.
+
+// Resume returns a run that catches up with at most the first frames of a recording. The
+// game may have changed, so the recording's checks are ignored, and made anew.
+func Resume(g engine.Game, recording *script.Script, frames int64, c Config) *Run {
+	c.Seed = recording.Seed
+	r := New(g, c)
+	r.fixPrompts(allPrompts(new(buttons.Controller))...)
+	r.fixPrompts(recording.Prompts...)
+	r.beginCatchUp(recording, frames)
+	return r
+}
+
+// Earlier returns a new run that catches up with r as it was d earlier, but no further back
+// than the first picture. It fails with [ErrDiverged] if its pictures are not those that r had.
+func (r *Run) Earlier(d time.Duration) *Run {
+	past := r.asScript(r.recorder.soFar())
+	q := Resume(r.game, past, max(past.Commands.FramesBefore(d), 1), r.config)
+	q.history.marks = slices.Clone(r.history.marksUpTo(q.target))
+	q.holdTo(past)
+	return q
+}
+
+// beginCatchUp plays at most the first frames of what follows the frames so far.
+func (r *Run) beginCatchUp(rest *script.Script, frames int64) {
+	commands, frames := rest.Commands.First(frames)
+	r.source = source{rest: commands, length: script.Fixed}
+	r.catchingUp, r.target = true, r.recorder.log.Frames+frames
+	r.view.CatchUp(rest.Facts)
+}
+
+// holdTo has the catching up fail unless it gives the pictures of the recording's checks,
+// and of the last mark on its way.
+func (r *Run) holdTo(recording *script.Script) {
+	r.checker = checker{in: r.instance, recording: recording, agreed: r.recorder.log.Frames}
+	if marks := r.history.marksUpTo(r.target); len(marks) > 0 {
+		r.checker.mark = marks[len(marks)-1]
+	}
+}
+
+// Target returns the number of frames that the run has, or had, to catch up with.
+func (r *Run) Target() int { return int(r.target) }
+
+// CatchingUp reports whether the run has yet to hand over.
+func (r *Run) CatchingUp() bool { return r.catchingUp }
+
+// CatchUp plays a run that has started for about a frame's time, so that a window can have
+// its turn, and returns how far the run has come, from 0 to 100. Call it until it fails or
+// the run is no longer [Run.CatchingUp]. A game that ends on the way has failed.
+func (r *Run) CatchUp() (percent int, err error) {
+	for began := time.Now(); r.catchingUp && !r.Ended() && time.Since(began) < 16*time.Millisecond; {
+		if err := r.settle(r.advance(script.Fixed)); err != nil {
+			return 0, err
+		}
+	}
+	r.device.Speaker().Advance(0) // the last frame goes by unheard too
+	frame := r.Engine().Frame()
+	if r.Ended() {
+		return 0, fmt.Errorf("the game ended after %d of %d frames", frame, r.target)
+	}
+	return 100 * frame / max(r.Target(), 1), nil
+}
+
+func (r *Run) handOver() error {
+	if err := r.view.HandOver(); err != nil {
+		return fmt.Errorf("cannot resume: %w", err)
+	}
+	r.catchingUp, r.checker = false, checker{in: r.instance}
+	r.history.marks = r.history.marksUpTo(r.target)
+	r.source.length = script.Fixed
+	r.source.setDown(0, r.device.Controller())
+	r.device.Controller().SetNub(128, 128)
+	r.useKeymap()
+	return nil
+}

@@ -1,0 +1,120 @@
+package run
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/gopsp/gopsp/internal/script"
+)
+
+// A Rewind takes a run back in time. It restores a snapshot and catches up from there.
+// Failing that, a new App catches up from the first frame, and then takes the old one's
+// place. Until the rewind is over, the run must be given no frames or events.
+type Rewind struct {
+	run *Run
+	by  time.Duration
+
+	present *Snapshot // to return to; nil unless the run itself is catching up
+	earlier *Run      // nil unless a new App is catching up
+	misled  bool      // a snapshot did not give the frames that were played
+}
+
+// Rewind begins to take a Rewindable run back by d of the game's time, but no further than
+// its first picture.
+func (r *Run) Rewind(d time.Duration) *Rewind {
+	return &Rewind{run: r, by: d, present: r.restoreBefore(d)}
+}
+
+// RewindObstacle returns why a rewind would have to replay the game from its start, or nil.
+func (r *Run) RewindObstacle() error { return r.history.obstacle }
+
+// WorthRestarting reports whether going further back is quicker by cancelling w than by
+// waiting for it, as it is if w has to replay the game from its start.
+func (w *Rewind) WorthRestarting() bool { return w.earlier != nil && w.earlier.target > 1 }
+
+// Advance spends about a frame's time on the rewind, and returns how far it has come, from
+// 0 to 100. If it fails before it is done, the game is as it was.
+func (w *Rewind) Advance() (percent int, done bool, err error) {
+	r := w.run
+	if w.present != nil {
+		if percent, err = r.CatchUp(); err == nil {
+			return percent, !r.catchingUp, nil
+		}
+		w.Cancel()
+		w.misled = true
+	}
+	if err = nil; w.earlier == nil {
+		w.earlier = r.Earlier(w.by)
+		err = w.earlier.Start()
+	}
+	if err == nil {
+		percent, err = w.earlier.CatchUp()
+	}
+	if err != nil {
+		w.Cancel()
+		return 0, false, fmt.Errorf("cannot rewind: %w", err)
+	}
+	if w.earlier.catchingUp {
+		return percent, false, nil
+	}
+	return percent, true, w.replace()
+}
+
+// replace gives the run the App that has caught up.
+func (w *Rewind) replace() error {
+	r, old := w.run, w.earlier
+	r.instance, old.instance = old.instance, r.instance
+	r.useKeymap() // it may have changed during a slow rewind
+	if w.misled || errors.Is(old.history.obstacle, errStateElsewhere) {
+		r.history.shelf = shelf{obstacle: errStateElsewhere}
+	}
+	if err := old.Abandon(); err != nil {
+		return fmt.Errorf("the game that was rewound failed: %w", err)
+	}
+	return nil
+}
+
+// Cancel gives up a rewind that is not done, and leaves the game as it was.
+func (w *Rewind) Cancel() {
+	if w.present != nil {
+		w.run.restoreInPlace(w.present)
+		w.run.history.keepFirst(0) // some are of the catching up
+		w.run.useKeymap()
+	}
+	if w.earlier != nil {
+		_ = w.earlier.Abandon() // nothing that it did counts
+	}
+	w.present, w.earlier = nil, nil
+}
+
+// restoreBefore restores a snapshot that is more than d old, and begins to catch up from
+// there. It returns the run as it was, or nil if no snapshot serves.
+func (r *Run) restoreBefore(d time.Duration) (present *Snapshot) {
+	// An obstacle that has come since the last snapshot may be a goroutine at work.
+	if present = r.history.take(r.instance); present == nil {
+		return nil
+	}
+	for i, s := range slices.Backward(r.history.snapshots) {
+		rest := &script.Script{Game: r.game.Name, Build: thisBuild(), Commands: present.recorded.log.Since(&s.recorded.log)}
+		frames := rest.Commands.FramesBefore(d)
+		if s.frames() == 0 {
+			frames = max(frames, 1)
+		}
+		// Starting further back than a mark shows up any state that snapshots cannot see.
+		if frames < markEvery && (i > 0 || frames == 0) {
+			continue
+		}
+		rest.Facts = present.recorded.facts.Since(s.recorded.facts.Len())
+		r.restoreInPlace(s.Snapshot)
+		r.device.Controller().ReleaseAll()
+		r.device.Controller().Resume() // discards the taps that were waiting then
+		r.beginCatchUp(rest, frames)
+		r.holdTo(rest)
+		r.history.keepFirst(i + 1)
+		r.history.scheduleAfter(markEvery)
+		return present
+	}
+	return nil
+}

@@ -1,0 +1,303 @@
+// Package run owns a running game. A [Run] decides whether a frame runs, takes its input
+// from a script or the controller, and tells its observers. It can be snapshotted, and
+// taken back in time.
+//
+// Packages launcher, gametest and replay are its three fronts.
+package run
+
+import (
+	"errors"
+	"time"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/script"
+	"github.com/gopsp/gopsp/internal/stick"
+	"github.com/gopsp/gopsp/internal/stick/record"
+	"github.com/gopsp/gopsp/memstick"
+)
+
+// Config says how a [Run] sets up its game, and how far it goes.
+type Config struct {
+	Seed         uint64
+	MemStick     *memstick.Stick          // nil: an empty one in memory
+	Keymap       *buttons.Keymap          // nil: the default keys
+	Layout       func(buttons.Key) string // nil: a US keyboard
+	OnScreenshot func(path string)        // may be nil
+
+	MaxFrames     int  // the run is [Finished] after this many, unless that is 0
+	EndWithScript bool // or when its script is over
+	Rewindable    bool // it keeps what [Run.Rewind] needs to be quick
+}
+
+// A Run is one game on a device of its own, recorded as it goes. It is not safe for
+// concurrent use.
+type Run struct {
+	config    Config
+	observers []Observer
+	held      Stop // the reasons that were given to SetStopped
+	steps     int  // frames that may run though the run is Frozen
+
+	*instance
+	latest *Snapshot // that was taken or restored by hand, to share memory with
+}
+
+// An instance is one App, and all that goes with it. Going back in time by replay gives a
+// run a new one.
+type instance struct {
+	game   engine.Game
+	device *handheld.Device
+	view   *record.View   // the game's memory stick, which notes what the game learns
+	runner *engine.Runner // nil until Start has succeeded
+
+	source   source
+	recorder recorder
+	checker  checker
+	history  history
+	own      []Observer // of those three
+	picture  picture
+
+	catchingUp bool  // it is playing frames that were played before; see catchup.go
+	target     int64 // the frame that it is catching up to
+	abandoned  bool
+}
+
+// New returns a run of g. Call [Run.Start] next.
+func New(g engine.Game, c Config) *Run {
+	if c.MemStick == nil {
+		c.MemStick = memstick.InMemory()
+	}
+	if c.Keymap != nil {
+		c.Keymap = new(*c.Keymap)
+	}
+	in := &instance{game: g, source: source{length: script.Fixed}}
+	in.recorder.log, in.checker.in, in.history.in = script.NewLog(), in, in
+	in.view = record.NewView(stick.Of(c.MemStick), in.recorder.learn)
+	in.device = handheld.New(handheld.Config{MemStick: front(in.view), Keymap: c.Keymap})
+	if c.Layout != nil {
+		in.device.Controller().SetLayout(c.Layout)
+	}
+	in.picture.screen = in.device.Screen()
+	in.own = []Observer{in.recorder.observer(&in.picture), in.checker.observer()}
+	if c.Rewindable {
+		in.own = append(in.own, in.history.observer())
+	}
+	return &Run{config: c, instance: in}
+}
+
+func front(b stick.Backend) *memstick.Stick {
+	s := new(memstick.Stick)
+	stick.Plug(s, b)
+	return s
+}
+
+// Replay returns a run that plays a recording and is held to its checks. It has the
+// recording's seed and prompts, and a private memory stick that holds what was recorded.
+func Replay(g engine.Game, recording *script.Script, c Config) *Run {
+	c.Seed, c.MemStick = recording.Seed, front(record.Replay(recording.Facts))
+	c.Keymap, c.Layout, c.OnScreenshot = nil, nil, nil
+	r := New(g, c)
+	r.fixPrompts(recording.Prompts...)
+	r.source.rest, r.checker.recording = recording.Commands, recording
+	return r
+}
+
+// Start calls the game's Create. If that fails the run has ended, but it still has a recording.
+func (r *Run) Start() (err error) {
+	in, onScreenshot := r.instance, r.config.OnScreenshot
+	in.recorder.prompts = changedPrompts(allPrompts(new(buttons.Controller)), allPrompts(in.device.Controller()))
+	in.runner, err = engine.Start(r.game, engine.Config{Device: in.device, Seed: r.config.Seed, OnScreenshot: func(path string) {
+		if onScreenshot != nil && !in.catchingUp && !in.abandoned {
+			onScreenshot(path)
+		}
+	}})
+	if err == nil && r.config.Rewindable {
+		in.history.keep()
+	}
+	return r.settle(err)
+}
+
+// Begin makes s the script that is playing. What an earlier script left pressed stays
+// down. Having started with the script's seed is up to the caller.
+func (r *Run) Begin(s *script.Script) error {
+	if s.IsRecording {
+		return errors.New(s.Name + " is a recording, which can only be replayed from its start")
+	}
+	if r.catchingUp {
+		return errors.New(s.Name + " cannot begin until the resumed game has caught up")
+	}
+	r.source.begin(s.Commands)
+	r.checker.recording = nil
+	return nil
+}
+
+// Playing reports whether some of the script is left, and the game has not ended.
+func (r *Run) Playing() bool { return r.source.playing() && !r.Ended() }
+
+// Step runs a frame of the given length, which may be [script.Fixed], unless the run is
+// [Run.Stopped]. While a script is playing, that is the script's next frame with the
+// script's length, along with the commands before it; if it has only commands left, no
+// frame runs.
+func (r *Run) Step(length time.Duration) error {
+	switch stop := r.Stopped(); {
+	case stop.Has(Ended):
+		return engine.ErrDone
+	case stop != 0:
+		return nil
+	}
+	r.steps = max(r.steps-1, 0)
+	return r.settle(r.advance(length))
+}
+
+// advance gives the controller the script's next input, if there is a script, and runs a frame.
+func (r *Run) advance(length time.Duration) error {
+	if !r.source.playing() {
+		return r.frame(length)
+	}
+	for !r.source.hasFrame() {
+		if err := r.perform(r.source.next()); err != nil || !r.Playing() {
+			return err
+		}
+	}
+	r.source.takeFrame(r.device.Controller())
+	if r.runner.Paused() {
+		return nil // a script's frames are lost on a paused game
+	}
+	return r.frame(r.source.length)
+}
+
+// frame runs one frame, with the input that the controller holds. Every frame of a run,
+// be it played, scripted or caught up with, goes through here.
+func (r *Run) frame(length time.Duration) (err error) {
+	r.tellBeforeFrame()
+	if length == script.Fixed {
+		err = r.runner.Step()
+	} else {
+		err = r.runner.StepBy(length)
+	}
+	r.picture.summed = false
+	state := r.Engine().Input()
+	x, y := state.Nub()
+	r.tellInput(script.Input{Buttons: state.Buttons(), NubX: x, NubY: y, Length: length})
+	if err != nil {
+		return err
+	}
+	return r.tellFrame()
+}
+
+// perform carries out a command of the script, but for its frames.
+func (r *Run) perform(c script.Command) error {
+	switch c.Op {
+	case script.Pause:
+		r.notePause(r.runner.Pause)
+	case script.Resume:
+		r.notePause(r.runner.Resume)
+	case script.SetCondition, script.SetCapacity, script.CutPower:
+		if !r.catchingUp { // or else what the game saw of it is among the facts
+			changeStick(r.config.MemStick, c)
+		}
+		return r.tellCommand(c)
+	case script.Prompt:
+		r.fixPrompts(c)
+		return r.tellCommand(c)
+	case script.Check, script.End:
+		return r.tellCommand(c)
+	default:
+		r.source.perform(c, r.device.Controller(), r.Engine().Input().Buttons())
+	}
+	return r.pauseFailure()
+}
+
+func changeStick(s *memstick.Stick, c script.Command) {
+	switch c.Op {
+	case script.SetCapacity:
+		s.SetCapacity(c.Bytes)
+	case script.CutPower:
+		s.CutPowerAfter(c.Bytes)
+	default:
+		s.SetCondition(c.Condition)
+	}
+}
+
+// Handle acts on an event from a host, as [engine.Runner.Handle] does.
+func (r *Run) Handle(event handheld.Event) {
+	if r.Ended() {
+		return
+	}
+	if event == (handheld.FocusEvent{Focused: false}) {
+		r.source.down = 0 // the controller lets go of everything
+	}
+	r.notePause(func() { r.runner.Handle(event) })
+}
+
+// notePause calls act, and tells the observers if that paused or resumed the game.
+func (r *Run) notePause(act func()) {
+	was := r.runner.Paused()
+	act()
+	switch is := r.runner.Paused(); {
+	case is && !was:
+		_ = r.tellCommand(script.Command{Op: script.Pause}) // only a check can fail
+	case was && !is:
+		_ = r.tellCommand(script.Command{Op: script.Resume, Buttons: r.Engine().Input().Buttons()})
+	}
+}
+
+// pauseFailure returns the error of a game that panicked in Pause or Resume.
+func (r *Run) pauseFailure() error {
+	if !r.runner.Done() {
+		return nil
+	}
+	if err := r.runner.Step(); !errors.Is(err, engine.ErrDone) { // no frame runs
+		return err
+	}
+	return nil
+}
+
+// settle follows anything that may have ended the game with err, or a catching up.
+func (r *Run) settle(err error) error {
+	if err == nil && r.catchingUp && !r.source.playing() && !r.Ended() {
+		err = r.handOver()
+	}
+	if err == nil && !r.Ended() {
+		return nil
+	}
+	if r.runner != nil {
+		r.Engine().End()
+	}
+	return r.tellEnd(err)
+}
+
+// Close ends the game and calls its Destroy. Later calls do nothing.
+func (r *Run) Close() error {
+	if r.runner == nil {
+		return nil
+	}
+	r.source.begin(nil) // a replay that is cut short has not diverged
+	err := r.tellEnd(r.pauseFailure())
+	return errors.Join(err, r.runner.Close())
+}
+
+// Abandon is [Run.Close] for a game that another is to replace: what it writes to the
+// memory stick from now on, as in Destroy, is discarded.
+func (r *Run) Abandon() error {
+	r.view.Detach()
+	r.abandoned = true
+	return r.Close()
+}
+
+// Err returns the error with which the game failed before its Destroy, if it did.
+func (r *Run) Err() error { return r.recorder.failure }
+
+// Device returns the device that the game runs on. Using its memory stick counts as the
+// game's own doing; to look or to interfere, use [Run.MemStick].
+func (r *Run) Device() *handheld.Device { return r.device }
+
+// MemStick returns the memory stick of the [Config], or the private one of a replay.
+func (r *Run) MemStick() *memstick.Stick { return r.config.MemStick }
+
+// App returns the running game. Like [Run.Engine], it needs [Run.Start] to have succeeded.
+func (r *Run) App() engine.App { return r.runner.App() }
+
+// Engine returns what the running game sees.
+func (r *Run) Engine() *engine.Engine { return r.runner.Engine() }

@@ -1,0 +1,95 @@
+package run
+
+import (
+	"errors"
+	"slices"
+)
+
+// The limits of a shelf. Its newest snapshot, and one more during a rewind, come on top of
+// shelfBytes.
+const (
+	snapshotBytes  = 12 << 20
+	shelfBytes     = 32 << 20
+	shelfSnapshots = 128
+)
+
+var errStateElsewhere = errors.New("the game keeps state outside its App, as in package variables")
+
+// A shelf holds snapshots of a run's past in bounded memory: many of the last seconds, and
+// ever fewer further back.
+type shelf struct {
+	snapshots []shelved // oldest first
+	due       int64     // the frame after which the next is to be taken
+
+	// obstacle is why the last try at a snapshot failed, or errStateElsewhere for good.
+	obstacle error
+}
+
+type shelved struct {
+	*Snapshot
+	size int // beside the next one; 0 for the newest
+}
+
+// take returns a snapshot of in, or nil if it would not be whole.
+func (s *shelf) take(in *instance) *Snapshot {
+	if errors.Is(s.obstacle, errStateElsewhere) {
+		return nil
+	}
+	var previous *Snapshot
+	if n := len(s.snapshots); n > 0 {
+		previous = s.snapshots[n-1].Snapshot
+	}
+	now := in.takeSnapshot(previous, snapshotBytes)
+	if s.obstacle = now.Obstacle; s.obstacle != nil {
+		return nil
+	}
+	now.stick = in.view.Save()
+	return now
+}
+
+func (s *shelf) add(newest *Snapshot) {
+	s.snapshots = append(s.snapshots, shelved{Snapshot: newest})
+	s.weigh(len(s.snapshots) - 2)
+	for len(s.snapshots) > shelfSnapshots || s.size() > shelfBytes {
+		i := s.leastNeeded()
+		s.snapshots = slices.Delete(s.snapshots, i, i+1)
+		s.weigh(i - 1)
+	}
+}
+
+// keepFirst forgets all but the oldest n snapshots.
+func (s *shelf) keepFirst(n int) {
+	s.snapshots = slices.Delete(s.snapshots, n, len(s.snapshots))
+	if n > 0 {
+		s.snapshots[n-1].size = 0
+	}
+}
+
+// weigh works out the size of the ith snapshot, which has a new neighbour.
+func (s *shelf) weigh(i int) {
+	if i >= 0 {
+		older, newer := &s.snapshots[i], s.snapshots[i+1]
+		older.size = older.memory.SizeBeside(newer.memory) + older.stick.SizeBeside(newer.stick)
+	}
+}
+
+func (s *shelf) size() (total int) {
+	for _, one := range s.snapshots {
+		total += one.size
+	}
+	return total
+}
+
+// leastNeeded returns the snapshot that leaves the smallest gap for its age. So a rewind
+// never has to catch up with many more frames than it goes back. The oldest goes last.
+func (s *shelf) leastNeeded() (least int) {
+	all, smallest := s.snapshots, 0.0
+	now := all[len(all)-1].frames()
+	for i := 1; i < len(all)-1; i++ {
+		gap, age := all[i+1].frames()-all[i-1].frames(), now-all[i].frames()
+		if ratio := float64(gap) / float64(age); least == 0 || ratio < smallest {
+			least, smallest = i, ratio
+		}
+	}
+	return least
+}

@@ -1,0 +1,118 @@
+package run
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/internal/script"
+	"github.com/gopsp/gopsp/internal/snapshot"
+	"github.com/gopsp/gopsp/internal/stick/record"
+)
+
+// A Snapshot is a run at one moment: its game, its device and its recording. It never changes.
+type Snapshot struct {
+	// Obstacle, if not nil, says which field kept the game itself out of the snapshot.
+	// Restoring it then replays the game from its start.
+	Obstacle error
+
+	run      *Run
+	instance *instance
+	memory   *snapshot.Snapshot // of the game and its device; with an Obstacle, of the controller
+	stick    *record.Saved
+	source   source
+	recorded recorded
+	sum      uint32 // with an Obstacle, the picture's checksum
+}
+
+// takeSnapshot returns a snapshot of all but the memory stick. It may take limit bytes, or
+// with 0 any number.
+func (in *instance) takeSnapshot(previous *Snapshot, limit int) *Snapshot {
+	o := snapshot.Options{Limit: limit, Outside: []reflect.Value{reflect.ValueOf(in.device.MemStick()), reflect.ValueOf(in.game.Res)}}
+	if previous != nil {
+		o.Previous = previous.memory
+	}
+	// The runner leads to the App too. This way the path of an obstacle begins with "App".
+	roots := struct {
+		App    engine.App
+		runner *engine.Runner
+	}{in.runner.App(), in.runner}
+	s := &Snapshot{instance: in, source: in.source, recorded: in.recorder.soFar()}
+	s.memory, s.Obstacle = snapshot.Take(&roots, o)
+	return s
+}
+
+// restoreInPlace puts back a snapshot that has no Obstacle, or what there is of one that has.
+func (in *instance) restoreInPlace(s *Snapshot) {
+	s.memory.Restore()
+	in.view.Restore(s.stick)
+	in.recorder.goOnFrom(s.recorded)
+	in.source, in.checker = s.source, checker{in: in}
+	in.picture.summed, in.catchingUp, in.abandoned = false, false, false
+}
+
+func (s *Snapshot) frames() int64 { return s.recorded.log.Frames }
+
+// Snapshot returns the run as it is now, with its memory stick if that is in memory. The
+// game must have started.
+func (r *Run) Snapshot() *Snapshot {
+	s := r.takeSnapshot(r.latest, 0)
+	s.run, s.stick = r, r.view.SaveWithStick()
+	if s.Obstacle != nil {
+		s.memory, _ = snapshot.Take(r.device.Controller(), snapshot.Options{}) // it holds no obstacle
+		s.sum = r.picture.checksum()
+	}
+	r.latest = s
+	return s
+}
+
+// Restore takes the run to one of its snapshots, earlier or later. If that has an Obstacle,
+// the run gets a new App and a new device, and the old App is abandoned.
+func (r *Run) Restore(s *Snapshot) error {
+	if s.run != r {
+		return errors.New("it is of another player")
+	}
+	next := s.instance
+	if s.Obstacle != nil {
+		q, err := r.replayTo(s)
+		if err != nil {
+			return fmt.Errorf("replaying its %d frames: %w", s.frames(), err)
+		}
+		next = q.instance
+	}
+	var err error
+	if next != r.instance {
+		err = r.Abandon()
+	}
+	r.instance, r.latest = next, s
+	r.restoreInPlace(s)
+	if next != s.instance {
+		snapshot.Move(next.device.Controller(), s.instance.device.Controller())
+	}
+	return err
+}
+
+// replayTo returns a new run whose game is as it was at a snapshot.
+func (r *Run) replayTo(s *Snapshot) (*Run, error) {
+	past := r.asScript(s.recorded)
+	q := Resume(r.game, past, math.MaxInt64, r.config)
+	q.holdTo(past)
+	err := q.Start()
+	for err == nil && q.Playing() {
+		err = q.Step(script.Fixed)
+	}
+	over := s.recorded.last != nil
+	switch q.checker.recording = past; {
+	case err != nil:
+	case q.Ended() && !over:
+		err = q.checker.diverged(script.Command{}, "the game ended")
+	default:
+		err = q.checker.check(script.Command{Checksum: s.sum})
+	}
+	if err != nil || over {
+		return q, errors.Join(err, q.Abandon())
+	}
+	return q, nil
+}

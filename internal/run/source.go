@@ -1,0 +1,76 @@
+package run
+
+import (
+	"time"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/internal/script"
+)
+
+// A source is a script as a source of input. It sets the controller before each frame, as
+// a host's events do when there is none.
+type source struct {
+	rest   script.List
+	runs   [3]heldRun // of the command under way; each is over when it has no frames
+	down   buttons.Button
+	length time.Duration // of its frames
+}
+
+// A heldRun is some frames with the same buttons down.
+type heldRun struct {
+	down   buttons.Button
+	frames int64
+}
+
+// begin drops what is left of the script for other commands.
+func (s *source) begin(commands script.List) { s.rest, s.runs = commands, [3]heldRun{} }
+
+func (s *source) playing() bool { return s.hasFrame() || len(s.rest) > 0 }
+
+// hasFrame reports whether the command under way has a frame left to run.
+func (s *source) hasFrame() bool { return s.runs[len(s.runs)-1].frames > 0 }
+
+func (s *source) next() (c script.Command) {
+	c, s.rest = s.rest.Next()
+	return c
+}
+
+// perform begins a command that gives input. The game last saw the buttons of seen down.
+func (s *source) perform(c script.Command, controller *buttons.Controller, seen buttons.Button) {
+	switch c.Op {
+	case script.Hold:
+		up := s.down &^ c.Buttons
+		s.runs = [...]heldRun{{up, 0}, {up | c.Buttons, c.Frames}, {up, 1}}
+		if (s.down|seen)&c.Buttons != 0 {
+			s.runs[0].frames = 1 // or the game would miss the click
+		}
+	case script.Wait:
+		s.runs = [...]heldRun{{}, {}, {s.down, c.Frames}}
+	case script.Press:
+		s.setDown(s.down|c.Buttons, controller)
+	case script.Release:
+		s.setDown(s.down&^c.Buttons, controller)
+	case script.Nub:
+		controller.SetNub(c.NubX, c.NubY)
+	case script.Delta:
+		s.length = c.Length
+	}
+}
+
+// takeFrame sets the controller for the next frame of the command under way.
+func (s *source) takeFrame(controller *buttons.Controller) {
+	for i := range s.runs {
+		if run := &s.runs[i]; run.frames > 0 {
+			run.frames--
+			s.setDown(run.down, controller)
+			return
+		}
+	}
+}
+
+func (s *source) setDown(b buttons.Button, controller *buttons.Controller) {
+	if b != s.down {
+		s.down = b
+		controller.Set(b)
+	}
+}

@@ -1,0 +1,112 @@
+package launcher
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/album"
+	"github.com/gopsp/gopsp/internal/picture"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/launcher/internal/capture"
+	"github.com/gopsp/gopsp/memstick"
+)
+
+var errReplayWrites = errors.New("a replay does not write to the memory stick")
+
+// A downloader is a host, such as a web page, whose player cannot reach the memory stick's files.
+type downloader interface {
+	Download(name string, data []byte)
+}
+
+// captures saves the player's screenshots and GIFs on the memory stick while play goes on.
+type captures struct {
+	game      string
+	stick     *memstick.Stick
+	host      handheld.Host // nil if headless
+	console   *console
+	replaying bool
+
+	last chan struct{} // closed when the latest is saved; nil if there is none
+}
+
+// watch keeps the last seconds of r for a GIF, and returns the function to call when a hotkey
+// goes down.
+func (c *captures) watch(r *run.Run) func(buttons.Hotkey) {
+	recent := capture.NewRecent()
+	r.Observe(run.Observer{Frame: func() error {
+		recent.Add(r.Device().Screen(), r.Engine().Delta())
+		return nil
+	}})
+	return func(h buttons.Hotkey) {
+		switch h {
+		case buttons.HotkeyScreenshot:
+			img := r.Device().Screen().Image()
+			c.saveLater("screenshot", ".png", func() ([]byte, error) { return picture.Encode(img) })
+		case buttons.HotkeySaveGIF:
+			clip := recent.Clip()
+			c.saveLater("GIF", ".gif", func() ([]byte, error) {
+				var file bytes.Buffer
+				err := clip.WriteGIF(&file)
+				return file.Bytes(), err
+			})
+		}
+	}
+}
+
+// saveLater saves a file on another goroutine, after any that were asked for before it.
+func (c *captures) saveLater(what, extension string, encode func() ([]byte, error)) {
+	before, done := c.last, make(chan struct{})
+	c.last = done
+	go func() {
+		defer close(done)
+		if before != nil {
+			<-before
+		}
+		if err := c.save(what, extension, encode); err != nil {
+			c.console.fail(fmt.Errorf("no %s: %w", what, err))
+		}
+	}()
+}
+
+func (c *captures) save(what, extension string, encode func() ([]byte, error)) error {
+	if c.replaying {
+		return fmt.Errorf("%w; use -screenshot or -gif", errReplayWrites)
+	}
+	data, err := encode()
+	if err != nil {
+		return err
+	}
+	name, err := album.Add(c.stick, album.ScreenshotFolder, c.game, extension, data)
+	if err == nil {
+		c.saved(name)
+	} else if page, ok := c.host.(downloader); ok {
+		page.Download(what+extension, data)
+		err = fmt.Errorf("%w (it was only downloaded)", err)
+	}
+	return err
+}
+
+// saved tells the player of a new file on the memory stick.
+func (c *captures) saved(name string) {
+	c.console.notify("Saved " + realPath(c.stick, name))
+	page, ok := c.host.(downloader)
+	if !ok {
+		return
+	}
+	if data, err := c.stick.ReadFile(name); err != nil {
+		c.console.notify("No download: " + err.Error())
+	} else {
+		page.Download(path.Base(name), data)
+	}
+}
+
+// wait waits until all is saved.
+func (c *captures) wait() {
+	if c.last != nil {
+		<-c.last
+	}
+}

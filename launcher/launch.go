@@ -1,0 +1,227 @@
+package launcher
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/handover"
+	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/script"
+	"github.com/gopsp/gopsp/launcher/internal/keymapfile"
+	"github.com/gopsp/gopsp/launcher/internal/reload"
+	"github.com/gopsp/gopsp/launcher/internal/session"
+	"github.com/gopsp/gopsp/launcher/internal/shell"
+	"github.com/gopsp/gopsp/memstick"
+)
+
+// hasTool is whether "gopsp run" can exist here. As a constant, it lets the linker leave
+// reloading out of a web page.
+const hasTool = runtime.GOOS != "js"
+
+// A launch wires a game to all that its flags ask for. Its fields are set in their order.
+type launch struct {
+	game    engine.Game
+	flags   *flags
+	ownHost func(title string) (handheld.Host, error) // nil: this platform's
+	console console
+
+	reload     *reload.Reload // nil unless "gopsp run" may replace this build
+	input      *script.Script
+	stick      *memstick.Stick
+	keymapFile *keymapfile.File
+	keymap     *buttons.Keymap
+	host       handheld.Host // nil if headless
+	captures   *captures
+	run        *run.Run
+}
+
+// main opens everything, plays the game to its end, and closes everything.
+func (l *launch) main(ctx context.Context) (err error) {
+	if hasTool {
+		var link *handover.Link
+		if link, ctx, err = handover.Join(ctx); link != nil {
+			defer link.Leave()
+		}
+		if link != nil && !l.flags.headless {
+			l.reload = &reload.Reload{Tool: link}
+			l.reload.Before, err = link.State()
+		}
+		if err != nil {
+			return fmt.Errorf("cannot reach gopsp run: %w", err)
+		}
+	}
+	if l.input, err = l.flags.input(); err != nil {
+		return err
+	}
+	if l.input.IsRecording {
+		l.stick = memstick.InMemory() // a stand-in: a replay has its own
+	} else if l.stick, err = l.openMemStick(); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, l.stick.Close()) }()
+	var warnings []string
+	l.keymapFile = keymapfile.New(l.flags.keymap, l.stick)
+	l.keymap, warnings, err = l.keymapFile.Load()
+	for _, w := range warnings {
+		warn("warning: " + w)
+	}
+	if err != nil {
+		return err
+	}
+	if !l.flags.headless {
+		if err := l.openHost(); err != nil {
+			return fmt.Errorf("%w; use -headless to run without a window", err)
+		}
+		defer func() { err = errors.Join(err, l.host.Close()) }()
+	}
+	l.captures = &captures{game: l.game.Name, stick: l.stick, host: l.host, console: &l.console, replaying: l.input.IsRecording}
+	defer l.captures.wait()
+	if l.run, err = l.newRun(); err != nil {
+		return err
+	}
+	var files outputs
+	defer func() { err = errors.Join(err, files.finish()) }()
+	if err := files.open(l.flags, l.run); err != nil {
+		return err
+	}
+	if l.flags.headless {
+		return l.playHeadless(ctx)
+	}
+	return l.playOnHost(ctx)
+}
+
+// openHost sets l.host, unless it is open already.
+func (l *launch) openHost() (err error) {
+	if l.host != nil {
+		return nil
+	}
+	if l.ownHost == nil {
+		l.host, err = l.openWindow()
+		return err
+	}
+	if l.host, err = l.ownHost(l.game.Name); err == nil && l.host == nil {
+		err = errors.New("the game's OpenHost function returned nil")
+	}
+	if h, ok := l.host.(handheld.FullScreener); err == nil && ok && l.flags.fullScreen && !h.FullScreen() {
+		h.ToggleFullScreen()
+	}
+	return err
+}
+
+// newRun returns the run that the flags ask for, or the one that the build before left.
+func (l *launch) newRun() (*run.Run, error) {
+	c := run.Config{
+		Seed: l.input.Seed, MemStick: l.stick, Keymap: l.keymap, OnScreenshot: l.captures.saved,
+		MaxFrames: l.flags.frames, EndWithScript: l.input.IsRecording, Rewindable: l.host != nil && !l.input.IsRecording,
+	}
+	if h, ok := l.host.(handheld.KeyLabeler); ok {
+		c.Layout = h.KeyLabel
+	}
+	if hasTool && l.reload != nil {
+		recording, err := l.reload.Recording()
+		if err != nil {
+			l.console.fail(fmt.Errorf("starting afresh, since this build cannot read %w", err))
+		}
+		if err := l.reload.Opened(); err != nil {
+			return nil, err
+		}
+		if recording != nil {
+			return run.Resume(l.game, recording, math.MaxInt64, c), nil
+		}
+	}
+	if l.input.IsRecording {
+		return run.Replay(l.game, l.input, c), nil
+	}
+	r := run.New(l.game, c)
+	return r, r.Begin(l.input)
+}
+
+func (l *launch) playHeadless(ctx context.Context) error {
+	err := l.run.Start()
+	if err == nil {
+		err = session.PlayOut(ctx, l.run, l.flags.frames > 0)
+	}
+	return l.ended(err, l.run.Close())
+}
+
+func (l *launch) playOnHost(ctx context.Context) error {
+	sitting, inShell := l.newShell()
+	reloadable := hasTool && l.reload != nil
+	if reloadable {
+		l.reload.Run, l.reload.FromStart = l.run, l.input.IsRecording
+		l.reload.Window, _ = l.host.(reload.Window)
+	}
+	if !reloadable || !l.reload.Follows() {
+		say(inShell.Help())
+	}
+	if reloadable && l.run.CatchingUp() {
+		if caughtUp, err := l.reload.CatchUp(ctx, inShell, l.console.notices.SetStatus); !caughtUp {
+			return err
+		}
+		l.console.notify(fmt.Sprint("Reloaded at frame ", l.run.Engine().Frame()))
+	} else if err := l.run.Start(); err != nil {
+		return l.ended(err, nil)
+	}
+
+	var host reload.Host = inShell
+	var err error
+	end := l.run.Close
+	if reloadable {
+		host, err = l.reload.Keep(inShell)
+		end = l.reload.End
+	}
+	if err == nil {
+		err = engine.Drive(ctx, sitting, host, engine.Config{Loop: l.flags.loop})
+		sitting.StopRewind()
+	}
+	if l.run.Err() == nil && errors.Is(err, ctx.Err()) {
+		err = nil
+	}
+	return l.ended(err, end())
+}
+
+// newShell puts a session around the run, and the shell around the host.
+func (l *launch) newShell() (sitting *session.Session, inShell *shell.Shell) {
+	sitting = session.New(l.run, session.Config{
+		Held:   func() []handheld.Event { return inShell.Held() },
+		Notify: l.console.notify, Progress: l.console.notices.SetStatus, Failed: l.console.fail,
+	})
+	capture := l.captures.watch(l.run)
+	inShell = shell.New(l.host, shell.Config{
+		Keymap: l.keymap, Bare: l.flags.bare, Session: sitting, Notices: &l.console.notices, Notify: l.console.notify,
+		OnHotkey: func(h buttons.Hotkey, down bool) {
+			if sitting.Hotkey(h, down); down {
+				capture(h)
+			}
+		},
+		OnRebind: func(m *buttons.Keymap) {
+			l.run.SetKeymap(m)
+			l.keymap = m
+			err := errReplayWrites
+			if l.flags.keymap != "" || !l.input.IsRecording {
+				err = l.keymapFile.Save(m)
+			}
+			if err != nil {
+				l.console.fail(fmt.Errorf("the new controls work, but are not saved: %w", err))
+			}
+		},
+	})
+	return sitting, inShell
+}
+
+// ended joins the errors of playing the game and of closing it, and reports a crash if
+// either is the game's fault.
+func (l *launch) ended(err, closeErr error) error {
+	err = errors.Join(err, closeErr)
+	if l.run.Err() == nil && closeErr == nil || l.input.IsRecording {
+		return err
+	}
+	l.captures.wait()
+	return &crash{err, saveCrash(l.game.Name, l.run, l.flags.gameArguments(), l.host)}
+}
