@@ -20,7 +20,7 @@ const (
 	testsFloor = 7
 )
 
-// floors gives the floor of each top folder and all that is in it, but for the two
+// floors gives the floor of each top folder and all that is in it, but for the
 // internal packages that it names. Imports go down or sideways.
 var floors = map[string]int{
 	"geom": 0, "internal": 0,
@@ -31,6 +31,7 @@ var floors = map[string]int{
 	"gametest": 5, "launcher": 5,
 	"cmd": 6, "samples": 6,
 	".": testsFloor, "bench": testsFloor, "compat": testsFloor, "docs": testsFloor, "e2e": testsFloor,
+	"internal/restoretest": testsFloor,
 }
 
 // A listed is a package, as go list describes it.

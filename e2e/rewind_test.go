@@ -3,7 +3,6 @@
 package e2e_test
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,21 +23,15 @@ func TestBackspaceRewindsASecondAndKeepsWhatIsHeld(t *testing.T) {
 	g.WaitFor("Frozen before frame ", 1)
 	frozenAt := len(g.frames())
 
-	// The probe prints in the catching up too.
+	// The probe prints in the catching up too, so a new click marks the frame that follows.
 	g.desktop.Tap("BackSpace")
-	g.WaitFor("> destroy", 1)
-	rewoundTo := len(g.frames()) - frozenAt
-	if rewoundTo != frozenAt-60 {
-		t.Fatalf("it went from frame %d to %d, want 60 frames back", frozenAt, rewoundTo)
-	}
-	g.seen = len(g.lines("> "))
+	g.desktop.Press("z")
 	g.desktop.Tap("F7")
-	g.Eventually(func() error {
-		if after := g.frames()[frozenAt+rewoundTo:]; len(after) != 1 || !after[0].held {
-			return fmt.Errorf("the frames since the rewind are %v, want one with a button held", after)
-		}
-		return nil
-	})
+	g.WaitFor("> click cross", 1)
+	g.seen = len(g.lines("> "))
+	if len(g.lines("> create")) != 1 || len(g.lines("> release right")) != 0 {
+		t.Errorf("a new App was made, or Right was let go: %q", g.lines("> "))
+	}
 	g.Signal(syscall.SIGTERM)
 	g.wantCleanExit()
 	g.expect("destroy")
@@ -49,7 +42,7 @@ func TestBackspaceRewindsASecondAndKeepsWhatIsHeld(t *testing.T) {
 	p := g.desktop.Run(programs.Build(t, probePackage), "-headless", "-replay", filepath.Join(g.Dir, "run.txt"))
 	status := p.Wait()
 	frames := slices.DeleteFunc(strings.Split(p.Stdout(), "\n"), func(line string) bool { return !strings.HasPrefix(line, "frame ") })
-	if status != 0 || len(frames) != rewoundTo+1 {
-		t.Errorf("the recording replayed %d frames with status %d, want %d and 0", len(frames), status, rewoundTo+1)
+	if status != 0 || len(frames) != frozenAt-60+1 {
+		t.Errorf("the recording replayed %d frames with status %d, want %d and 0", len(frames), status, frozenAt-60+1)
 	}
 }

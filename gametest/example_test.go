@@ -3,6 +3,7 @@ package gametest_test
 import (
 	"errors"
 	"fmt"
+	"testing"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
@@ -40,4 +41,19 @@ func ExampleExplore() {
 	// seed 0
 	// tap cross
 	// tap cross
+}
+
+// A snapshot lets a test try each choice from the same moment.
+func ExamplePlayer_Snapshot() {
+	var t *testing.T // a test's own
+	p := gametest.Start(t, engine.Game{New: func() engine.App { return &pistol{bullets: 6} }})
+	p.Play("tap cross; tap cross")
+	twoFired := p.Snapshot()
+	for b, want := range map[buttons.Button]int{buttons.Cross: 3, buttons.Circle: 4} {
+		p.Restore(twoFired)
+		p.Tap(b)
+		if got := p.App().(*pistol).bullets; got != want {
+			t.Errorf("%v leaves %d bullets, want %d", b, got, want)
+		}
+	}
 }

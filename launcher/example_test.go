@@ -37,3 +37,9 @@ func ExampleMain() {
 		New:  func() engine.App { return greeting{text: "Hello " + *name + "!"} },
 	})
 }
+
+// This game starts without the casing. With OpenHost it could also play on a host of its own.
+func ExampleMainWith() {
+	game := engine.Game{Name: "Greeting", New: func() engine.App { return greeting{text: "Hello!"} }}
+	launcher.MainWith(game, launcher.Options{Bare: true})
+}

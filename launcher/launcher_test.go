@@ -28,7 +28,11 @@ import (
 func TestMain(m *testing.M) {
 	if os.Getenv("LAUNCHER_TEST_GAME") != "" {
 		greeting := flag.String("greeting", "hello", "a flag of the game's own")
-		launcher.Main(engine.Game{Name: "Probe", New: func() engine.App { return &probe{greeting: *greeting} }})
+		game := engine.Game{Name: "Probe", New: func() engine.App { return &probe{greeting: *greeting} }}
+		if _, ok := os.LookupEnv("LAUNCHER_TEST_PLAN"); ok {
+			launcher.MainWith(game, puppetOptions())
+		}
+		launcher.Main(game)
 	}
 	m.Run()
 }

@@ -80,8 +80,9 @@ func (s *shelf) size() (total int) {
 	return total
 }
 
-// leastNeeded returns the snapshot that leaves the smallest gap for its age. So a rewind
-// never has to catch up with many more frames than it goes back. The oldest goes last.
+// leastNeeded returns the snapshot that leaves the smallest gap for its age. So the
+// frames that a rewind catches up with are few beside those that have been taken back. The
+// oldest goes last.
 func (s *shelf) leastNeeded() (least int) {
 	all, smallest := s.snapshots, 0.0
 	now := all[len(all)-1].frames()

@@ -41,13 +41,13 @@ func (n *nameScene) update(a *app, e *engine.Engine) {
 	if ev := sounded(e, n.keyboard.Update(e.Input())); ev == gui.Chosen || ev == gui.Canceled {
 		a.name = n.score().Name
 		a.addScore(n.score())
-		n.save(a)
+		n.save(a, e)
 	}
 }
 
-func (n *nameScene) save(a *app) {
+func (n *nameScene) save(a *app, _ *engine.Engine) {
 	if err := a.saveScores(); err != nil {
-		a.ask("Not saved", saves.Explain(err)+" Your score is kept until you quit.", func() { n.save(a) }, "Try again", "Later")
+		a.ask("Not saved", saves.Explain(err)+" Your score is kept until you quit.", n.save, "Try again", "Later")
 	}
 	a.showScores(n.back, slices.Index(a.scores, n.score()))
 }

@@ -110,18 +110,20 @@ func (p *playScene) updateMenu(a *app, e *engine.Engine) {
 	case chose(itemControls):
 		a.scene = helpScene{back: p}
 	case chose(itemGiveUp):
-		a.ask("Give up", "End this game? Its score still counts.", func() {
-			p.game.End()
-			p.menu, p.ready = nil, 0
-			p.end(a, e)
-		}, "Give up", "Back")
+		a.ask("Give up", "End this game? Its score still counts.", p.giveUp, "Give up", "Back")
 	}
+}
+
+func (p *playScene) giveUp(a *app, e *engine.Engine) {
+	p.game.End()
+	p.menu, p.ready = nil, 0
+	p.end(a, e)
 }
 
 // suspend saves the game and leaves it. If it cannot be saved, it stays paused.
 func (p *playScene) suspend(a *app, e *engine.Engine) {
 	if err := a.storage.saveGame(p.game, e.RandSource()); err != nil {
-		a.ask("Not saved", saves.Explain(err)+" Your game is still here.", func() { p.suspend(a, e) }, "Try again", "Back")
+		a.ask("Not saved", saves.Explain(err)+" Your game is still here.", p.suspend, "Try again", "Back")
 		return
 	}
 	a.showTitle(e)

@@ -82,17 +82,18 @@ func (t *titleScene) update(a *app, e *engine.Engine) {
 }
 
 func (a *app) startGame(e *engine.Engine) {
-	start := func() { a.play(e, well.New(a.firstLevel, e.Rand()), false) }
 	const warning = " A new game that you leave unfinished takes the place of a suspended one."
 	switch saved, err := a.storage.loadGame(); {
 	case saved != nil:
-		a.ask("New game", "You have a suspended game."+warning, start, "Start", "Back")
+		a.ask("New game", "You have a suspended game."+warning, (*app).playNew, "Start", "Back")
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, savedata.ErrDamaged):
-		start()
+		a.playNew(e)
 	default:
-		a.ask("New game", saves.Explain(err)+warning, start, "Start", "Back")
+		a.ask("New game", saves.Explain(err)+warning, (*app).playNew, "Start", "Back")
 	}
 }
+
+func (a *app) playNew(e *engine.Engine) { a.play(e, well.New(a.firstLevel, e.Rand()), false) }
 
 func (a *app) continueGame(e *engine.Engine) {
 	saved, err := a.storage.loadGame()

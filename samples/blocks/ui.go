@@ -75,18 +75,24 @@ func sounded(e *engine.Engine, ev gui.Event) gui.Event {
 // A dialog is a message box, and what to do if its first choice is taken.
 type dialog struct {
 	box *gui.MessageBox
-	yes func() // may be nil
+	yes answer // may be nil
+
+	asker scene // keeps the receiver of yes in snapshots, even once the scene has changed
 }
+
+// An answer is a method of the app or of a scene. A function literal would do too, but
+// snapshots cannot see its variables, so rewinding would be slow.
+type answer func(*app, *engine.Engine)
 
 // tell shows a message.
 func (a *app) tell(title, text string) { a.ask(title, text, nil) }
 
 // ask shows a message with choices, and calls yes if the first is taken.
-func (a *app) ask(title, text string, yes func(), choices ...string) {
+func (a *app) ask(title, text string, yes answer, choices ...string) {
 	box := gui.NewMessageBox(text, choices...)
 	box.Title, box.Style = title, a.style
 	box.Style.Panel |= screen.Black // opaque, since it may lie over a menu
-	a.dialogs = append(a.dialogs, dialog{box, yes})
+	a.dialogs = append(a.dialogs, dialog{box, yes, a.scene})
 }
 
 func (a *app) updateDialog(e *engine.Engine) {
@@ -96,6 +102,6 @@ func (a *app) updateDialog(e *engine.Engine) {
 		a.dialogs = a.dialogs[1:]
 	}
 	if ev == gui.Chosen && d.box.Focus == 0 && d.yes != nil {
-		d.yes()
+		d.yes(a, e)
 	}
 }
