@@ -13,6 +13,7 @@ import (
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/launcher/internal/capture"
 	"github.com/gopsp/gopsp/memstick"
+	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
 var errReplayWrites = errors.New("a replay does not write to the memory stick")
@@ -33,14 +34,21 @@ type captures struct {
 	last chan struct{} // closed when the latest is saved; nil if there is none
 }
 
+// film gives add the picture and the length of each frame of r.
+func film(r *run.Run, add func(s *screen.Screen, seconds float64)) {
+	r.Observe(func(e run.Event) error {
+		if e.Kind == run.Frame {
+			add(r.Device().Screen(), r.Engine().Delta())
+		}
+		return nil
+	})
+}
+
 // watch keeps the last seconds of r for a GIF, and returns the function to call when a hotkey
 // goes down.
 func (c *captures) watch(r *run.Run) func(buttons.Hotkey) {
 	recent := capture.NewRecent()
-	r.Observe(run.Observer{Frame: func() error {
-		recent.Add(r.Device().Screen(), r.Engine().Delta())
-		return nil
-	}})
+	film(r, recent.Add)
 	return func(h buttons.Hotkey) {
 		switch h {
 		case buttons.HotkeyScreenshot:

@@ -85,15 +85,18 @@ func (l *launch) main(ctx context.Context) (err error) {
 	if l.run, err = l.newRun(); err != nil {
 		return err
 	}
+	if hasTool && l.reload != nil {
+		l.reload.Run, l.reload.FromStart = l.run, l.input.IsRecording
+		if err := l.reload.Begin(); err != nil {
+			return err
+		}
+	}
 	var files outputs
 	defer func() { err = errors.Join(err, files.finish()) }()
 	if err := files.open(l.flags, l.run); err != nil {
 		return err
 	}
-	if l.flags.headless {
-		return l.playHeadless(ctx)
-	}
-	return l.playOnHost(ctx)
+	return l.play(ctx)
 }
 
 // openHost sets l.host, unless it is open already.
@@ -123,17 +126,12 @@ func (l *launch) newRun() (*run.Run, error) {
 	if h, ok := l.host.(handheld.KeyLabeler); ok {
 		c.Layout = h.KeyLabel
 	}
-	if hasTool && l.reload != nil {
-		recording, err := l.reload.Recording()
-		if err != nil {
-			l.console.fail(fmt.Errorf("starting afresh, since this build cannot read %w", err))
-		}
-		if err := l.reload.Opened(); err != nil {
-			return nil, err
-		}
-		if recording != nil {
+	if hasTool && l.reload != nil && l.reload.Before.Recording != "" {
+		recording, err := script.Parse("the run so far", l.reload.Before.Recording)
+		if err == nil {
 			return run.Resume(l.game, recording, math.MaxInt64, c), nil
 		}
+		l.console.fail(fmt.Errorf("starting afresh, since this build cannot read %w", err))
 	}
 	if l.input.IsRecording {
 		return run.Replay(l.game, l.input, c), nil
@@ -142,86 +140,68 @@ func (l *launch) newRun() (*run.Run, error) {
 	return r, r.Begin(l.input)
 }
 
-func (l *launch) playHeadless(ctx context.Context) error {
-	err := l.run.Start()
-	if err == nil {
-		err = session.PlayOut(ctx, l.run, l.flags.frames > 0)
+// play runs the game from Create to Destroy, and reports a crash.
+func (l *launch) play(ctx context.Context) error {
+	drive, end := func() error { return session.PlayOut(ctx, l.run, l.flags.frames > 0) }, l.run.Close
+	if l.host != nil {
+		drive = l.driveOnHost(ctx)
 	}
-	return l.ended(err, l.run.Close())
-}
-
-func (l *launch) playOnHost(ctx context.Context) error {
-	sitting, inShell := l.newShell()
-	reloadable := hasTool && l.reload != nil
-	if reloadable {
-		l.reload.Run, l.reload.FromStart = l.run, l.input.IsRecording
-		l.reload.Window, _ = l.host.(reload.Window)
-	}
-	if !reloadable || !l.reload.Follows() {
-		say(inShell.Help())
-	}
-	if reloadable && l.run.CatchingUp() {
-		if caughtUp, err := l.reload.CatchUp(ctx, inShell, l.console.notices.SetStatus); !caughtUp {
-			return err
-		}
-		l.console.notify(fmt.Sprint("Reloaded at frame ", l.run.Engine().Frame()))
-	} else if err := l.run.Start(); err != nil {
-		return l.ended(err, nil)
-	}
-
-	var host reload.Host = inShell
-	var err error
-	end := l.run.Close
-	if reloadable {
-		host, err = l.reload.Keep(inShell)
+	if hasTool && l.reload != nil {
 		end = l.reload.End
 	}
+	err := l.run.Start()
 	if err == nil {
-		err = engine.Drive(ctx, sitting, host, engine.Config{Loop: l.flags.loop})
-		sitting.StopRewind()
+		err = drive()
 	}
-	if l.run.Err() == nil && errors.Is(err, ctx.Err()) {
-		err = nil
-	}
-	return l.ended(err, end())
-}
-
-// newShell puts a session around the run, and the shell around the host.
-func (l *launch) newShell() (sitting *session.Session, inShell *shell.Shell) {
-	sitting = session.New(l.run, session.Config{
-		Held:   func() []handheld.Event { return inShell.Held() },
-		Notify: l.console.notify, Progress: l.console.notices.SetStatus, Failed: l.console.fail,
-	})
-	capture := l.captures.watch(l.run)
-	inShell = shell.New(l.host, shell.Config{
-		Keymap: l.keymap, Bare: l.flags.bare, Session: sitting, Notices: &l.console.notices, Notify: l.console.notify,
-		OnHotkey: func(h buttons.Hotkey, down bool) {
-			if sitting.Hotkey(h, down); down {
-				capture(h)
-			}
-		},
-		OnRebind: func(m *buttons.Keymap) {
-			l.run.SetKeymap(m)
-			l.keymap = m
-			err := errReplayWrites
-			if l.flags.keymap != "" || !l.input.IsRecording {
-				err = l.keymapFile.Save(m)
-			}
-			if err != nil {
-				l.console.fail(fmt.Errorf("the new controls work, but are not saved: %w", err))
-			}
-		},
-	})
-	return sitting, inShell
-}
-
-// ended joins the errors of playing the game and of closing it, and reports a crash if
-// either is the game's fault.
-func (l *launch) ended(err, closeErr error) error {
-	err = errors.Join(err, closeErr)
-	if l.run.Err() == nil && closeErr == nil || l.input.IsRecording {
+	closeErr := end()
+	switch err = errors.Join(err, closeErr); {
+	case l.run.Err() == nil && closeErr == nil || l.input.IsRecording:
 		return err
+	case l.run.CatchingUp():
+		return fmt.Errorf("the new build cannot replay the %d frames so far, which are kept for the next save: %w", l.run.Target(), err)
 	}
 	l.captures.wait()
 	return &crash{err, saveCrash(l.game.Name, l.run, l.flags.gameArguments(), l.host)}
+}
+
+// driveOnHost puts a session around the run and the shell around the host, and returns the
+// function that plays the one on the other.
+func (l *launch) driveOnHost(ctx context.Context) (drive func() error) {
+	var inShell *shell.Shell
+	sitting := session.New(l.run, session.Config{
+		Held:   func() []handheld.Event { return inShell.Held() },
+		Notify: l.console.notify, Progress: l.console.notices.SetStatus, Failed: l.console.fail,
+	})
+	inShell = shell.New(l.host, shell.Config{
+		Keymap: l.keymap, Bare: l.flags.bare, Session: sitting, Notices: &l.console.notices,
+		Notify: l.console.notify, OnHotkey: l.captures.watch(l.run), OnRebind: l.rebind,
+	})
+	var host handheld.Host = inShell
+	if hasTool && l.reload != nil {
+		host, l.reload.Host = l.reload, inShell
+		l.reload.Window, _ = l.host.(reload.Window)
+	}
+	if !l.reload.Follows() {
+		say(inShell.Help())
+	}
+	return func() error {
+		defer sitting.StopRewind()
+		if err := engine.Drive(ctx, sitting, host, engine.Config{Loop: l.flags.loop}); l.run.Err() != nil || !errors.Is(err, ctx.Err()) {
+			return err
+		}
+		return nil // a signal is a clean end
+	}
+}
+
+// rebind puts the player's new keymap to use, and saves it.
+func (l *launch) rebind(m *buttons.Keymap) {
+	l.keymap = m
+	l.run.SetKeymap(m)
+	err := errReplayWrites
+	if l.flags.keymap != "" || !l.input.IsRecording {
+		err = l.keymapFile.Save(m)
+	}
+	if err != nil {
+		l.console.fail(fmt.Errorf("the new controls work, but are not saved: %w", err))
+	}
 }

@@ -38,10 +38,7 @@ func (o *outputs) open(f *flags, r *run.Run) error {
 	file, err := o.create("gif", f.gif, func(io.Writer) error { return movie.Close() })
 	if file != nil {
 		movie = capture.NewGIF(file)
-		r.Observe(run.Observer{Frame: func() error {
-			movie.Add(r.Device().Screen(), r.Engine().Delta())
-			return nil
-		}})
+		film(r, movie.Add)
 	}
 	return err
 }

@@ -20,7 +20,7 @@ func (l *launch) openWindow() (handheld.Host, error) {
 	if !l.flags.bare {
 		c.Shape = image.Pt(casing.Width, casing.Height)
 	}
-	if l.reload != nil && l.reload.Follows() {
+	if l.reload.Follows() {
 		before := l.reload.Before
 		c.Bounds, c.FullScreen, c.NoFocus = before.Bounds, before.FullScreen, before.Paused
 	}

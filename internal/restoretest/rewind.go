@@ -66,7 +66,10 @@ func checkRewind(t *testing.T, g engine.Game, prefix string, seed uint64) (obsta
 	recording, err := script.Parse("recording", r.Recording())
 	must(err)
 	again := run.Replay(g, recording, run.Config{})
-	again.Observe(run.Observer{Frame: func() error {
+	again.Observe(func(e run.Event) error {
+		if e.Kind != run.Frame {
+			return nil
+		}
 		frame := again.Engine().Frame()
 		if want, ok := pictures[frame]; ok && picture(again) != want {
 			return fmt.Errorf("the picture of frame %d differs in a replay of\n%s", frame, r.Recording())
@@ -75,7 +78,7 @@ func checkRewind(t *testing.T, g engine.Game, prefix string, seed uint64) (obsta
 			return fmt.Errorf("the sound of frame %d differs in a replay of\n%s", frame, r.Recording())
 		}
 		return nil
-	}})
+	})
 	for must(again.Start()); again.Playing(); {
 		must(again.Step(script.Fixed))
 	}

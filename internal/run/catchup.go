@@ -63,17 +63,17 @@ func (r *Run) CatchingUp() bool { return r.catchingUp }
 // its turn, and returns how far the run has come, from 0 to 100. Call it until it fails or
 // the run is no longer [Run.CatchingUp]. A game that ends on the way has failed.
 func (r *Run) CatchUp() (percent int, err error) {
-	for began := time.Now(); r.catchingUp && !r.Ended() && time.Since(began) < 16*time.Millisecond; {
-		if err := r.settle(r.advance(script.Fixed)); err != nil {
-			return 0, err
+	for began := time.Now(); err == nil && r.catchingUp && time.Since(began) < 16*time.Millisecond; {
+		if !r.Ended() {
+			err = r.advance(script.Fixed)
 		}
+		if err == nil && r.Ended() {
+			err = fmt.Errorf("the game ended after %d of %d frames", r.Engine().Frame(), r.target)
+		}
+		err = r.settle(err)
 	}
 	r.device.Speaker().Advance(0) // the last frame goes by unheard too
-	frame := r.Engine().Frame()
-	if r.Ended() {
-		return 0, fmt.Errorf("the game ended after %d of %d frames", frame, r.target)
-	}
-	return 100 * frame / max(r.Target(), 1), nil
+	return 100 * r.Engine().Frame() / max(r.Target(), 1), err
 }
 
 func (r *Run) handOver() error {

@@ -33,34 +33,21 @@ type mark struct {
 	sum    uint32
 }
 
-func (c *checker) observer() Observer {
-	return Observer{
-		Frame: func() error {
-			if c.mark.frames != c.in.recorder.log.Frames {
-				return nil
-			}
-			return c.check(script.Command{Frames: c.mark.frames, Checksum: c.mark.sum})
-		},
-		Command: func(line script.Command) error {
-			if line.Op != script.Check && line.Op != script.End {
-				return nil
-			}
-			return c.check(line)
-		},
-		End: func(err error) error {
-			if c.recording == nil || c.in.catchingUp || len(c.in.source.rest) == 0 || errors.Is(err, ErrDiverged) {
-				return err
-			}
-			return c.checkEnd(err)
-		},
+func (c *checker) observe(e Event) error {
+	switch op := e.Command.Op; {
+	case c.recording == nil:
+	case e.Kind == Frame && c.mark.frames == c.in.recorder.log.Frames:
+		return c.check(script.Command{Frames: c.mark.frames, Checksum: c.mark.sum})
+	case e.Kind == Between && (op == script.Check || op == script.End):
+		return c.check(e.Command)
+	case e.Kind == Ending && !c.in.catchingUp && len(c.in.source.rest) > 0 && !errors.Is(e.Err, ErrDiverged):
+		return c.checkEnd(e.Err != nil)
 	}
+	return nil
 }
 
 // check compares the picture with a line of the recording.
 func (c *checker) check(line script.Command) error {
-	if c.recording == nil {
-		return nil
-	}
 	if sum := c.in.picture.checksum(); sum != line.Checksum {
 		return c.diverged(line, fmt.Sprintf("the picture's checksum is %08x, and was %08x", sum, line.Checksum))
 	}
@@ -68,22 +55,22 @@ func (c *checker) check(line script.Command) error {
 	return nil
 }
 
-// checkEnd checks that a game which has ended, perhaps with an error, did so when it was recorded.
-func (c *checker) checkEnd(err error) error {
+// checkEnd checks that a game which has ended, or failed, did so when it was recorded.
+func (c *checker) checkEnd(failed bool) error {
 	var last script.Command
 	early := c.in.source.hasFrame()
 	for last = range c.in.source.rest.All {
 		early = early || last.Duration() > 0
 	}
 	switch {
-	case err != nil && (early || last.Op != script.Failed):
-		return errors.Join(err, c.diverged(last, "the game failed, and did not when it was recorded"))
+	case failed && (early || last.Op != script.Failed):
+		return c.diverged(last, "the game failed, and did not when it was recorded")
 	case early:
 		return c.diverged(last, fmt.Sprintf("the game ended, and ran for %d frames when it was recorded", last.Frames))
 	case last.Op == script.End:
 		return c.check(last)
 	}
-	return err
+	return nil
 }
 
 func (c *checker) diverged(line script.Command, how string) error {

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"hash/crc32"
 	"image"
 
@@ -8,88 +9,41 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// An Observer is told what happens in a run. Any of its functions may be nil, and an error
-// from one ends the run.
-type Observer struct {
-	// BeforeFrame is called as a frame begins.
-	BeforeFrame func()
+// An Observer is told what happens in a run. An error from it ends the run.
+type Observer func(Event) error
 
-	// Input is told what a frame was given, even if the frame failed.
-	Input func(in script.Input)
-
-	// Frame is called after each whole frame. Its pixels are made only if somebody reads
-	// the screen.
-	Frame func() error
-
-	// Command is told of what happens between frames, as the command that does it: a
-	// pause, a change of the memory stick or of a prompt, or a recording's check. The
-	// Buttons of a Resume are those that the game finds held.
-	Command func(c script.Command) error
-
-	// End is called once, when the game ends and before its Destroy. It is given the error
-	// that the run ends with, if any, and returns that or a better one.
-	End func(err error) error
+// An Event is something that has happened in a run.
+type Event struct {
+	Kind    Kind
+	Input   script.Input   // that a frame was given
+	Command script.Command // that does what happened between two frames
+	Err     error          // that the game ends with, if any
 }
+
+// A Kind says what an [Event] is, and which of its fields is set.
+type Kind uint8
+
+// The kinds of event. The pixels of a frame are made only if an observer reads the screen.
+const (
+	Frame       Kind = iota // a whole frame has run
+	FailedFrame             // Update or Render has failed
+	Between                 // a pause, a change of the stick or of a prompt, or a recording's check
+	Ending                  // it comes once, before the game's Destroy
+)
 
 // Observe adds an observer. It is not told of frames that are played again to catch up.
 func (r *Run) Observe(o Observer) { r.observers = append(r.observers, o) }
 
-// observing yields the observers that are to be told. Those from outside come first, so
-// that they can time a frame without the work of the run's own.
-func (r *Run) observing(yield func(*Observer) bool) {
-	for i := 0; i < len(r.observers) && !r.catchingUp && !r.abandoned; i++ {
-		if !yield(&r.observers[i]) {
-			return
-		}
+// tell tells every observer of e, and returns the first error. Those from outside come
+// first, so that they can time a frame without the work of the run's own.
+func (r *Run) tell(e Event) (err error) {
+	outside := r.observers
+	if r.catchingUp {
+		outside = nil
 	}
-	for i := range r.own {
-		if !yield(&r.own[i]) {
-			return
-		}
-	}
-}
-
-func (r *Run) tellBeforeFrame() {
-	for o := range r.observing {
-		if o.BeforeFrame != nil {
-			o.BeforeFrame()
-		}
-	}
-}
-
-func (r *Run) tellInput(in script.Input) {
-	for o := range r.observing {
-		if o.Input != nil {
-			o.Input(in)
-		}
-	}
-}
-
-func (r *Run) tellFrame() (err error) {
-	for o := range r.observing {
-		if o.Frame != nil && err == nil {
-			err = o.Frame()
-		}
-	}
-	return err
-}
-
-func (r *Run) tellCommand(c script.Command) (err error) {
-	for o := range r.observing {
-		if o.Command != nil && err == nil {
-			err = o.Command(c)
-		}
-	}
-	return err
-}
-
-func (r *Run) tellEnd(err error) error {
-	if r.recorder.last != nil {
-		return err // they have been told
-	}
-	for o := range r.observing {
-		if o.End != nil {
-			err = o.End(err)
+	for _, observers := range [...][]Observer{outside, r.own} {
+		for _, observe := range observers {
+			err = cmp.Or(err, observe(e))
 		}
 	}
 	return err

@@ -26,7 +26,7 @@ func (r *Run) useKeymap() {
 		return // Start notes them
 	}
 	for _, prompt := range changedPrompts(before, allPrompts(c)) {
-		_ = r.tellCommand(prompt) // only a check can fail
+		_ = r.tell(Event{Kind: Between, Command: prompt}) // only a check can fail
 	}
 }
 

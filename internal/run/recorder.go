@@ -16,7 +16,8 @@ const checkEvery = 600
 
 // A recorder is the observer that keeps a run's recording.
 type recorder struct {
-	mu sync.Mutex // guards facts, since a game may use its memory stick from any goroutine
+	picture *picture
+	mu      sync.Mutex // guards facts, since a game may use its memory stick from any goroutine
 	recorded
 }
 
@@ -29,32 +30,24 @@ type recorded struct {
 	failure error           // that ended it
 }
 
-func (r *recorder) observer(p *picture) Observer {
-	return Observer{
-		Input: r.log.Frame,
-		Frame: func() error {
-			if r.log.Frames%checkEvery == 0 {
-				r.log.Add(script.Command{Op: script.Check, Frames: r.log.Frames, Checksum: p.checksum()})
-			}
-			return nil
-		},
-		Command: func(c script.Command) error {
-			switch c.Op {
-			case script.Check, script.End: // the recorder makes its own
-			case script.Resume:
-				r.log.SetButtons(c.Buttons) // so that a replay has them held, not clicked
-				r.log.Add(script.Command{Op: script.Resume})
-			default:
-				r.log.Add(c)
-			}
-			return nil
-		},
-		End: func(err error) error {
-			r.failure = err
-			r.last = new(r.lastLine(p))
-			return err
-		},
+func (r *recorder) observe(e Event) error {
+	switch c := e.Command; e.Kind {
+	case Frame, FailedFrame:
+		if r.log.Frame(e.Input); e.Kind == Frame && r.log.Frames%checkEvery == 0 {
+			r.log.Add(script.Command{Op: script.Check, Frames: r.log.Frames, Checksum: r.picture.checksum()})
+		}
+	case Between:
+		if c.Op == script.Resume {
+			r.log.SetButtons(c.Buttons) // so that a replay has them held, not clicked
+		}
+		if c.Op != script.Check && c.Op != script.End { // the recorder makes its own
+			r.log.Add(c)
+		}
+	case Ending:
+		r.failure = e.Err
+		r.last = new(r.lastLine())
 	}
+	return nil
 }
 
 func (r *recorder) learn(f record.Fact) {
@@ -70,22 +63,14 @@ func (r *recorder) soFar() recorded {
 	return r.recorded
 }
 
-// goOnFrom forgets all that came after an earlier result of soFar.
-func (r *recorder) goOnFrom(earlier recorded) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.recorded = earlier
-	r.log, r.facts = r.log.Branch(), r.facts.Branch()
-}
-
-func (r *recorder) lastLine(p *picture) script.Command {
+func (r *recorder) lastLine() script.Command {
 	switch {
 	case r.last != nil:
 		return *r.last
 	case r.failure != nil:
 		return script.Command{Op: script.Failed, Frames: r.log.Frames}
 	}
-	return script.Command{Op: script.End, Frames: r.log.Frames, Checksum: p.checksum()}
+	return script.Command{Op: script.End, Frames: r.log.Frames, Checksum: r.picture.checksum()}
 }
 
 // asScript returns part of r's run as a recording that lacks its last line.
@@ -103,7 +88,7 @@ func (r *Run) Script() string { return r.asScript(r.recorder.soFar()).Input() }
 // Recording returns the run so far as the text of a recording.
 func (r *Run) Recording() string {
 	s := r.asScript(r.recorder.soFar())
-	s.Commands = s.Commands.Append(r.recorder.lastLine(&r.picture))
+	s.Commands = s.Commands.Append(r.recorder.lastLine())
 	if r.Err() != nil {
 		return fmt.Sprintf("%s # %.200q\n", s.Recording(), r.Err())
 	}

@@ -3,10 +3,7 @@ package run
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
-
-	"github.com/gopsp/gopsp/internal/script"
 )
 
 // A Rewind takes a run back in time. It restores a snapshot and catches up from there.
@@ -87,34 +84,4 @@ func (w *Rewind) Cancel() {
 		_ = w.earlier.Abandon() // nothing that it did counts
 	}
 	w.present, w.earlier = nil, nil
-}
-
-// restoreBefore restores a snapshot that is more than d old, and begins to catch up from
-// there. It returns the run as it was, or nil if no snapshot serves.
-func (r *Run) restoreBefore(d time.Duration) (present *Snapshot) {
-	// An obstacle that has come since the last snapshot may be a goroutine at work.
-	if present = r.history.take(r.instance); present == nil {
-		return nil
-	}
-	for i, s := range slices.Backward(r.history.snapshots) {
-		rest := &script.Script{Game: r.game.Name, Build: thisBuild(), Commands: present.recorded.log.Since(&s.recorded.log)}
-		frames := rest.Commands.FramesBefore(d)
-		if s.frames() == 0 {
-			frames = max(frames, 1)
-		}
-		// Starting further back than a mark shows up any state that snapshots cannot see.
-		if frames < markEvery && (i > 0 || frames == 0) {
-			continue
-		}
-		rest.Facts = present.recorded.facts.Since(s.recorded.facts.Len())
-		r.restoreInPlace(s.Snapshot)
-		r.device.Controller().ReleaseAll()
-		r.device.Controller().Resume() // discards the taps that were waiting then
-		r.beginCatchUp(rest, frames)
-		r.holdTo(rest)
-		r.history.keepFirst(i + 1)
-		r.history.scheduleAfter(markEvery)
-		return present
-	}
-	return nil
 }

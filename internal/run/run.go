@@ -6,6 +6,7 @@
 package run
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -78,10 +79,10 @@ func New(g engine.Game, c Config) *Run {
 	if c.Layout != nil {
 		in.device.Controller().SetLayout(c.Layout)
 	}
-	in.picture.screen = in.device.Screen()
-	in.own = []Observer{in.recorder.observer(&in.picture), in.checker.observer()}
+	in.picture.screen, in.recorder.picture = in.device.Screen(), &in.picture
+	in.own = []Observer{in.recorder.observe, in.checker.observe}
 	if c.Rewindable {
-		in.own = append(in.own, in.history.observer())
+		in.own = append(in.own, in.history.observe)
 	}
 	return &Run{config: c, instance: in}
 }
@@ -170,7 +171,6 @@ func (r *Run) advance(length time.Duration) error {
 // frame runs one frame, with the input that the controller holds. Every frame of a run,
 // be it played, scripted or caught up with, goes through here.
 func (r *Run) frame(length time.Duration) (err error) {
-	r.tellBeforeFrame()
 	if length == script.Fixed {
 		err = r.runner.Step()
 	} else {
@@ -179,45 +179,36 @@ func (r *Run) frame(length time.Duration) (err error) {
 	r.picture.summed = false
 	state := r.Engine().Input()
 	x, y := state.Nub()
-	r.tellInput(script.Input{Buttons: state.Buttons(), NubX: x, NubY: y, Length: length})
+	e := Event{Kind: Frame, Input: script.Input{Buttons: state.Buttons(), NubX: x, NubY: y, Length: length}}
 	if err != nil {
-		return err
+		e.Kind = FailedFrame
 	}
-	return r.tellFrame()
+	return cmp.Or(err, r.tell(e))
 }
 
 // perform carries out a command of the script, but for its frames.
 func (r *Run) perform(c script.Command) error {
-	switch c.Op {
-	case script.Pause:
+	switch stick := r.config.MemStick; {
+	case c.Op == script.Pause:
 		r.notePause(r.runner.Pause)
-	case script.Resume:
+		return r.pauseFailure()
+	case c.Op == script.Resume:
 		r.notePause(r.runner.Resume)
-	case script.SetCondition, script.SetCapacity, script.CutPower:
-		if !r.catchingUp { // or else what the game saw of it is among the facts
-			changeStick(r.config.MemStick, c)
-		}
-		return r.tellCommand(c)
-	case script.Prompt:
+		return r.pauseFailure()
+	case c.ChangesStick() && r.catchingUp: // what the game saw of it is among the facts
+	case c.Op == script.SetCondition:
+		stick.SetCondition(c.Condition)
+	case c.Op == script.SetCapacity:
+		stick.SetCapacity(c.Bytes)
+	case c.Op == script.CutPower:
+		stick.CutPowerAfter(c.Bytes)
+	case c.Op == script.Prompt:
 		r.fixPrompts(c)
-		return r.tellCommand(c)
-	case script.Check, script.End:
-		return r.tellCommand(c)
-	default:
+	case c.Op != script.Check && c.Op != script.End:
 		r.source.perform(c, r.device.Controller(), r.Engine().Input().Buttons())
+		return nil // observers learn of input with each frame
 	}
-	return r.pauseFailure()
-}
-
-func changeStick(s *memstick.Stick, c script.Command) {
-	switch c.Op {
-	case script.SetCapacity:
-		s.SetCapacity(c.Bytes)
-	case script.CutPower:
-		s.CutPowerAfter(c.Bytes)
-	default:
-		s.SetCondition(c.Condition)
-	}
+	return r.tell(Event{Kind: Between, Command: c})
 }
 
 // Handle acts on an event from a host, as [engine.Runner.Handle] does.
@@ -235,11 +226,12 @@ func (r *Run) Handle(event handheld.Event) {
 func (r *Run) notePause(act func()) {
 	was := r.runner.Paused()
 	act()
-	switch is := r.runner.Paused(); {
-	case is && !was:
-		_ = r.tellCommand(script.Command{Op: script.Pause}) // only a check can fail
-	case was && !is:
-		_ = r.tellCommand(script.Command{Op: script.Resume, Buttons: r.Engine().Input().Buttons()})
+	if is := r.runner.Paused(); is != was {
+		c := script.Command{Op: script.Pause}
+		if was {
+			c = script.Command{Op: script.Resume, Buttons: r.Engine().Input().Buttons()}
+		}
+		_ = r.tell(Event{Kind: Between, Command: c}) // only a check can fail
 	}
 }
 
@@ -262,10 +254,20 @@ func (r *Run) settle(err error) error {
 	if err == nil && !r.Ended() {
 		return nil
 	}
+	return r.end(err)
+}
+
+// end ends the game with err, which may be nil, and tells the observers if they do not know.
+func (r *Run) end(err error) error {
 	if r.runner != nil {
 		r.Engine().End()
 	}
-	return r.tellEnd(err)
+	if r.recorder.last == nil {
+		if more := r.tell(Event{Kind: Ending, Err: err}); more != nil {
+			return errors.Join(err, more)
+		}
+	}
+	return err
 }
 
 // Close ends the game and calls its Destroy. Later calls do nothing.
@@ -274,8 +276,7 @@ func (r *Run) Close() error {
 		return nil
 	}
 	r.source.begin(nil) // a replay that is cut short has not diverged
-	err := r.tellEnd(r.pauseFailure())
-	return errors.Join(err, r.runner.Close())
+	return errors.Join(r.end(r.pauseFailure()), r.runner.Close())
 }
 
 // Abandon is [Run.Close] for a game that another is to replace: what it writes to the

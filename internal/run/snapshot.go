@@ -53,6 +53,14 @@ func (in *instance) restoreInPlace(s *Snapshot) {
 	in.picture.summed, in.catchingUp, in.abandoned = false, false, false
 }
 
+// goOnFrom forgets all that came after an earlier result of soFar.
+func (r *recorder) goOnFrom(earlier recorded) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.recorded = earlier
+	r.log, r.facts = r.log.Branch(), r.facts.Branch()
+}
+
 func (s *Snapshot) frames() int64 { return s.recorded.log.Frames }
 
 // Snapshot returns the run as it is now, with its memory stick if that is in memory. The

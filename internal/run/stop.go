@@ -24,7 +24,7 @@ func (r *Run) Stopped() Stop {
 		return Ended | r.held
 	}
 	stop, playing, c := r.held, r.source.playing(), &r.config
-	if c.EndWithScript && !playing || c.MaxFrames > 0 && r.Engine().Frame() >= c.MaxFrames {
+	if !r.catchingUp && (c.EndWithScript && !playing || c.MaxFrames > 0 && r.Engine().Frame() >= c.MaxFrames) {
 		stop |= Finished
 	}
 	if r.runner.Paused() && !playing {

@@ -21,7 +21,7 @@ type Command struct {
 	Op   Op
 	Line int // in its file, or 0
 
-	Buttons    buttons.Button     // Hold, Press, Release, Prompt
+	Buttons    buttons.Button     // Hold, Press, Release, Prompt; for Resume, those that are then held
 	Frames     int64              // Hold, Wait; for Check, End and Failed, those that came before
 	NubX, NubY uint8              // Nub
 	Length     time.Duration      // Delta

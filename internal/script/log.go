@@ -28,12 +28,6 @@ type Log struct {
 // NewLog returns the log of a run that has not begun.
 func NewLog() Log { return Log{input: Input{NubX: 128, NubY: 128, Length: Fixed}} }
 
-// Branch returns a copy of l that can be added to.
-func (l Log) Branch() Log {
-	l.packed = l.packed.Branch()
-	return l
-}
-
 // Add notes a command that runs no frame.
 func (l *Log) Add(c Command) {
 	c.Line = 0
@@ -89,17 +83,3 @@ func (l *Log) wait(frames int64) {
 
 // Commands returns all that l holds.
 func (l *Log) Commands() List { return l.appendIdle(l.packed.Since(0)) }
-
-// Since returns the commands that play on from an earlier copy of l, on a controller at
-// rest. Its cost does not depend on what came before.
-func (l *Log) Since(earlier *Log) List {
-	tail := NewLog()
-	tail.change(earlier.input)
-	rest := l.appendIdle(l.packed.Since(earlier.packed.Len()))
-	if earlier.idle > 0 { // the first command is a Wait that had begun by then
-		var wait Command
-		wait, rest = rest.Next()
-		tail.wait(wait.Frames - earlier.idle)
-	}
-	return append(tail.Commands(), rest...)
-}

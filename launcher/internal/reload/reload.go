@@ -1,25 +1,25 @@
 // Package reload is a game's part in "gopsp run": it takes up the run that the build
 // before it left, and leaves its own for the next.
-//
-// A build's turn is [Reload.CatchUp] if it follows another, then [Reload.Keep] while the
-// player plays, and [Reload.End].
 package reload
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"time"
 
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/handover"
 	"github.com/gopsp/gopsp/internal/run"
-	"github.com/gopsp/gopsp/internal/script"
 )
 
-// slow is how long a replay takes before its progress is worth showing.
-const slow = 300 * time.Millisecond
+// The run is saved now and then, in case the game hangs or dies without warning. A long
+// recording is saved less often, so that saving takes a small share of the time.
+const (
+	saveEvery = time.Second
+	saveShare = 200
+)
 
 // A Tool is "gopsp run" as a game sees it: a [*handover.Link].
 type Tool interface {
@@ -28,82 +28,82 @@ type Tool interface {
 	Yielding() bool
 }
 
+// A Host is what a game with a window is driven on.
+type Host interface {
+	handheld.Host
+	handheld.SoundPlayer
+}
+
 // A Window is a host that has a place on the desktop.
 type Window interface {
 	Bounds() image.Rectangle
 	FullScreen() bool
 }
 
-// A Reload is one build's turn.
+// A Reload is one build's turn. The run is driven on it, in place of its Host, and then
+// ended with [Reload.End].
 type Reload struct {
-	Tool   Tool
-	Before handover.State // what the build before left; zero if there was none
-
-	// These must be set before the turn begins.
+	Host
+	Tool      Tool
+	Before    handover.State // what the build before left; zero if there was none
 	Run       *run.Run
 	Window    Window // nil if the host has no place to keep
 	FromStart bool   // the next build is to start afresh, as it must to play a recording
+
+	playing bool      // the run has caught up, so it replaces the one before
+	due     time.Time // for the next save
 }
 
-// Follows reports whether a build before this one has played.
-func (r *Reload) Follows() bool { return r.Before != handover.State{} }
+// Follows reports whether a build before this one has played. A nil Reload follows none.
+func (r *Reload) Follows() bool { return r != nil && r.Before != handover.State{} }
 
-// Recording returns the run that the build before left, or nil if there is none.
-func (r *Reload) Recording() (*script.Script, error) {
-	if r.Before.Recording == "" {
-		return nil, nil
-	}
-	return script.Parse("the run so far", r.Before.Recording)
+// Begin tells the tool that the window is open, so that any failure from here on is one to
+// wait for a fix of. If the build before was stopped, the run waits for the player.
+func (r *Reload) Begin() error {
+	r.Run.SetStopped(run.Away, r.Before.Paused && r.Run.CatchingUp())
+	return r.Tool.SetPhase(handover.Replaying)
 }
 
-// Opened tells the tool that the window is open, so that any failure from here on is one to
-// wait for a fix of.
-func (r *Reload) Opened() error { return r.Tool.SetPhase(handover.Replaying) }
-
-// CatchUp starts the run, and plays the frames of the build before into it. If it does not
-// get to their end, as when it fails or is told to stop, it ends the turn and reports false.
-// The recording of the build before is then kept.
-func (r *Reload) CatchUp(ctx context.Context, h handheld.Host, progress func(text string)) (caughtUp bool, err error) {
-	away, closed := r.Before.Paused, false
-	err = r.explain(r.Run.Start())
-	for began := time.Now(); err == nil && !closed && ctx.Err() == nil; {
-		var percent int
-		if percent, err = r.Run.CatchUp(); err != nil {
-			err = r.explain(err)
-			break
-		}
-		if !r.Run.CatchingUp() {
-			progress("")
-			r.Run.SetStopped(run.Away, away)
-			if err = h.Present(r.Run.Device().Screen().Image()); err == nil { // no frame may follow
-				return true, nil
-			}
-			break
-		}
-		if time.Since(began) > slow {
-			progress(fmt.Sprintf("Replaying: %d%%", percent))
-		}
-		var events []handheld.Event
-		events, err = h.Poll()
-		for _, event := range events {
-			if focus, ok := event.(handheld.FocusEvent); ok {
-				away = r.Before.Paused || !focus.Focused
-			}
-			closed = closed || event == handheld.CloseEvent{}
-		}
+// Poll saves the run when that is due, and holds back the events of a player who is away.
+func (r *Reload) Poll() ([]handheld.Event, error) {
+	events, err := r.Host.Poll()
+	if err == nil && !r.playing && !r.Run.CatchingUp() {
+		r.playing, err = true, r.Tool.SetPhase(handover.Playing)
 	}
-	if err != nil || r.Tool.Yielding() && !closed {
-		return false, errors.Join(err, r.Run.Abandon())
+	if now := time.Now(); now.After(r.due) && !r.Run.CatchingUp() {
+		_ = r.save() // a failure is not worth the game: it is reported if the last save fails too
+		r.due = now.Add(max(saveEvery, saveShare*time.Since(now)))
 	}
-	return false, errors.Join(r.Run.Close(), r.Tool.SetPhase(handover.Over))
+	if !r.playing && slices.Contains(events, handheld.Event(handheld.FocusEvent{Focused: false})) {
+		r.Run.SetStopped(run.Away, true) // a run that is catching up cannot be paused
+	}
+	if r.Run.Stopped().Has(run.Away) {
+		first := slices.IndexFunc(events, wakes)
+		if first < 0 {
+			return nil, err
+		}
+		r.Run.SetStopped(run.Away, false)
+		events = events[first:]
+	}
+	return events, err
 }
 
-// explain words an error of the game while it catches up. It keeps nil.
-func (r *Reload) explain(err error) error {
-	if err == nil {
-		return nil
+// wakes reports whether an event shows that the player is back. A new window may have
+// the focus from the start, and then no event says so.
+func wakes(event handheld.Event) bool {
+	switch e := event.(type) {
+	case handheld.FocusEvent:
+		return e.Focused
+	case handheld.KeyEvent:
+		return e.Down
+	case handheld.PadEvent:
+		return e.Pad.Buttons != 0
+	case handheld.ControlsEvent:
+		return e.Buttons != 0
+	case handheld.PointerEvent, handheld.CloseEvent:
+		return true
 	}
-	return fmt.Errorf("the new build cannot replay the %d frames so far, which are kept for the next save: %w", r.Run.Target(), err)
+	return false
 }
 
 // End closes the game, and tells the tool how its turn ended. If another build is to carry
@@ -121,8 +121,12 @@ func (r *Reload) End() error {
 	return errors.Join(err, r.Tool.SetPhase(handover.Over))
 }
 
-// save leaves the run so far for the next build.
+// save leaves the run so far for the next build. One that has not caught up has less of it
+// than is there already.
 func (r *Reload) save() error {
+	if !r.playing {
+		return nil
+	}
 	var state handover.State
 	if r.Window != nil {
 		state.Bounds, state.FullScreen = r.Window.Bounds(), r.Window.FullScreen()

@@ -1,7 +1,6 @@
 package reload_test
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -19,6 +18,7 @@ import (
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/launcher/internal/reload"
+	"github.com/gopsp/gopsp/launcher/internal/session"
 	"github.com/gopsp/gopsp/memstick"
 	screen "github.com/gopsp/gopsp/screen480x272"
 	"github.com/gopsp/gopsp/speaker"
@@ -31,6 +31,7 @@ type counter struct {
 
 	takes   time.Duration // for each frame
 	failsIn string        // "create", "pause", or a frame's number
+	endsAt  int           // a count, unless it is 0
 }
 
 func (c *counter) fail(where string) {
@@ -48,6 +49,9 @@ func (c *counter) Update(e *engine.Engine) error {
 	if c.fail(fmt.Sprint(e.Frame())); e.Input().Held(buttons.Right) {
 		c.count++
 	}
+	if c.endsAt > 0 && c.count == c.endsAt {
+		e.End()
+	}
 	return nil
 }
 
@@ -63,12 +67,11 @@ type bench struct {
 	saves    int
 	yielding bool
 
-	events   []handheld.Event
-	shown    int
-	progress []string
+	events []handheld.Event
+	told   []string
 
-	reload *reload.Reload // of the latest build
-	host   reload.Host    // that it is driven on
+	reload  *reload.Reload // of the latest build
+	session *session.Session
 }
 
 var place = image.Rect(10, 20, 490, 292)
@@ -76,7 +79,7 @@ var place = image.Rect(10, 20, 490, 292)
 func (b *bench) SetPhase(p handover.Phase) error { b.phase = p; return nil }
 func (b *bench) SetState(s handover.State) error { b.state = s; b.saves++; return nil }
 func (b *bench) Yielding() bool                  { return b.yielding }
-func (b *bench) Present(*image.RGBA) error       { b.shown++; return nil }
+func (*bench) Present(*image.RGBA) error         { return nil }
 func (*bench) PlaySound([]speaker.Sample)        {}
 func (*bench) Close() error                      { return nil }
 func (*bench) Bounds() image.Rectangle           { return place }
@@ -98,43 +101,39 @@ func (b *bench) must(err error) {
 func withBench(t *testing.T, first counter, test func(*bench)) {
 	synctest.Test(t, func(t *testing.T) {
 		b := &bench{T: t, stick: memstick.InMemory()}
-		_, err := b.build(t.Context(), first)
-		b.must(err)
+		b.must(b.build(first))
 		b.turns(20, handheld.ControlsEvent{Buttons: buttons.Right, NubX: 128, NubY: 128})
 		b.turns(30, handheld.ControlsEvent{NubX: 128, NubY: 128})
 		test(b)
 	})
 }
 
-// build takes a new build as far as the player, as the launcher does.
-func (b *bench) build(ctx context.Context, app counter) (playing bool, err error) {
-	b.reload, b.yielding = &reload.Reload{Tool: b, Before: b.state, Window: b}, false
+// build starts a new build, wired as the launcher does it.
+func (b *bench) build(app counter) error {
 	g, c := engine.Game{New: func() engine.App { return new(app) }}, run.Config{MemStick: b.stick}
-	recording, err := b.reload.Recording()
-	b.must(errors.Join(err, b.reload.Opened()))
-	if recording == nil {
-		b.reload.Run = run.New(g, c)
-		b.must(b.reload.Run.Start())
-	} else {
-		b.reload.Run = run.Resume(g, recording, math.MaxInt64, c)
-		if caughtUp, err := b.reload.CatchUp(ctx, b, func(text string) { b.progress = append(b.progress, text) }); !caughtUp {
-			return false, err
-		}
+	r := run.New(g, c)
+	if b.state.Recording != "" {
+		recording, err := script.Parse("run", b.state.Recording)
+		b.must(err)
+		r = run.Resume(g, recording, math.MaxInt64, c)
 	}
-	b.host, err = b.reload.Keep(b)
-	return true, err
+	b.reload, b.yielding = &reload.Reload{Host: b, Tool: b, Before: b.state, Run: r, Window: b}, false
+	tell := func(text string) { b.told = append(b.told, text) }
+	b.session = session.New(r, session.Config{Notify: tell, Progress: tell})
+	b.must(b.reload.Begin())
+	return r.Start()
 }
 
 // turns is n turns of a loop, in the first of which the events come.
 func (b *bench) turns(n int, events ...handheld.Event) {
 	for b.events = events; n > 0; n-- {
-		events, err := b.host.Poll()
+		events, err := b.reload.Poll()
 		b.must(err)
 		for _, e := range events {
-			b.reload.Run.Handle(e)
+			b.session.Handle(e)
 		}
-		if b.reload.Run.Stopped() == 0 {
-			_ = b.reload.Run.Step(script.Fixed) // the run keeps a failure
+		if !b.session.Done() && !b.session.Paused() {
+			_ = b.session.Step() // the run keeps a failure
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
@@ -157,13 +156,15 @@ func (b *bench) want(phase handover.Phase, frame int, destroyed bool) {
 func TestNextBuildCarriesOnAndOnlyTheLastDestroyCounts(t *testing.T) {
 	withBench(t, counter{}, func(b *bench) {
 		b.yield()
-		_, err := b.build(b.Context(), counter{})
-		b.must(err)
-		b.want(handover.Playing, 50, false)
-		if count := b.reload.Run.App().(*counter).count; count != 20 || b.shown != 1 || !b.reload.Follows() || b.state.Bounds != place {
-			b.Errorf("the count is %d, %d pictures were shown, and the state is %+v", count, b.shown, b.state)
+		b.must(b.build(counter{}))
+		b.turns(1)
+		b.want(handover.Replaying, 50, false)
+		count := b.reload.Run.App().(*counter).count
+		if count != 20 || !slices.Contains(b.told, "Reloaded at frame 50") || !b.reload.Follows() || b.state.Bounds != place {
+			b.Errorf("the count is %d, the player was told %q, and the state is %+v", count, b.told, b.state)
 		}
 		b.turns(5)
+		b.want(handover.Playing, 55, false)
 		b.turns(1, handheld.CloseEvent{})
 		b.yield() // too late: the player has quit
 		b.want(handover.Over, 55, true)
@@ -181,15 +182,15 @@ func TestRunIsSavedEverySecondInCaseTheGameHangs(t *testing.T) {
 
 func TestGameThatWasLeftWaitsForThePlayer(t *testing.T) {
 	withBench(t, counter{}, func(b *bench) {
-		b.reload.Run.ToggleFrozen()
+		b.turns(1, handheld.FocusEvent{Focused: false})
 		for range 2 { // the second build saves that it is still waiting
 			b.yield()
-			_, err := b.build(b.Context(), counter{})
-			b.must(err)
+			b.must(b.build(counter{}))
+			b.turns(2)
 			b.turns(5, handheld.KeyEvent{Key: 1}, handheld.PadEvent{}, handheld.NoticeEvent{})
 			b.want(handover.Playing, 50, false)
 		}
-		b.turns(5, handheld.FocusEvent{Focused: true})
+		b.turns(5, handheld.KeyEvent{Key: 1, Down: true})
 		b.want(handover.Playing, 55, false)
 	})
 }
@@ -198,19 +199,20 @@ func TestBuildThatFailsKeepsTheRunForTheNext(t *testing.T) {
 	withBench(t, counter{}, func(b *bench) {
 		b.yield()
 		kept := b.state
-		for _, where := range []string{"create", "30"} {
-			playing, err := b.build(b.Context(), counter{failsIn: where})
-			if playing || !strings.Contains(fmt.Sprint(err), "cannot replay the 50 frames") || b.state != kept || b.phase != handover.Replaying {
-				b.Fatalf("failing in %s gave %v in phase %q, and left %+v", where, err, b.phase, b.state)
+		for _, app := range []counter{{failsIn: "create"}, {failsIn: "30"}, {endsAt: 10}} {
+			if b.build(app) == nil {
+				b.turns(2)
+			}
+			b.must(b.reload.End())
+			if r := b.reload.Run; r.Err() == nil || !r.CatchingUp() || b.state != kept || b.phase != handover.Replaying {
+				b.Fatalf("%+v gave %v in phase %q, and left %+v", app, r.Err(), b.phase, b.state)
 			}
 		}
-		_, err := b.build(b.Context(), counter{failsIn: "60"})
-		b.must(err)
+		b.must(b.build(counter{failsIn: "60"}))
 		b.turns(20)
-		b.must(b.reload.End())
-		_, err = b.build(b.Context(), counter{})
-		b.must(err)
-		b.want(handover.Playing, 61, false)
+		b.must(errors.Join(b.reload.End(), b.build(counter{})))
+		b.turns(2)
+		b.want(handover.Playing, 62, false)
 	})
 }
 
@@ -223,25 +225,24 @@ func TestPanicInPauseIsAFailureToWaitForAFixOf(t *testing.T) {
 	})
 }
 
+var slow = counter{takes: 16 * time.Millisecond} // it catches up a frame a turn
+
 func TestSlowCatchingUpShowsProgressAndHeedsThePlayer(t *testing.T) {
-	slow := counter{takes: 16 * time.Millisecond}
 	withBench(t, counter{}, func(b *bench) {
 		b.yield()
-		b.events = []handheld.Event{handheld.FocusEvent{Focused: false}}
-		_, err := b.build(b.Context(), slow)
-		b.must(err)
-		b.turns(5)
+		b.must(b.build(slow))
+		b.turns(60, handheld.FocusEvent{Focused: false})
 		b.want(handover.Playing, 50, false)
-		if !slices.Contains(b.progress, "Replaying: 50%") || slices.Contains(b.progress, "Replaying: 2%") || b.progress[len(b.progress)-1] != "" {
-			b.Errorf("progress was %q", b.progress)
+		if !slices.Contains(b.told, "Replaying: 50%") || slices.Contains(b.told, "Replaying: 2%") || !slices.Contains(b.told, "") {
+			b.Errorf("the player was told %q", b.told)
 		}
 
 		b.yield()
-		b.events = []handheld.Event{handheld.CloseEvent{}}
-		if playing, err := b.build(b.Context(), slow); playing || err != nil {
-			b.Fatalf("closing gave %v and %v", playing, err)
-		}
-		b.want(handover.Over, 1, false)
+		b.must(b.build(slow))
+		b.turns(3)
+		b.turns(1, handheld.CloseEvent{})
+		b.must(b.reload.End())
+		b.want(handover.Over, 3, false)
 	})
 }
 
@@ -249,12 +250,12 @@ func TestBuildThatIsReplacedWhileCatchingUpSavesNothing(t *testing.T) {
 	withBench(t, counter{}, func(b *bench) {
 		b.yield()
 		kept := b.state
-		ctx, cancel := context.WithCancel(b.Context())
-		time.AfterFunc(100*time.Millisecond, func() { b.yielding = true; cancel() })
-		if playing, err := b.build(ctx, counter{takes: 16 * time.Millisecond}); playing || err != nil || b.state != kept {
-			b.Fatalf("got %v and %v, with the state %+v", playing, err, b.state)
+		b.must(b.build(slow))
+		b.turns(45)
+		if b.yield(); b.state != kept {
+			b.Errorf("it left %+v", b.state)
 		}
-		b.want(handover.Replaying, 7, false)
+		b.want(handover.Replaying, 45, false)
 	})
 }
 

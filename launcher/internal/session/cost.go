@@ -22,24 +22,19 @@ func (s *Session) Measure() Cost {
 	return s.meter.cost
 }
 
-// A meter is the observer that times frames.
+// A meter is the state of the observer that times frames.
 type meter struct {
 	wanted bool
-	began  time.Time
+	began  time.Time // when the latest frame did
 	cost   Cost
 }
 
-func (m *meter) observer(r *run.Run) run.Observer {
-	return run.Observer{
-		BeforeFrame: func() { m.began = time.Now() },
-		Frame: func() error {
-			if m.wanted {
-				screen, rendered := r.Device().Screen(), time.Now()
-				draws := backstage.Pen(screen).List.Pending()
-				screen.Flush()
-				m.wanted, m.cost = false, Cost{r.Engine().Frame(), rendered.Sub(m.began), time.Since(rendered), draws}
-			}
-			return nil
-		},
+func (s *Session) observe(e run.Event) error {
+	if m := &s.meter; e.Kind == run.Frame && m.wanted {
+		screen, rendered := s.Device().Screen(), time.Now()
+		draws := backstage.Pen(screen).List.Pending()
+		screen.Flush()
+		m.wanted, m.cost = false, Cost{s.Engine().Frame(), rendered.Sub(m.began), time.Since(rendered), draws}
 	}
+	return nil
 }

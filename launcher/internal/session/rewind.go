@@ -17,7 +17,7 @@ const (
 	longTap   = 500 * time.Millisecond
 	holdSpeed = 4
 
-	slow = 200 * time.Millisecond // a rewind that takes longer shows its progress
+	slow = 200 * time.Millisecond // work that takes longer shows its progress
 )
 
 // rewind is the state of the rewind key, and of what it has asked for.

@@ -63,7 +63,12 @@ func withRig(t *testing.T, snapshots bool, commands string, test func(*testing.T
 			}
 			return &game{rig: r, obstacle: make(chan bool)}
 		}}, run.Config{Rewindable: true})
-		playing.Observe(run.Observer{Frame: func() error { r.seen++; return nil }})
+		playing.Observe(func(e run.Event) error {
+			if e.Kind == run.Frame {
+				r.seen++
+			}
+			return nil
+		})
 		s, err := script.Parse("script", commands)
 		if err != nil || playing.Begin(s) != nil || playing.Start() != nil {
 			t.Fatal("the game did not start:", err)

@@ -31,7 +31,7 @@ func PlayOut(ctx context.Context, r *run.Run, untilFinished bool) error {
 type Config struct {
 	Held     func() []handheld.Event // the events that tell a rewound game what the player holds
 	Notify   func(text string)
-	Progress func(text string) // shows how far a slow rewind is, or with "" nothing
+	Progress func(text string) // shows how far slow work is, or with "" nothing
 	Failed   func(error)       // tells of a rewind that failed
 }
 
@@ -39,6 +39,7 @@ type Config struct {
 type Session struct {
 	*run.Run
 	config Config
+	began  time.Time
 	live   bool // the player has the controls
 	fast   bool
 	meter  meter
@@ -47,8 +48,8 @@ type Session struct {
 
 // New returns a session of r, which must start before the session is driven.
 func New(r *run.Run, c Config) *Session {
-	s := &Session{Run: r, config: c}
-	r.Observe(s.meter.observer(r))
+	s := &Session{Run: r, config: c, began: time.Now()}
+	r.Observe(s.observe)
 	return s
 }
 
@@ -63,7 +64,8 @@ func (s *Session) Handle(event handheld.Event) {
 	s.Run.Handle(event)
 }
 
-// Step is one turn of the loop: a frame, several if fast-forwarding, or some rewinding.
+// Step is one turn of the loop: a frame, several if fast-forwarding, or some rewinding or
+// catching up.
 func (s *Session) Step() error { return s.turn(script.Fixed) }
 
 // StepBy is Step with a measured length.
@@ -74,17 +76,33 @@ func (s *Session) turn(length time.Duration) error {
 		s.goBack()
 		return nil
 	}
+	if s.CatchingUp() {
+		return s.catchUp()
+	}
 	frames := 1
 	if s.fast {
 		frames = fastForward
 	}
-	for ; frames > 0 && !s.Done(); frames-- {
+	for ; frames > 0 && !s.Done() && !s.Paused(); frames-- {
 		s.takeOver()
+		s.meter.began = time.Now()
 		if err := s.Run.Step(length); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// catchUp spends a turn on the frames that the build before this one played.
+func (s *Session) catchUp() error {
+	percent, err := s.CatchUp()
+	if !s.CatchingUp() {
+		s.config.Progress("")
+		s.config.Notify(fmt.Sprint("Reloaded at frame ", s.Engine().Frame()))
+	} else if time.Since(s.began) >= slow {
+		s.config.Progress(fmt.Sprintf("Replaying: %d%%", percent))
+	}
+	return err
 }
 
 // takeOver gives the player the controls once the script is over, with nothing left
@@ -126,7 +144,7 @@ func (s *Session) Paused() bool {
 	if !s.live {
 		stop &^= run.Paused // the next turn ends a pause that the script left
 	}
-	return stop != 0 && !stop.Has(run.Rewinding)
+	return stop != 0 && !stop.Has(run.Rewinding) && !s.CatchingUp()
 }
 
 // Done reports whether the session is over.

@@ -121,16 +121,14 @@ func newRig(t testing.TB, keymap, commands string) *rig {
 	game := run.New(engine.Game{New: func() engine.App { return r.game }}, run.Config{Keymap: r.keymap, Rewindable: true})
 	r.must(game.Begin(s))
 	r.must(game.Start())
-	r.session = session.New(game, session.Config{})
+	r.session = session.New(game, session.Config{
+		Held: func() []handheld.Event { return r.shell.Held() }, Notify: r.notices.Add, Progress: r.notices.SetStatus, Failed: r.must,
+	})
 	r.shell = shell.New(r.host, shell.Config{
 		Keymap: r.keymap, Notices: &r.notices, Session: r.session,
 		Notify:   func(text string) { r.told = append(r.told, text); r.notices.Add(text) },
 		OnRebind: func(m *buttons.Keymap) { r.keymap = m; r.session.SetKeymap(m) },
-		OnHotkey: func(h buttons.Hotkey, down bool) {
-			if down {
-				r.hotkeys = append(r.hotkeys, h)
-			}
-		},
+		OnHotkey: func(h buttons.Hotkey) { r.hotkeys = append(r.hotkeys, h) },
 	})
 	r.turn()
 	return r

@@ -24,8 +24,8 @@ type Config struct {
 
 	Session *session.Session
 
-	// OnHotkey is called when a hotkey goes down or up.
-	OnHotkey func(h buttons.Hotkey, down bool)
+	// OnHotkey is called when a hotkey goes down.
+	OnHotkey func(h buttons.Hotkey)
 
 	// OnRebind is called with the new keymap when the player changes a control.
 	OnRebind func(m *buttons.Keymap)
@@ -155,20 +155,22 @@ func (s *Shell) input(event handheld.Event) {
 }
 
 func (s *Shell) hotkey(h buttons.Hotkey, down bool) {
-	switch {
-	case !down:
-	case h == buttons.HotkeyHome:
+	if s.config.Session.Hotkey(h, down); !down {
+		return
+	}
+	switch h {
+	case buttons.HotkeyHome:
 		s.toggleMenu()
-	case h == buttons.HotkeyBare:
+	case buttons.HotkeyBare:
 		s.bare = !s.bare
-	case h == buttons.HotkeyStats:
+	case buttons.HotkeyStats:
 		s.stats = stats{shown: !s.stats.shown}
-	case h == buttons.HotkeyFullScreen:
+	case buttons.HotkeyFullScreen:
 		if host, ok := s.Host.(handheld.FullScreener); ok {
 			host.ToggleFullScreen()
 		}
 	}
-	s.config.OnHotkey(h, down)
+	s.config.OnHotkey(h)
 }
 
 func (s *Shell) toggleMenu() {
@@ -199,8 +201,7 @@ func (s *Shell) act(r request) {
 		s.events = s.held.appendEvents(s.events)
 		s.config.Session.SetStopped(run.InMenu, false)
 	case screenshot:
-		s.config.OnHotkey(buttons.HotkeyScreenshot, true)
-		s.config.OnHotkey(buttons.HotkeyScreenshot, false)
+		s.config.OnHotkey(buttons.HotkeyScreenshot)
 	case rebind:
 		s.setKeymap(&s.home.controls.keymap)
 		s.config.OnRebind(s.config.Keymap)

@@ -3,6 +3,9 @@ package run
 import (
 	"errors"
 	"slices"
+	"time"
+
+	"github.com/gopsp/gopsp/internal/script"
 )
 
 // The limits of a shelf. Its newest snapshot, and one more during a rewind, come on top of
@@ -28,6 +31,27 @@ type shelf struct {
 type shelved struct {
 	*Snapshot
 	size int // beside the next one; 0 for the newest
+}
+
+// keep takes a snapshot, and decides when the next is due.
+func (h *history) keep() {
+	began := time.Now()
+	if s := h.take(h.in); s != nil {
+		h.add(s)
+	}
+	// Snapshots may take a hundredth of the time.
+	wait := max(int64(100*time.Since(began)/(time.Second/60)), markEvery)
+	h.scheduleAfter(wait)
+}
+
+// scheduleAfter has the next snapshot taken after at least some frames. A run that is
+// catching up needs them close together only near its target.
+func (h *history) scheduleAfter(wait int64) {
+	frames := h.in.recorder.log.Frames
+	if h.in.catchingUp {
+		wait = max(wait, (h.in.target-frames)/2)
+	}
+	h.due = frames + wait
 }
 
 // take returns a snapshot of in, or nil if it would not be whole.
@@ -93,4 +117,34 @@ func (s *shelf) leastNeeded() (least int) {
 		}
 	}
 	return least
+}
+
+// restoreBefore restores a snapshot that is more than d old, and begins to catch up from
+// there. It returns the run as it was, or nil if no snapshot serves.
+func (r *Run) restoreBefore(d time.Duration) (present *Snapshot) {
+	// An obstacle that has come since the last snapshot may be a goroutine at work.
+	if present = r.history.take(r.instance); present == nil {
+		return nil
+	}
+	for i, s := range slices.Backward(r.history.snapshots) {
+		rest := &script.Script{Game: r.game.Name, Build: thisBuild(), Commands: present.recorded.log.Since(&s.recorded.log)}
+		frames := rest.Commands.FramesBefore(d)
+		if s.frames() == 0 {
+			frames = max(frames, 1)
+		}
+		// Starting further back than a mark shows up any state that snapshots cannot see.
+		if frames < markEvery && (i > 0 || frames == 0) {
+			continue
+		}
+		rest.Facts = present.recorded.facts.Since(s.recorded.facts.Len())
+		r.restoreInPlace(s.Snapshot)
+		r.device.Controller().ReleaseAll()
+		r.device.Controller().Resume() // discards the taps that were waiting then
+		r.beginCatchUp(rest, frames)
+		r.holdTo(rest)
+		r.history.keepFirst(i + 1)
+		r.history.scheduleAfter(markEvery)
+		return present
+	}
+	return nil
 }
