@@ -348,3 +348,13 @@ func TestATimeOfTheHostIsReplayedToTheNanosecond(t *testing.T) {
 		t.Errorf("Stat = %s at %v, want A at %v", info.Name(), info.ModTime(), want)
 	}
 }
+
+func TestAFolderOpenedThroughAViewDescribesItself(t *testing.T) {
+	eachKind(t, func(t *testing.T, s *memstick.Stick) {
+		dir, err := s.Recorded(func(memstick.Fact) {}).FS().Open("psp")
+		must(t, err)
+		if info, err := dir.Stat(); err != nil || info.Name() != "PSP" || !info.IsDir() {
+			t.Errorf("Stat = %v, %v; want the folder PSP", info, err)
+		}
+	})
+}

@@ -153,3 +153,12 @@ func TestDetachedViewWorksAndChangesNothing(t *testing.T) {
 		t.Errorf("the stick holds %q, want %q", got, want)
 	}
 }
+
+func TestAClosedFileStaysClosedInADetachedView(t *testing.T) {
+	view := memstick.InMemory().Recorded(func(memstick.Fact) {})
+	old := create(t, view, "old", "1")
+	must(t, old.Close())
+	view.Detach()
+	create(t, view, "new", "2")
+	wantCause(t, "closing again", old.Close(), fs.ErrClosed)
+}

@@ -17,7 +17,7 @@ type door = stick.Door
 
 func newStick(b stick.Backend) *Stick {
 	s := new(Stick)
-	stick.Plug(s, b)
+	stick.Plug(&s.door, b)
 	return s
 }
 
@@ -40,11 +40,15 @@ func Open(dir string) (*Stick, error) {
 // InMemory returns an empty stick that keeps its files in memory. Its clock
 // starts at midnight UTC on 12 December 2004 and gains two seconds with each
 // change, so modification times are ordered, and the same in every run.
-func InMemory() *Stick { return newStick(&stick.FileSystem{Storage: stick.NewMemory()}) }
+func InMemory() *Stick {
+	s := new(Stick)
+	stick.Of(s).(*stick.FileSystem).Storage = stick.NewMemory()
+	return s
+}
 
 // ReadFile returns the contents of a file.
 func (s *Stick) ReadFile(path string) ([]byte, error) {
-	res, err := s.doPath(stick.OpRead, path, nil)
+	_, res, err := s.doPath(stick.OpRead, path, nil)
 	return res.Data, err
 }
 
@@ -52,31 +56,33 @@ func (s *Stick) ReadFile(path string) ([]byte, error) {
 // or nothing: whatever fails, even the power, the file holds the whole old data
 // or the whole new. In a host's folder, the data is on the disk when it returns.
 func (s *Stick) WriteFile(path string, data []byte) error {
-	_, err := s.doPath(stick.OpWrite, path, data)
+	_, _, err := s.doPath(stick.OpWrite, path, data)
 	return err
 }
 
 // Stat describes a file or folder. The name is spelled as it was created; the
 // root's is ".". A folder has size 0, and permissions are always the same.
 func (s *Stick) Stat(path string) (fs.FileInfo, error) {
-	return infoOf(s.doPath(stick.OpStat, path, nil))
+	_, res, err := s.doPath(stick.OpStat, path, nil)
+	return infoOf(res, err)
 }
 
 // ReadDir lists a folder, sorted by name as [fs.ReadDir] sorts.
 func (s *Stick) ReadDir(path string) ([]fs.DirEntry, error) {
-	return entriesOf(s.doPath(stick.OpList, path, nil))
+	_, res, err := s.doPath(stick.OpList, path, nil)
+	return entriesOf(res, err)
 }
 
 // MkdirAll makes a folder and any that are missing above it. If the folder
 // exists it succeeds, even on a full or protected stick.
 func (s *Stick) MkdirAll(path string) error {
-	_, err := s.doPath(stick.OpMkdir, path, nil)
+	_, _, err := s.doPath(stick.OpMkdir, path, nil)
 	return err
 }
 
 // Remove removes a file or an empty folder.
 func (s *Stick) Remove(path string) error {
-	_, err := s.doPath(stick.OpRemove, path, nil)
+	_, _, err := s.doPath(stick.OpRemove, path, nil)
 	return err
 }
 
@@ -117,22 +123,18 @@ func (s *Stick) Close() error {
 	return nil
 }
 
-func (s *Stick) doPath(op stick.Op, path string, data []byte) (stick.Result, error) {
-	r, err := stick.Parse(op, path)
-	if err != nil {
-		return stick.Result{}, err
+func (s *Stick) doPath(op stick.Op, path string, data []byte) (r stick.Route, res stick.Result, err error) {
+	if r, err = stick.Parse(op, path); err == nil {
+		res, err = s.do(stick.Request{Op: op, Route: r, Data: data})
 	}
-	return s.do(stick.Request{Op: op, Route: r, Data: data})
+	return r, res, err
 }
 
 // do carries out req, and names its path in an error that names none.
 func (s *Stick) do(req stick.Request) (stick.Result, error) {
 	res, err := stick.Of(s).Do(req)
-	if err == nil {
-		return res, nil
+	if _, named := errors.AsType[*fs.PathError](err); err != nil && !named {
+		return stick.Result{}, req.Op.Fail(req.Route.String(), err)
 	}
-	if _, named := errors.AsType[*fs.PathError](err); !named {
-		err = req.Op.Fail(req.Route.String(), err)
-	}
-	return stick.Result{}, err
+	return res, err
 }

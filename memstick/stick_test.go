@@ -317,3 +317,13 @@ func TestInMemoryTimesCountChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestTheZeroStickIsClosedButKeepsItsCondition(t *testing.T) {
+	var s memstick.Stick
+	s.SetCondition(memstick.Full)
+	if _, onHost := s.HostPath("a"); onHost || s.Condition() != memstick.Full {
+		t.Errorf("it is %v, and on the host: %v", s.Condition(), onHost)
+	}
+	wantCause(t, "write", s.WriteFile("a", nil), fs.ErrClosed)
+	must(t, s.Close())
+}

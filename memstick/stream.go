@@ -21,11 +21,7 @@ type Reader struct {
 // keeps the old contents if the stick replaces or removes the file, and follows
 // the stick's condition. Close it when done.
 func (s *Stick) Open(path string) (*Reader, error) {
-	r, err := stick.Parse(stick.OpOpen, path)
-	if err != nil {
-		return nil, err
-	}
-	res, err := s.do(stick.Request{Op: stick.OpOpen, Route: r})
+	r, res, err := s.doPath(stick.OpOpen, path, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -82,11 +78,7 @@ type Writer struct {
 // The file appears whole at [Writer.Close], replacing any of that name, or not
 // at all. Defer [Writer.Discard] to give it up on an early return.
 func (s *Stick) Create(path string) (*Writer, error) {
-	r, err := stick.Parse(stick.OpCreate, path)
-	if err != nil {
-		return nil, err
-	}
-	res, err := s.do(stick.Request{Op: stick.OpCreate, Route: r})
+	r, res, err := s.doPath(stick.OpCreate, path, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ type Backend interface {
 // A Door is embedded in a memstick.Stick, which so gains an unexported method that
 // only this package can call.
 type Door struct {
-	closed  FileSystem // the backend of the zero stick
+	own     FileSystem // the backend until another is plugged in; closed in the zero stick
 	plugged Backend
 }
 
@@ -33,7 +33,7 @@ func Of(s interface{ door() *Door }) Backend {
 	if b := s.door().plugged; b != nil {
 		return b
 	}
-	return &s.door().closed
+	return &s.door().own
 }
 
 // Plug makes s, a *memstick.Stick that is not yet in use, a front for b.

@@ -81,13 +81,15 @@ func (f *FileSystem) doPath(req Request) (res Result, err error) {
 	if err := f.Refusal(req); err != nil {
 		return res, err
 	}
+	if req.Op == OpCreate || req.Op == OpWrite {
+		if res.Handle, err = f.create(req.Route); err == nil && req.Op == OpWrite {
+			err = f.writeWhole(res.Handle, req)
+		}
+		return res, err
+	}
 	at, err := f.locate(req.Route)
 	switch op := req.Op; {
 	case err != nil:
-	case op == OpWrite:
-		err = f.write(at, req)
-	case op == OpCreate:
-		res.Handle, err = f.create(at)
 	case op == OpMkdir:
 		err = f.mkdirAll(at)
 	case !at.exists():
@@ -121,11 +123,7 @@ func (f *FileSystem) list(at place) ([]Entry, error) {
 	return slices.DeleteFunc(entries, func(e Entry) bool { return CheckName(e.Name) != nil }), err
 }
 
-func (f *FileSystem) write(at place, req Request) error {
-	h, err := f.create(at)
-	if err != nil {
-		return err
-	}
+func (f *FileSystem) writeWhole(h Handle, req Request) error {
 	defer f.release(h)
 	if err := f.extend(f.files[h], req.Data); err != nil {
 		return err
@@ -142,17 +140,10 @@ func (f *FileSystem) mkdirAll(at place) error {
 	}
 	dir := at.path
 	for _, name := range at.missing {
-		err := f.Storage.Mkdir(Join(dir, name))
-		if errors.Is(err, fs.ErrExist) {
-			// Another program may have just made the same folder.
-			if e, findErr := f.Storage.Find(dir, name); findErr == nil && e.IsDir {
-				err = nil
-			}
-		}
-		if err != nil {
+		dir = Join(dir, name)
+		if err := f.Storage.Mkdir(dir); err != nil {
 			return err
 		}
-		dir = Join(dir, name)
 	}
 	return nil
 }
@@ -167,7 +158,7 @@ func (f *FileSystem) rename(from place, to Route) error {
 	case from.IsDir && Within(at.path, from.path):
 		err = errIntoItself
 	default:
-		path, err = at.target()
+		path, err = f.target(to)
 	}
 	if err != nil {
 		return OpRename.Fail(to.String(), err)

@@ -2,6 +2,7 @@ package stick
 
 import (
 	"bytes"
+	"io"
 	"io/fs"
 	"strings"
 	"time"
@@ -9,9 +10,10 @@ import (
 
 // A Memory is the [Storage] of a stick in memory.
 type Memory struct {
-	Root    *Node
+	Root    Node
 	Now     time.Time
 	Journal Journal // nil unless the files are to outlast the program
+	DryRun  bool    // calls get their answers, but change no file
 }
 
 // A Journal is told of the changes to a [Memory].
@@ -40,13 +42,13 @@ func (n *Node) Child(name string) *Node {
 
 // Set makes child what n holds under name. Nil takes that away.
 func (n *Node) Set(name string, child *Node) {
-	switch {
+	switch key := Fold(name); {
 	case child == nil:
-		delete(n.Children, Fold(name))
+		delete(n.Children, key)
 	case n.Children == nil:
-		n.Children = map[string]*Node{Fold(name): child}
+		n.Children = map[string]*Node{key: child}
 	default:
-		n.Children[Fold(name)] = child
+		n.Children[key] = child
 	}
 }
 
@@ -65,13 +67,14 @@ func (n *Node) Sum(measure func(*Node) int64) int64 {
 // NewMemory returns an empty storage.
 func NewMemory() *Memory {
 	start := time.Date(2004, time.December, 12, 0, 0, 0, 0, time.UTC)
-	return &Memory{Root: &Node{Entry: Entry{Name: ".", ModTime: start, IsDir: true}}, Now: start}
+	return &Memory{Root: Node{Entry: Entry{Name: ".", ModTime: start, IsDir: true}}, Now: start}
 }
 
 // Tick advances the clock: to the real time if there is a journal, and else by
 // FAT's smallest step.
 func (m *Memory) Tick() time.Time {
-	if m.Now = m.Now.Add(2 * time.Second); m.Journal != nil {
+	m.Now = m.Now.Add(2 * time.Second)
+	if m.Journal != nil {
 		m.Now = time.Now().UTC()
 	}
 	return m.Now
@@ -79,7 +82,7 @@ func (m *Memory) Tick() time.Time {
 
 // At returns the node at a stored path, or nil.
 func (m *Memory) At(path string) *Node {
-	n := m.Root
+	n := &m.Root
 	if path != "." {
 		for name := range strings.SplitSeq(path, "/") {
 			n = n.Child(name)
@@ -90,9 +93,13 @@ func (m *Memory) At(path string) *Node {
 
 // put makes n, which may be nil, what is at path.
 func (m *Memory) put(path string, n *Node) {
+	if m.DryRun {
+		return
+	}
 	dir, name := Split(path)
 	parent := m.At(dir)
-	if parent.ModTime = m.Now; n != nil {
+	parent.ModTime = m.Now
+	if n != nil {
 		n.Name = name
 	}
 	if m.Journal != nil {
@@ -121,9 +128,9 @@ func (m *Memory) List(dir string) (entries []Entry, _ error) {
 func (m *Memory) Read(path string) ([]byte, error) { return append([]byte{}, m.At(path).Data...), nil }
 
 // Open implements [Storage].
-func (m *Memory) Open(path string) (Source, int64, error) {
+func (m *Memory) Open(path string) (io.ReaderAt, int64, error) {
 	n := m.At(path)
-	return memoryFile{n.Data}, n.Size, nil
+	return bytes.NewReader(n.Data), n.Size, nil
 }
 
 // Create implements [Storage].
@@ -168,14 +175,6 @@ func (m *Memory) Close() error {
 	return nil
 }
 
-type memoryFile struct{ data []byte }
-
-func (f memoryFile) ReadAt(p []byte, offset int64) (int, error) {
-	return bytes.NewReader(f.data).ReadAt(p, offset)
-}
-
-func (memoryFile) Close() error { return nil }
-
 type memoryDraft struct {
 	memory *Memory
 	parent *Node
@@ -183,7 +182,9 @@ type memoryDraft struct {
 }
 
 func (d *memoryDraft) Write(data []byte) error {
-	d.data = append(d.data, data...)
+	if !d.memory.DryRun {
+		d.data = append(d.data, data...)
+	}
 	return nil
 }
 

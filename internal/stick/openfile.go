@@ -9,18 +9,25 @@ import (
 
 // An openFile is a file being read, or one that is begun and not yet in place.
 type openFile struct {
-	source Source
+	source io.ReaderAt
 	draft  Draft
 	size   int64 // of the draft
 	err    error // why the draft was given up; then there is none
 }
 
-// giveUp discards the draft, if there is one, for a cause.
+func (w *openFile) room() int64 { return Entry{Size: w.size}.Room() }
+
+// giveUp ends the draft, if there is one, for a cause. A power cut leaves no time to tidy up.
 func (w *openFile) giveUp(cause error) {
-	if w.draft != nil {
+	switch {
+	case w.draft == nil:
+		return
+	case errors.Is(cause, ErrPowerCut):
+		w.draft.Drop()
+	default:
 		w.draft.Discard()
-		*w = openFile{err: cause}
 	}
+	*w = openFile{err: cause}
 }
 
 func (f *FileSystem) newHandle(file *openFile) Handle {
@@ -59,8 +66,8 @@ func (f *FileSystem) readPart(req Request) (Result, error) {
 	return Result{Data: req.Data[:n]}, nil
 }
 
-func (f *FileSystem) create(at place) (Handle, error) {
-	path, err := at.target()
+func (f *FileSystem) create(r Route) (Handle, error) {
+	path, err := f.target(r)
 	if err != nil {
 		return 0, err
 	}
@@ -94,34 +101,36 @@ func (f *FileSystem) writeStep(req Request) error {
 	return err
 }
 
+// commit follows r anew, since the name may have been taken since create, in
+// any letter case.
+func (f *FileSystem) commit(w *openFile, r Route) error {
+	path, err := f.target(r)
+	if err != nil {
+		return err
+	}
+	return w.draft.Commit(path)
+}
+
 // extend adds data to a draft, as far as the power lasts.
 func (f *FileSystem) extend(w *openFile, data []byte) error {
 	size := w.size + int64(len(data))
 	if size > maxFileSize {
 		return errTooBig
 	}
-	if err := f.checkRoom(room(w.size), room(size)); err != nil {
+	if err := f.checkRoom(w.room(), Entry{Size: size}.Room()); err != nil {
 		return err
 	}
 	if f.cutComing && int64(len(data)) >= f.untilCut {
 		_ = w.draft.Write(data[:f.untilCut]) // the cut is the failure to report
-		f.cutPower()
+		f.PowerCut = true
+		for _, file := range f.files {
+			file.giveUp(ErrPowerCut)
+		}
 		return ErrPowerCut
 	}
 	f.untilCut -= int64(len(data))
 	w.size = size
 	return w.draft.Write(data)
-}
-
-// cutPower ends every write in progress without tidying up.
-func (f *FileSystem) cutPower() {
-	f.PowerCut = true
-	for _, w := range f.files {
-		if w.draft != nil {
-			w.draft.Drop()
-			*w = openFile{err: ErrPowerCut}
-		}
-	}
 }
 
 // checkRoom reports whether what takes held bytes may grow to take need.
@@ -131,7 +140,7 @@ func (f *FileSystem) checkRoom(held, need int64) error {
 	}
 	used := f.Storage.Used() - held
 	for _, w := range f.files {
-		used += room(w.size)
+		used += w.room()
 	}
 	if free := max(f.capacity/clusterSize*clusterSize-used, 0); need > free {
 		return fmt.Errorf("%w (need %d KiB, %d KiB free)", ErrFull, need>>10, free>>10)
@@ -139,25 +148,11 @@ func (f *FileSystem) checkRoom(held, need int64) error {
 	return nil
 }
 
-// commit follows r anew, since the name may have been taken since create, in
-// any letter case.
-func (f *FileSystem) commit(w *openFile, r Route) error {
-	at, err := f.locate(r)
-	if err != nil {
-		return err
-	}
-	path, err := at.target()
-	if err != nil {
-		return err
-	}
-	return w.draft.Commit(path)
-}
-
 // release closes a file being read, or gives up one being written.
 func (f *FileSystem) release(h Handle) {
 	if file := f.files[h]; file != nil {
-		if file.source != nil {
-			_ = file.source.Close() // it was only read
+		if source, ok := file.source.(io.Closer); ok {
+			_ = source.Close() // it was only read
 		}
 		file.giveUp(ErrFileClosed)
 		delete(f.files, h)

@@ -1,6 +1,7 @@
 package stick
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -59,10 +60,7 @@ func Parse(op Op, path string) (Route, error) {
 		case "..":
 			r = r.Parent()
 		default:
-			if trimmed := strings.TrimRight(name, ". "); trimmed != "" {
-				name = trimmed
-			}
-			r = append(r, name)
+			r = append(r, cmp.Or(strings.TrimRight(name, ". "), name))
 		}
 	}
 	if err := r.Check(); err != nil {
@@ -83,25 +81,23 @@ func (r Route) Check() error {
 
 // CheckName reports why a stick cannot hold name.
 func CheckName(name string) error {
-	if i := strings.IndexFunc(name, isForbidden); i >= 0 {
-		return badName(name, fmt.Sprintf("holds %q, which FAT forbids", name[i]))
-	}
-	switch {
+	var why string
+	switch i := strings.IndexFunc(name, isForbidden); {
+	case i >= 0:
+		why = fmt.Sprintf("holds %q, which FAT forbids", name[i])
 	case len(name) > MaxName:
 		return Explain(fs.ErrInvalid, fmt.Sprintf("a name is longer than %d bytes", MaxName))
 	case !utf8.ValidString(name):
-		return badName(name, "is not UTF-8")
+		why = "is not UTF-8"
 	case strings.TrimRight(name, ". ") != name:
-		return badName(name, "ends in a dot or a space")
+		why = "ends in a dot or a space"
 	case isDOSDevice(name):
-		return badName(name, "is reserved for a DOS device")
+		why = "is reserved for a DOS device"
 	case IsTemp(name):
-		return badName(name, "is reserved for unfinished writes")
+		why = "is reserved for unfinished writes"
+	default:
+		return nil
 	}
-	return nil
-}
-
-func badName(name, why string) error {
 	return Explain(fs.ErrInvalid, fmt.Sprintf("name %q %s", name, why))
 }
 

@@ -34,9 +34,12 @@ func (f *FileSystem) locate(r Route) (place, error) {
 
 func (p place) exists() bool { return len(p.missing) == 0 }
 
-// target returns the stored path of a file that is to be at p, whose folder must exist.
-func (p place) target() (string, error) {
+// target returns the stored path of a file that is to be at r, whose folder must exist.
+func (f *FileSystem) target(r Route) (string, error) {
+	p, err := f.locate(r)
 	switch {
+	case err != nil:
+		return "", err
 	case p.exists() && p.IsDir:
 		return "", ErrIsFolder
 	case p.exists():

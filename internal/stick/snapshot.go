@@ -58,7 +58,7 @@ func (f *FileSystem) copyFrom(from *FileSystem) {
 		clone := *file
 		if d, ok := file.draft.(*memoryDraft); ok {
 			// Clipping makes the copy grow into memory of its own.
-			clone.draft = &memoryDraft{memory: m, parent: counterpart(d.parent, old.Root, m.Root), data: slices.Clip(d.data)}
+			clone.draft = &memoryDraft{memory: m, parent: counterpart(d.parent, &old.Root, &m.Root), data: slices.Clip(d.data)}
 		}
 		f.files[h] = &clone
 	}
@@ -78,7 +78,7 @@ func counterpart(n, tree, clone *Node) *Node {
 }
 
 // Clone returns a copy of m, with no journal, that shares the contents of its files.
-func (m *Memory) Clone() *Memory { return &Memory{Root: m.Root.clone(), Now: m.Now} }
+func (m *Memory) Clone() *Memory { return &Memory{Root: *m.Root.clone(), Now: m.Now} }
 
 func (n *Node) clone() *Node {
 	c := &Node{Entry: n.Entry, Data: n.Data, Children: maps.Clone(n.Children)}
@@ -88,14 +88,12 @@ func (n *Node) clone() *Node {
 	return c
 }
 
-// Walk calls visit with the contents of each file, folder, draft and open file of s.
+// Walk calls visit with the contents of each file, folder and draft of s.
 func (s *Snapshot) Walk(visit func(contents []byte)) {
 	s.state.Storage.(*Memory).Root.Walk(visit)
 	for _, file := range s.state.files {
 		if d, ok := file.draft.(*memoryDraft); ok {
 			visit(d.data)
-		} else if source, ok := file.source.(memoryFile); ok {
-			visit(source.data)
 		}
 	}
 }

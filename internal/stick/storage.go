@@ -16,23 +16,18 @@ type Storage interface {
 	List(dir string) ([]Entry, error)
 	// Read returns a copy of a file's contents.
 	Read(path string) ([]byte, error)
-	// Open opens a file, and returns its size.
-	Open(path string) (Source, int64, error)
+	// Open opens a file, and returns its size. The file may be an io.Closer.
+	Open(path string) (io.ReaderAt, int64, error)
 	// Create begins a file that will be at path, and changes nothing yet.
 	Create(path string) (Draft, error)
 	// Used returns the room that all files and folders take, without drafts.
 	Used() int64
+	// Mkdir makes a folder, unless another program has just made it.
 	Mkdir(path string) error
 	// Remove removes a file or an empty folder, or returns ErrNotEmpty.
 	Remove(path string) error
 	Rename(from, to string) error
 	Close() error
-}
-
-// A Source is a file open for reading.
-type Source interface {
-	io.ReaderAt
-	io.Closer
 }
 
 // A Draft is the data of a file that is not yet in place. It ends with a Commit
@@ -68,11 +63,8 @@ func (e Entry) Room() int64 {
 	if e.IsDir {
 		return clusterSize
 	}
-	return room(e.Size)
+	return (e.Size + clusterSize - 1) / clusterSize * clusterSize
 }
-
-// room returns the bytes that a file of size bytes takes.
-func room(size int64) int64 { return (size + clusterSize - 1) / clusterSize * clusterSize }
 
 // CheckReadable reports why e cannot be read as a file.
 func (e Entry) CheckReadable() error {

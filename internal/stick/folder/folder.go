@@ -5,6 +5,7 @@ package folder
 import (
 	"cmp"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -45,7 +46,7 @@ func Open(dir string) (*stick.FileSystem, error) {
 
 func (f *folder) Find(dir, name string) (stick.Entry, error) {
 	info, err := f.host.Lstat(stick.Join(dir, name))
-	if errors.Is(err, fs.ErrNotExist) || err == nil && f.ignoresCase(dir, name) {
+	if errors.Is(err, fs.ErrNotExist) || err == nil && f.ignoresCase(dir, name, info) {
 		var stored string
 		if stored, err = f.names.Spelling(dir, name); err == nil {
 			name = stored
@@ -60,9 +61,9 @@ func (f *folder) Find(dir, name string) (stick.Entry, error) {
 	return f.describe(stick.Join(dir, name), info)
 }
 
-// ignoresCase reports whether the host finds name, which exists, under another
-// spelling as the same file, so that finding it says nothing of its spelling.
-func (f *folder) ignoresCase(dir, name string) bool {
+// ignoresCase reports whether the host finds the file info, called name, under another
+// spelling too, so that finding it says nothing of its spelling.
+func (f *folder) ignoresCase(dir, name string, info fs.FileInfo) bool {
 	other := stick.Fold(name)
 	if other == name {
 		other = strings.ToLower(name)
@@ -70,12 +71,8 @@ func (f *folder) ignoresCase(dir, name string) bool {
 	if other == name {
 		return false
 	}
-	a, err := f.host.Lstat(stick.Join(dir, other))
-	if err != nil {
-		return false
-	}
-	b, err := f.host.Lstat(stick.Join(dir, name))
-	return err == nil && os.SameFile(a, b)
+	twin, err := f.host.Lstat(stick.Join(dir, other))
+	return err == nil && os.SameFile(info, twin)
 }
 
 // describe turns what Lstat says of path into an entry, following a link.
@@ -97,23 +94,16 @@ func (f *folder) describe(path string, info fs.FileInfo) (stick.Entry, error) {
 	return e, nil
 }
 
-func (f *folder) List(dir string) ([]stick.Entry, error) {
-	d, err := f.host.Open(dir)
-	if err != nil {
-		return nil, hostCause(err)
-	}
-	defer func() { _ = d.Close() }()
-	infos, err := d.Readdir(-1)
-	if err != nil {
-		return nil, hostCause(err)
-	}
-	entries := make([]stick.Entry, 0, len(infos))
-	for _, info := range infos {
-		if e, err := f.describe(stick.Join(dir, info.Name()), info); err == nil {
-			entries = append(entries, e)
+func (f *folder) List(dir string) (entries []stick.Entry, err error) {
+	inside, err := fs.ReadDir(f.host.FS(), dir)
+	for _, d := range inside {
+		if info, err := d.Info(); err == nil {
+			if e, err := f.describe(stick.Join(dir, d.Name()), info); err == nil {
+				entries = append(entries, e)
+			}
 		}
 	}
-	return entries, nil
+	return entries, hostCause(err)
 }
 
 func (f *folder) Read(path string) ([]byte, error) {
@@ -121,7 +111,7 @@ func (f *folder) Read(path string) ([]byte, error) {
 	return data, hostCause(err)
 }
 
-func (f *folder) Open(path string) (stick.Source, int64, error) {
+func (f *folder) Open(path string) (io.ReaderAt, int64, error) {
 	file, err := f.host.Open(path)
 	if err != nil {
 		return nil, 0, hostCause(err)
@@ -156,7 +146,7 @@ func (f *folder) Used() (total int64) {
 }
 
 func (f *folder) Mkdir(path string) error {
-	return f.change("", path, func() error { return f.host.Mkdir(path, 0o777) })
+	return f.change("", path, func() error { return f.host.MkdirAll(path, 0o777) })
 }
 
 func (f *folder) Remove(path string) error {
@@ -185,24 +175,19 @@ func (f *folder) Close() error {
 }
 
 // change calls act, which takes away the path gone and adds the path made; either
-// may be empty. It then syncs their folders.
+// may be empty. It then puts their folders on the disk, where the host can: Windows
+// and some file systems cannot. The change is made by then, so that is no failure.
 func (f *folder) change(gone, made string, act func() error) error {
 	if err := f.names.Change(gone, made, act); err != nil {
 		return hostCause(err)
 	}
 	goneDir, _ := stick.Split(cmp.Or(gone, made))
 	madeDir, _ := stick.Split(cmp.Or(made, gone))
-	if f.syncDir(goneDir); madeDir != goneDir {
-		f.syncDir(madeDir)
+	for _, dir := range slices.Compact([]string{goneDir, madeDir}) {
+		if d, err := f.host.Open(dir); err == nil {
+			_ = d.Sync()
+			_ = d.Close()
+		}
 	}
 	return nil
-}
-
-// syncDir puts dir's names on the disk, where the host can: Windows and some
-// file systems cannot. The change is made by now, so it is not reported as failed.
-func (f *folder) syncDir(dir string) {
-	if d, err := f.host.Open(dir); err == nil {
-		_ = d.Sync()
-		_ = d.Close()
-	}
 }

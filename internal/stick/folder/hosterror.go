@@ -3,7 +3,6 @@ package folder
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"runtime"
 	"syscall"
 
@@ -33,11 +32,8 @@ func hostCause(err error) error {
 			return kind
 		}
 	}
-	if e, ok := errors.AsType[*os.LinkError](err); ok {
-		return hostCause(e.Err)
-	}
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return hostCause(e.Err)
+	if cause := errors.Unwrap(err); cause != nil {
+		return hostCause(cause)
 	}
 	return err
 }

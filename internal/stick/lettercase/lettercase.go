@@ -64,14 +64,8 @@ func (x *index) add(name string) {
 
 // due counts one lookup and reports whether to scan again first.
 func (x *index) due() bool {
-	if x.settled {
-		return false
-	}
-	if !x.watched {
-		return true
-	}
 	x.credit += namesPerLookup
-	return x.credit >= len(x.names) || time.Since(x.scanned) > coarsestTick
+	return !x.settled && (!x.watched || x.credit >= len(x.names) || time.Since(x.scanned) > coarsestTick)
 }
 
 // Spelling returns how name is stored in dir, or [fs.ErrNotExist].
@@ -112,26 +106,21 @@ func (c *Cache) Change(gone, made string, act func() error) error {
 	}
 	c.Forget(gone)
 	if from != nil && gone != "" {
-		c.restamp(goneDir, from)
-		if delete(from.names, stick.Fold(goneName)); from.twins {
+		delete(from.names, stick.Fold(goneName))
+		if from.twins {
 			c.Forget(goneDir) // only a scan can tell whether a twin is left
 		}
 	}
-	if to != nil && made != "" {
-		c.restamp(madeDir, to)
-		if !stick.IsTemp(madeName) {
-			to.add(madeName)
+	if to != nil && made != "" && !stick.IsTemp(madeName) {
+		to.add(madeName)
+	}
+	for dir, x := range map[string]*index{goneDir: from, madeDir: to} {
+		if x != nil {
+			x.stamp, _ = c.host.Stat(dir) // without one, the index is not current
+			x.settled = false
 		}
 	}
 	return nil
-}
-
-// restamp keeps x, the index of dir, through a change of our own.
-func (c *Cache) restamp(dir string, x *index) {
-	stamp, err := c.host.Stat(dir)
-	if x.stamp, x.settled = stamp, false; err != nil {
-		c.Forget(dir)
-	}
 }
 
 // Forget drops the index of dir.
@@ -148,7 +137,7 @@ func (c *Cache) current(dir string) *index {
 	c.readEvents()
 	if x := c.indexes[dir]; x != nil {
 		now, err := c.host.Stat(dir)
-		if err != nil || !now.ModTime().Equal(x.stamp.ModTime()) || !os.SameFile(now, x.stamp) {
+		if err != nil || !os.SameFile(now, x.stamp) || !now.ModTime().Equal(x.stamp.ModTime()) {
 			c.Forget(dir)
 		}
 	}
@@ -166,7 +155,9 @@ func (c *Cache) scan(dir string) (*index, error) {
 	}
 	c.readEvents()
 	names, err := c.names(dir)
-	if err == nil && len(names) > namesPerLookup && !c.isWatched(dir, stamp) {
+	old := c.indexes[dir]
+	wasWatched := old != nil && old.watched && os.SameFile(stamp, old.stamp)
+	if err == nil && len(names) > namesPerLookup && !wasWatched {
 		c.Forget(c.watcher.watch(c.host, dir))
 		names, err = c.names(dir) // with those added before the watch began
 	}
@@ -199,11 +190,6 @@ func (c *Cache) names(dir string) ([]string, error) {
 	}
 	defer func() { _ = d.Close() }()
 	return d.Readdirnames(-1)
-}
-
-func (c *Cache) isWatched(dir string, now fs.FileInfo) bool {
-	x := c.indexes[dir]
-	return x != nil && x.watched && os.SameFile(now, x.stamp)
 }
 
 // readEvents drops the indexes that lack a name which the watcher has seen added.

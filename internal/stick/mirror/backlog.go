@@ -44,11 +44,14 @@ func (c change) add(path string, e edit) {
 	}
 }
 
-// addTree adds that n, and all that is in it, is made at path or gone from there.
+// addTree adds that n, if any, and all that is in it, is made at path or gone from there.
 func (c change) addTree(path string, n *stick.Node, gone bool) {
-	if gone {
+	switch {
+	case n == nil:
+		return
+	case gone:
 		c.add(path, edit{gone: true})
-	} else {
+	default:
 		c.add(path, edit{entry: n.Entry, data: n.Data, made: true})
 	}
 	for _, child := range n.Children {
@@ -65,8 +68,13 @@ func (c change) join(later change) {
 func (c change) records() map[string][]byte {
 	records := make(map[string][]byte, len(c))
 	for path, e := range c {
-		if records[recordKey(path)] = nil; !e.gone {
-			records[recordKey(path)] = recordValue(e.entry, e.data)
+		key := stick.Root
+		if path != "." {
+			key += path
+		}
+		records[key] = nil
+		if !e.gone {
+			records[key] = recordValue(e.entry, e.data)
 		}
 	}
 	return records
@@ -95,12 +103,8 @@ func newBacklog(store Store) *backlog {
 }
 
 func (b *backlog) Note(path string, parent, old, n *stick.Node) {
-	if old != nil {
-		b.current.addTree(path, old, true)
-	}
-	if n != nil {
-		b.current.addTree(path, n, false)
-	}
+	b.current.addTree(path, old, true)
+	b.current.addTree(path, n, false)
 	dir, _ := stick.Split(path)
 	b.current.add(dir, edit{entry: parent.Entry})
 }
@@ -146,18 +150,14 @@ func (b *backlog) take(failed change) change {
 	case <-b.wake: // for changes that are seen here
 	default:
 	}
-	if failed != nil {
-		for _, c := range b.queue {
-			failed.join(c)
-		}
-		b.queue = nil
-		return failed
+	c, n := failed, len(b.queue)
+	if c == nil && n > 0 {
+		c, n = change{}, 1
 	}
-	if len(b.queue) == 0 {
-		return nil
+	for _, later := range b.queue[:n] {
+		c.join(later)
 	}
-	c := b.queue[0]
-	b.queue = slices.Delete(b.queue, 0, 1)
+	b.queue = slices.Delete(b.queue, 0, n)
 	return c
 }
 

@@ -45,13 +45,6 @@ const (
 	recordHeader = 1 + 8
 )
 
-func recordKey(path string) string {
-	if path == "." {
-		return stick.Root
-	}
-	return stick.Root + path
-}
-
 func recordValue(e stick.Entry, data []byte) []byte {
 	value := append(make([]byte, 0, recordHeader+len(data)), fileRecord)
 	if e.IsDir {
@@ -88,7 +81,7 @@ func load(m *stick.Memory, key string, value []byte) error {
 		m.Root.ModTime = n.ModTime
 		return nil
 	}
-	r, parent := stick.RouteOf(key), m.Root
+	r, parent := stick.RouteOf(key), &m.Root
 	for _, name := range r.Parent() {
 		if parent = parent.Child(name); parent == nil || !parent.IsDir || parent.Name != name {
 			return fmt.Errorf("its folder %q is missing", name)

@@ -47,10 +47,10 @@ func childOf(r stick.Route, name string) stick.Route { return append(slices.Clip
 func sameName(a, b string) bool { return stick.Fold(a) == stick.Fold(b) }
 
 // do carries out req. A call that is not the game's uses up no fact.
-func (c *privateCopy) do(req stick.Request, isGames bool) (a answer) {
+func (c *privateCopy) do(req stick.Request, fromGame bool) (a answer) {
 	switch {
 	case !hasAnswer(req.Op):
-	case !isGames:
+	case !fromGame:
 		a = c.predict(req)
 		now := c.Now
 		defer func() { c.Now = now }() // the game's times must not shift
@@ -59,7 +59,8 @@ func (c *privateCopy) do(req stick.Request, isGames bool) (a answer) {
 			return answer{failure: failureOf(c.overLimit)}
 		}
 	}
-	if c.follow(req, a); !a.failed() && (req.Op == stick.OpRemove || req.Op == stick.OpRename) {
+	c.follow(req, a)
+	if !a.failed() && (req.Op == stick.OpRemove || req.Op == stick.OpRename) {
 		c.gone[keyOf(req.Route)] = true
 	}
 	return a

@@ -3,7 +3,9 @@ package record
 import (
 	"encoding/base64"
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -18,10 +20,7 @@ func ParseFact(line string) (Fact, error) {
 		return Fact{}, fmt.Errorf("memory stick fact is longer than %d MiB", 4*maxRecorded>>20)
 	}
 	p := parser{rest: line}
-	var f Fact
-	f.call.op = p.operation()
-	f.call.path = p.path()
-	f.call.nth = p.number("the call's number", 1, math.MaxInt64)
+	f := Fact{call: call{topic{p.operation(), p.path()}, p.number("the call's number", 1, math.MaxInt64)}}
 	if p.accept("over-limit") {
 		return Fact{}, f.limitError()
 	}
@@ -81,11 +80,16 @@ func (p *parser) accept(word string) bool {
 	return true
 }
 
-func (p *parser) expect(word string) {
-	if got := p.word(); got != word {
-		p.want(strconv.Quote(word), got)
+// oneOf reads one of words, which what describes.
+func (p *parser) oneOf(what string, words ...string) string {
+	word := p.word()
+	if !slices.Contains(words, word) {
+		p.want(what, word)
 	}
+	return word
 }
+
+func (p *parser) expect(word string) { p.oneOf(strconv.Quote(word), word) }
 
 func (p *parser) quoted(what string) string {
 	p.more()
@@ -194,23 +198,17 @@ func (p *parser) condition() stick.Condition {
 }
 
 func (p *parser) failure() failure {
-	word := p.word()
-	if word != otherKind && failureKinds[word] == nil {
-		p.want("a kind of error such as missing or full", word)
-	}
-	return failure{kind: word, text: p.quoted("the error's text")}
+	kinds := slices.AppendSeq([]string{otherKind}, maps.Keys(failureKinds))
+	return failure{kind: p.oneOf("a kind of error such as missing or full", kinds...), text: p.quoted("the error's text")}
 }
 
 func (p *parser) entry() stick.Entry {
-	word := p.word()
-	if word != "file" && word != "folder" {
-		p.want(`"file" or "folder"`, word)
-	}
-	e := stick.Entry{Name: p.quoted("a name"), IsDir: word == "folder"}
+	isDir := p.oneOf(`"file" or "folder"`, "file", "folder") == "folder"
+	e := stick.Entry{Name: p.quoted("a name"), IsDir: isDir}
 	if !e.IsDir {
 		e.Size = p.number("a size", 0, math.MaxInt64)
 	}
-	word = p.word()
+	word := p.word()
 	when, err := time.Parse(time.RFC3339Nano, word)
 	if err != nil || !strings.HasSuffix(word, "Z") {
 		p.want("a time such as 2004-12-12T00:00:00Z", word)
@@ -229,10 +227,7 @@ func (p *parser) entryAt(path string) stick.Entry {
 }
 
 func (p *parser) contents() []byte {
-	form := p.word()
-	if form != "text" && form != "base64" {
-		p.want(`"text" or "base64"`, form)
-	}
+	form := p.oneOf(`"text" or "base64"`, "text", "base64")
 	size, sum := p.number("the size of the contents", 0, maxRecordedFile), p.word()
 	var data []byte
 	var err error

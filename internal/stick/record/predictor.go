@@ -66,7 +66,7 @@ func (p *predictor) count(req stick.Request) call {
 
 // predict returns the answer that p expects to req, and changes nothing.
 func (p *predictor) predict(req stick.Request) answer {
-	trial := stick.FileSystem{Storage: dryRun{p.Memory}, Condition: p.condition, PowerCut: p.powerCut}
+	trial := stick.FileSystem{Storage: &dryRun{stick.Memory{Root: p.Root, DryRun: true}}, Condition: p.condition, PowerCut: p.powerCut}
 	st, refusal := p.streams[req.Handle], trial.Refusal(req)
 	switch unexplained := p.unexplained[p.topicOf(req)]; {
 	case req.Op == stick.OpCondition:
@@ -126,7 +126,8 @@ func (p *predictor) learn(req stick.Request, a answer) {
 
 // learnState takes in what the outcome of op shows of the power and the condition.
 func (p *predictor) learnState(op stick.Op, f failure) {
-	if p.powerCut = f == failureOf(stick.ErrPowerCut); p.powerCut {
+	p.powerCut = f == failureOf(stick.ErrPowerCut)
+	if p.powerCut {
 		return
 	}
 	for _, c := range [...]stick.Condition{stick.Full, stick.Ejected, stick.Protected} {
@@ -148,7 +149,8 @@ func (p *predictor) follow(req stick.Request, a answer) {
 	case op == stick.OpWritePart && st != nil:
 		p.extend(st, req.Data, a.failure)
 	case (op == stick.OpRelease || op == stick.OpCommit) && st != nil:
-		if delete(p.streams, req.Handle); st.writing {
+		delete(p.streams, req.Handle)
+		if st.writing {
 			p.held -= int64(len(st.data))
 		}
 		if op == stick.OpCommit && !a.failed() {
@@ -194,30 +196,12 @@ func (p *predictor) extend(st *stream, data []byte, f failure) {
 	st.failure = f
 }
 
-// A dryRun is a storage that answers as its memory would, and changes nothing.
-type dryRun struct{ *stick.Memory }
+// A dryRun is a storage that knows the contents of only some of its files.
+type dryRun struct{ stick.Memory }
 
-func (d dryRun) Read(path string) ([]byte, error) {
+func (d *dryRun) Read(path string) ([]byte, error) {
 	if n := d.At(path); hasContents(n) {
 		return n.Data, nil
 	}
 	return nil, unrecorded.cause()
 }
-
-func (d dryRun) Remove(path string) error {
-	if len(d.At(path).Children) > 0 {
-		return stick.ErrNotEmpty
-	}
-	return nil
-}
-
-func (dryRun) Create(string) (stick.Draft, error) { return noDraft{}, nil }
-func (dryRun) Mkdir(string) error                 { return nil }
-func (dryRun) Rename(_, _ string) error           { return nil }
-
-type noDraft struct{}
-
-func (noDraft) Write([]byte) error  { return nil }
-func (noDraft) Commit(string) error { return nil }
-func (noDraft) Discard()            {}
-func (noDraft) Drop()               {}

@@ -78,7 +78,7 @@ func (v *View) Restore(s *Saved) {
 		v.link.reset(nil)
 		if s.known != nil {
 			v.link.begun = cloneStreams(s.known.streams)
-			v.link.findMissing(nil, s.known.Root)
+			v.link.findMissing(nil, &s.known.Root)
 		}
 		return
 	}

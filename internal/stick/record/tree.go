@@ -1,6 +1,11 @@
 package record
 
-import "github.com/gopsp/gopsp/internal/stick"
+import (
+	"cmp"
+	"strings"
+
+	"github.com/gopsp/gopsp/internal/stick"
+)
 
 // A tree is the files that a predictor knows. Its changes cannot fail: what is in
 // the way was out of date, and goes.
@@ -20,13 +25,7 @@ func (t *tree) fits(size int) bool {
 }
 
 // lookup returns the node at r, or nil.
-func (t *tree) lookup(r stick.Route) *stick.Node {
-	n := t.Root
-	for _, name := range r {
-		n = n.Child(name)
-	}
-	return n
-}
+func (t *tree) lookup(r stick.Route) *stick.Node { return t.At(cmp.Or(strings.Join(r, "/"), ".")) }
 
 // contents returns what is known of the file at r.
 func (t *tree) contents(r stick.Route) []byte {
@@ -44,7 +43,7 @@ func (t *tree) set(dir *stick.Node, name string, n *stick.Node) {
 
 // folder returns the folder at r, assuming any that is not known.
 func (t *tree) folder(r stick.Route) *stick.Node {
-	dir := t.Root
+	dir := &t.Root
 	for _, name := range r {
 		if n := dir.Child(name); n == nil || !n.IsDir {
 			t.set(dir, name, &stick.Node{Entry: stick.Entry{Name: name, ModTime: t.Now, IsDir: true}})

@@ -9,8 +9,8 @@
 // answers are part of recording format 1, down to the words of their errors. They
 // must never change. The predictor gets some of them from a dry run of
 // [stick.FileSystem]: before changing a rule or an error's words there, give the
-// predictor its own copy of the old one. TestFormat1 holds it to the answers of
-// the first release.
+// predictor its own copy of the old one. In package memstick,
+// TestFormat1KeepsItsPredictions holds it to the answers of the first release.
 package record
 
 import (
@@ -94,7 +94,12 @@ func (v *View) Do(req stick.Request) (stick.Result, error) {
 	}
 	res, err := v.pass(req)
 	if v.known != nil && !v.detached && !req.Peek {
-		if a := answerOf(req, res, err); v.record(req, a) {
+		a := answerOf(req, res, err)
+		if hasAnswer(req.Op) {
+			v.record(req, a)
+		}
+		if v.known != nil { // still within the limits
+			v.known.follow(req, a)
 			res, err = a.reply(req) // so that the game sees just what a replay will
 		}
 	}
@@ -117,13 +122,8 @@ func (v *View) pass(req stick.Request) (stick.Result, error) {
 	return a.replyWithCopy(req)
 }
 
-// record notes a, the answer to req, unless a replay can do without it. It reports
-// false if the recording has reached its limits.
-func (v *View) record(req stick.Request, a answer) bool {
-	if !hasAnswer(req.Op) {
-		v.known.follow(req, a)
-		return true
-	}
+// record notes a, the answer to req, unless a replay can do without it.
+func (v *View) record(req stick.Request, a answer) {
 	c := v.known.count(req)
 	if c.nth == 1 {
 		v.spent += itemCost + len(c.path)
@@ -144,7 +144,6 @@ func (v *View) record(req stick.Request, a answer) bool {
 		last := Fact{call: c, overLimit: true}
 		v.known, v.overLimit = nil, last.limitError()
 		v.note(last)
-		return false
 	case isNews:
 		if req.Op != stick.OpOpen {
 			a.Data = bytes.Clone(a.Data) // it is the game's
@@ -152,8 +151,6 @@ func (v *View) record(req stick.Request, a answer) bool {
 		v.known.learn(req, a)
 		v.note(Fact{call: c, answer: a})
 	}
-	v.known.follow(req, a)
-	return true
 }
 
 // newContents returns the contents of a file just opened, or nil if the predictor
@@ -198,7 +195,7 @@ func (v *View) HandOver() error {
 	case v.copy.overLimit != nil || v.detached:
 		return v.copy.overLimit
 	}
-	v.link.findMissing(nil, v.copy.Root)
+	v.link.findMissing(nil, &v.copy.Root)
 	v.copy = nil
 	return nil
 }
@@ -208,7 +205,8 @@ func (v *View) HandOver() error {
 func (v *View) Detach() {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if v.detached = v.note != nil; v.detached && v.copy == nil {
+	v.detached = v.note != nil
+	if v.detached && v.copy == nil {
 		v.goPrivate(nil)
 	}
 }
