@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -155,10 +156,11 @@ var sharedArt = sync.OnceValue(func() *art {
 type exhibit struct {
 	art    *art
 	prompt func(buttons.Button) string
+	log    io.Writer
 }
 
 func (h *exhibit) step(e *engine.Engine) string {
-	h.prompt = e.Prompt
+	h.prompt, h.log = e.Prompt, os.Stderr
 	return ""
 }
 

@@ -8,12 +8,13 @@ import (
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/memstick"
+	"github.com/gopsp/gopsp/replay"
 )
 
 // An Option changes how [Start] sets up a game.
 type Option func(*setup)
 
-type setup struct{ run.Config }
+type setup struct{ replay.Config }
 
 // WithSeed sets the seed of the game's random numbers, which is otherwise 0.
 func WithSeed(seed uint64) Option { return func(s *setup) { s.Seed = seed } }
@@ -34,7 +35,7 @@ func Start(t testing.TB, g engine.Game, opts ...Option) *Player {
 	for _, opt := range opts {
 		opt(&s)
 	}
-	return start(t, run.New(g, s.Config), s.Seed)
+	return start(t, run.New(g, run.Config{Seed: s.Seed, MemStick: s.MemStick, Keymap: s.Keymap}), s.Seed)
 }
 
 // Replay plays the recording in a file to its end, on a private memory stick, and

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"reflect"
 
 	"github.com/gopsp/gopsp/engine"
@@ -30,7 +31,10 @@ type Snapshot struct {
 // takeSnapshot returns a snapshot of all but the memory stick. It may take limit bytes, or
 // with 0 any number.
 func (in *instance) takeSnapshot(previous *Snapshot, limit int) *Snapshot {
-	o := snapshot.Options{Limit: limit, Outside: []reflect.Value{reflect.ValueOf(in.device.MemStick()), reflect.ValueOf(in.game.Res)}}
+	o := snapshot.Options{Limit: limit, Outside: []reflect.Value{
+		reflect.ValueOf(in.device.MemStick()), reflect.ValueOf(in.game.Res),
+		reflect.ValueOf(os.Stdout), reflect.ValueOf(os.Stderr), // printing cannot change a game
+	}}
 	if previous != nil {
 		o.Previous = previous.memory
 	}

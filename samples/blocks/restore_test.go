@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"testing"
 
 	"github.com/gopsp/gopsp/internal/restoretest"
@@ -8,5 +9,5 @@ import (
 
 func TestGoingBackEqualsStartingAgain(t *testing.T) {
 	t.Parallel()
-	restoretest.CheckWhole(t, game, "tap cross")
+	restoretest.CheckWhole(t, newGame(os.Stderr), "tap cross")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"testing"
 
 	"github.com/gopsp/gopsp/internal/restoretest"
@@ -8,7 +9,7 @@ import (
 
 func TestGoingBackEqualsStartingAgain(t *testing.T) {
 	t.Parallel()
-	restoretest.CheckWhole(t, game, "tap cross; wait 400")
+	restoretest.CheckWhole(t, newGame(os.Stderr), "tap cross; wait 400")
 }
 
 // The ship is lost in this fight, and its score is saved.
