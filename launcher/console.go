@@ -14,26 +14,17 @@ import (
 
 // A console tells the player things, in the terminal and at the foot of the screen. Any
 // goroutine may use it, even before there is a screen.
-type console struct {
-	headless bool
-	notices  shell.Notices
-}
+type console struct{ notices shell.Notices }
 
 func (c *console) notify(text string) {
-	say(text)
-	c.show(text)
+	fmt.Println(text)
+	c.notices.Add(text)
 }
 
 func (c *console) fail(err error) {
 	warn(err.Error())
 	summary, _, _ := strings.Cut(err.Error(), "\n") // stacks and advice are for the terminal
-	c.show(strings.ToUpper(summary[:1]) + summary[1:])
-}
-
-func (c *console) show(text string) {
-	if !c.headless {
-		c.notices.Add(text)
-	}
+	c.notices.Add(strings.ToUpper(summary[:1]) + summary[1:])
 }
 
 // A usageError is a mistake in the command line.
@@ -59,19 +50,10 @@ func report(err error) int {
 
 func warn(text string) { fmt.Fprintf(os.Stderr, "%s: %s\n", filepath.Base(os.Args[0]), text) }
 
-func say(text string) { fmt.Println(text) }
-
 // realPath returns where a file of the memory stick is on the host.
 func realPath(stick *memstick.Stick, path string) string {
 	if onHost, ok := stick.HostPath(path); ok {
 		return onHost
-	}
-	return path
-}
-
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
 	}
 	return path
 }

@@ -3,7 +3,6 @@ package launcher
 import (
 	"errors"
 	"fmt"
-	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -29,18 +28,25 @@ func (c *crash) Unwrap() error { return c.error }
 // saveCrash saves the recording and the last picture of a game that failed, and says what to
 // do with them. The host may be nil.
 func saveCrash(game string, r *run.Run, gameArguments []string, h handheld.Host) (advice string) {
-	files := crashFiles{game, []byte(recording(r, gameArguments)), r.Device().Screen().Image()}
+	text := []byte(recording(r, gameArguments))
+	save := func(stick *memstick.Stick) (hostPath string, err error) {
+		path, err := album.Add(stick, crashFolder, game, ".txt", text)
+		if err == nil {
+			err = album.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", r.Device().Screen().Image())
+		}
+		return realPath(stick, path), err
+	}
 	// Faults that a script set up were meant for the game.
 	r.MemStick().SetCondition(memstick.OK)
 	r.MemStick().SetCapacity(0)
-	path, err := files.save(r.MemStick())
+	path, err := save(r.MemStick())
 	if page, ok := h.(downloader); ok {
-		page.Download("crash.txt", files.recording)
+		page.Download("crash.txt", text)
 		return "The run is recorded in the download crash.txt. Send it to the game's author, who can watch it with -replay crash.txt."
 	}
 	if err != nil {
 		advice = fmt.Sprintf("The memory stick cannot take the recording: %v\n", err)
-		path, err = files.saveElsewhere()
+		path, err = saveInTemp(save)
 	}
 	if err != nil {
 		return fmt.Sprintf("%sNor can the temporary folder: %v", advice, err)
@@ -50,22 +56,8 @@ func saveCrash(game string, r *run.Run, gameArguments []string, h handheld.Host)
 		advice, filepath.Dir(path), commandline.Join(command))
 }
 
-type crashFiles struct {
-	game      string
-	recording []byte
-	picture   image.Image
-}
-
-// save returns the path of the recording on the host.
-func (f crashFiles) save(stick *memstick.Stick) (string, error) {
-	path, err := album.Add(stick, crashFolder, f.game, ".txt", f.recording)
-	if err == nil {
-		err = album.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", f.picture)
-	}
-	return realPath(stick, path), err
-}
-
-func (f crashFiles) saveElsewhere() (string, error) {
+// saveInTemp gives save a memory stick in a new temporary folder.
+func saveInTemp(save func(*memstick.Stick) (string, error)) (string, error) {
 	dir, err := os.MkdirTemp("", "gopsp-crash-")
 	if err != nil {
 		return "", err
@@ -74,7 +66,7 @@ func (f crashFiles) saveElsewhere() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	path, err := f.save(stick)
+	path, err := save(stick)
 	return path, errors.Join(err, stick.Close())
 }
 

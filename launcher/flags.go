@@ -85,31 +85,21 @@ func (f *flags) check() error {
 	return nil
 }
 
-// loadScript returns the script or recording to play, which is empty if none was given.
-func (f *flags) loadScript() (*script.Script, error) {
-	if path := cmp.Or(f.replay, f.script); path != "" {
-		s, err := script.Load(path)
-		if err == nil && f.replay != "" && !s.IsRecording {
-			err = fmt.Errorf(`%s:1: not a recording, which would begin with "recording 1"; play a script with -script`, path)
-		}
-		return s, err
-	}
-	s, err := script.Parse("-do", f.do)
-	if err != nil {
-		return nil, usageError{err}
-	}
-	return s, nil
-}
-
 // input checks the flags, and returns the script or recording to play, with the run's seed.
-func (f *flags) input() (*script.Script, error) {
+func (f *flags) input() (s *script.Script, err error) {
 	if err := f.check(); err != nil {
 		return nil, usageError{err}
 	}
-	s, err := f.loadScript()
+	if path := cmp.Or(f.replay, f.script); path != "" {
+		s, err = script.Load(path)
+	} else if s, err = script.Parse("-do", f.do); err != nil {
+		err = usageError{err}
+	}
 	switch {
 	case err != nil:
 		return nil, err
+	case f.replay != "" && !s.IsRecording:
+		return nil, fmt.Errorf(`%s:1: not a recording, which would begin with "recording 1"; play a script with -script`, f.replay)
 	case s.HasSeed && f.given("seed") && s.Seed != f.seed:
 		return nil, usageError{fmt.Errorf("-seed %d contradicts the script's seed %d", f.seed, s.Seed)}
 	case s.HasSeed || s.IsRecording:

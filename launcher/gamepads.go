@@ -4,7 +4,6 @@ package launcher
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"strings"
@@ -21,21 +20,15 @@ const (
 // addGamepadMappings gives the window the memory stick's controller database and
 // then the environment's, which so wins. No problem with either stops play.
 func addGamepadMappings(w *window.Window, stick *memstick.Stick) {
-	problems := addGamepadDatabase(w, stick)
+	var problems []error
+	if f, err := stick.FS().Open(gamepadDatabase); err == nil {
+		defer f.Close()
+		problems = w.AddGamepadMappings(realPath(stick, "ms0:/"+gamepadDatabase), f)
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		warn("controller database: " + err.Error())
+	}
 	problems = append(problems, w.AddGamepadMappings(gamepadVariable, strings.NewReader(os.Getenv(gamepadVariable)))...)
 	for _, p := range problems {
 		warn(p.Error())
 	}
-}
-
-func addGamepadDatabase(w *window.Window, stick *memstick.Stick) []error {
-	f, err := stick.FS().Open(gamepadDatabase)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return []error{fmt.Errorf("controller database: %w", err)}
-	}
-	defer f.Close()
-	return w.AddGamepadMappings(realPath(stick, "ms0:/"+gamepadDatabase), f)
 }

@@ -24,7 +24,7 @@ import (
 // reloading out of a web page.
 const hasTool = runtime.GOOS != "js"
 
-// A launch wires a game to all that its flags ask for. Its fields are set in their order.
+// A launch wires a game to all that its flags ask for.
 type launch struct {
 	game    engine.Game
 	flags   *flags
@@ -129,7 +129,7 @@ func (l *launch) newRun() (*run.Run, error) {
 	if hasTool && l.reload != nil && l.reload.Before.Recording != "" {
 		recording, err := script.Parse("the run so far", l.reload.Before.Recording)
 		if err == nil {
-			return run.Resume(l.game, recording, math.MaxInt64, c), nil
+			return run.Continue(l.game, recording, math.MaxInt64, c), nil
 		}
 		l.console.fail(fmt.Errorf("starting afresh, since this build cannot read %w", err))
 	}
@@ -168,12 +168,12 @@ func (l *launch) play(ctx context.Context) error {
 // function that plays the one on the other.
 func (l *launch) driveOnHost(ctx context.Context) (drive func() error) {
 	var inShell *shell.Shell
-	sitting := session.New(l.run, session.Config{
+	stepper := session.New(l.run, session.Config{
 		Held:   func() []handheld.Event { return inShell.Held() },
 		Notify: l.console.notify, Progress: l.console.notices.SetStatus, Failed: l.console.fail,
 	})
 	inShell = shell.New(l.host, shell.Config{
-		Keymap: l.keymap, Bare: l.flags.bare, Session: sitting, Notices: &l.console.notices,
+		Keymap: l.keymap, Bare: l.flags.bare, Session: stepper, Notices: &l.console.notices,
 		Notify: l.console.notify, OnHotkey: l.captures.watch(l.run), OnRebind: l.rebind,
 	})
 	var host handheld.Host = inShell
@@ -182,11 +182,11 @@ func (l *launch) driveOnHost(ctx context.Context) (drive func() error) {
 		l.reload.Window, _ = l.host.(reload.Window)
 	}
 	if !l.reload.Follows() {
-		say(inShell.Help())
+		fmt.Println(inShell.Help())
 	}
 	return func() error {
-		defer sitting.StopRewind()
-		if err := engine.Drive(ctx, sitting, host, engine.Config{Loop: l.flags.loop}); l.run.Err() != nil || !errors.Is(err, ctx.Err()) {
+		defer stepper.StopRewind()
+		if err := engine.Drive(ctx, stepper, host, engine.Config{Loop: l.flags.loop}); l.run.Err() != nil || !errors.Is(err, ctx.Err()) {
 			return err
 		}
 		return nil // a signal is a clean end

@@ -39,7 +39,6 @@ func Main(g engine.Game) { MainWith(g, Options{}) }
 func MainWith(g engine.Game, o Options) {
 	l := &launch{game: g, flags: defineFlags(flag.CommandLine, o.Bare), ownHost: o.OpenHost}
 	flag.Parse()
-	l.console.headless = l.flags.headless
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills a game that hangs

@@ -1,6 +1,7 @@
 package launcher
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image/png"
@@ -17,45 +18,37 @@ import (
 type outputs []output
 
 type output struct {
-	flag   string
-	file   *os.File
-	finish func(io.Writer) error
+	flag, path string
+	finish     func(io.Writer) error
+	file       *os.File
 }
 
-func (o *outputs) open(f *flags, r *run.Run) error {
-	if _, err := o.create("record", f.record, func(w io.Writer) error {
-		_, err := io.WriteString(w, recording(r, f.gameArguments()))
-		return err
-	}); err != nil {
-		return err
-	}
-	if _, err := o.create("screenshot", f.screenshot, func(w io.Writer) error {
-		return png.Encode(w, r.Device().Screen().Image())
-	}); err != nil {
-		return err
-	}
+func (o *outputs) open(f *flags, r *run.Run) (err error) {
 	var movie *capture.GIF
-	file, err := o.create("gif", f.gif, func(io.Writer) error { return movie.Close() })
-	if file != nil {
-		movie = capture.NewGIF(file)
-		film(r, movie.Add)
+	for _, out := range []output{
+		{flag: "record", path: f.record, finish: func(w io.Writer) error {
+			_, err := io.WriteString(w, recording(r, f.gameArguments()))
+			return err
+		}},
+		{flag: "screenshot", path: f.screenshot, finish: func(w io.Writer) error { return png.Encode(w, r.Device().Screen().Image()) }},
+		{flag: "gif", path: f.gif, finish: func(io.Writer) error { return movie.Close() }},
+	} {
+		if out.path == "" {
+			continue
+		}
+		if err = os.MkdirAll(filepath.Dir(out.path), 0o777); err == nil {
+			out.file, err = os.Create(out.path)
+		}
+		if err != nil {
+			return fmt.Errorf("-%s: %w", out.flag, err)
+		}
+		*o = append(*o, out)
+		if out.flag == "gif" {
+			movie = capture.NewGIF(out.file)
+			film(r, movie.Add)
+		}
 	}
-	return err
-}
-
-// create makes the file of a flag, unless path is empty.
-func (o *outputs) create(flag, path string, finish func(io.Writer) error) (f *os.File, err error) {
-	if path == "" {
-		return nil, nil
-	}
-	if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {
-		f, err = os.Create(path)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("-%s: %w", flag, err)
-	}
-	*o = append(*o, output{flag, f, finish})
-	return f, nil
+	return nil
 }
 
 func (o *outputs) finish() error {
@@ -64,7 +57,8 @@ func (o *outputs) finish() error {
 		if err := errors.Join(out.finish(out.file), out.file.Close()); err != nil {
 			errs = append(errs, fmt.Errorf("-%s: %w", out.flag, err))
 		} else {
-			say("Saved " + absolute(out.file.Name()))
+			abs, _ := filepath.Abs(out.path)
+			fmt.Println("Saved", cmp.Or(abs, out.path))
 		}
 	}
 	return errors.Join(errs...)

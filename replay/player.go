@@ -58,7 +58,7 @@ func Resume(g engine.Game, recording *Script, frames int, c Config) *Player {
 	if frames < 0 {
 		frames = math.MaxInt
 	}
-	return &Player{*run.Resume(g, &recording.script, int64(frames), c.forRun())}
+	return &Player{*run.Continue(g, &recording.script, int64(frames), c.forRun())}
 }
 
 // Rewind is [Resume] of p's own run, to where it was d earlier, but no further back

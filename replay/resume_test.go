@@ -244,6 +244,32 @@ func TestRewindChecksThePictureAndResumeRenewsIt(t *testing.T) {
 	}
 }
 
+func TestResumeToACheckIsOverWithItsLastFrame(t *testing.T) {
+	s, err := replay.Parse("run", played(t, spongeGame(nil), replay.Config{}, "wait 700").Recording())
+	must(t, err)
+	q := replay.Resume(spongeGame(nil), s, 600, replay.Config{})
+	must(t, q.Start())
+	for range 600 {
+		must(t, q.Step())
+	}
+	if q.Playing() {
+		t.Error("it is still playing")
+	}
+}
+
+func TestReplayKeepsItsPromptsWhateverTheKeymap(t *testing.T) {
+	recorded, _, err := buttons.ReadKeymap("keymap", strings.NewReader("cross = 'M'"))
+	must(t, err)
+	p, err := replayText(spongeGame(nil), played(t, spongeGame(nil), replay.Config{Keymap: recorded}, "wait 9").Recording())
+	must(t, err)
+	empty, err := replay.Parse("script", "")
+	must(t, errors.Join(err, p.Begin(empty)))
+	p.SetKeymap(buttons.DefaultKeymap())
+	if got := p.Engine().Prompt(buttons.Cross); got != "M" {
+		t.Errorf("the prompt is %q", got)
+	}
+}
+
 func TestCatchingUpAnnouncesNoScreenshotAndSetsNoCondition(t *testing.T) {
 	var told []string
 	c := replay.Config{MemStick: memstick.InMemory(), OnScreenshot: func(path string) { told = append(told, path) }}

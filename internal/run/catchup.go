@@ -15,42 +15,37 @@ import (
 // nothing. At the end of the frames the run hands over: the game gets the stick itself,
 // the player's keymap, and a controller at rest.
 
-// Resume returns a run that catches up with at most the first frames of a recording. The
+// Continue returns a run that catches up with at most the first frames of a recording. The
 // game may have changed, so the recording's checks are ignored, and made anew.
-func Resume(g engine.Game, recording *script.Script, frames int64, c Config) *Run {
-	c.Seed = recording.Seed
-	r := New(g, c)
-	r.fixPrompts(allPrompts(new(buttons.Controller))...)
-	r.fixPrompts(recording.Prompts...)
-	r.beginCatchUp(recording, frames)
-	return r
+func Continue(g engine.Game, recording *script.Script, frames int64, c Config) *Run {
+	return newCatchingUp(g, recording, frames, false, c)
 }
 
 // Earlier returns a new run that catches up with r as it was d earlier, but no further back
 // than the first picture. It fails with [ErrDiverged] if its pictures are not those that r had.
 func (r *Run) Earlier(d time.Duration) *Run {
 	past := r.asScript(r.recorder.soFar())
-	q := Resume(r.game, past, max(past.Commands.FramesBefore(d), 1), r.config)
-	q.history.marks = slices.Clone(r.history.marksUpTo(q.target))
-	q.holdTo(past)
+	q := newCatchingUp(r.game, past, max(past.Commands.FramesBefore(d), 1), true, r.config)
+	q.history.marks, q.checker.mark = slices.Clone(r.history.marksUpTo(q.target)), r.history.markUpTo(q.target)
 	return q
 }
 
-// beginCatchUp plays at most the first frames of what follows the frames so far.
-func (r *Run) beginCatchUp(rest *script.Script, frames int64) {
-	commands, frames := rest.Commands.First(frames)
-	r.source = source{rest: commands, length: script.Fixed}
-	r.catchingUp, r.target = true, r.recorder.log.Frames+frames
-	r.view.CatchUp(rest.Facts)
+func newCatchingUp(g engine.Game, recording *script.Script, frames int64, checked bool, c Config) *Run {
+	c.Seed = recording.Seed
+	r := New(g, c)
+	r.fixPrompts(append(promptsOf(new(buttons.Controller)), recording.Prompts...)...)
+	r.beginCatchUp(recording, frames, checked)
+	return r
 }
 
-// holdTo has the catching up fail unless it gives the pictures of the recording's checks,
-// and of the last mark on its way.
-func (r *Run) holdTo(recording *script.Script) {
-	r.checker = checker{in: r.instance, recording: recording, agreed: r.recorder.log.Frames}
-	if marks := r.history.marksUpTo(r.target); len(marks) > 0 {
-		r.checker.mark = marks[len(marks)-1]
-	}
+// beginCatchUp plays at most the first frames of what follows the frames so far. If it is
+// checked, it fails unless it gives the pictures of the checks and of the last mark on its way.
+func (r *Run) beginCatchUp(rest *script.Script, frames int64, checked bool) {
+	commands, frames := rest.Commands.First(frames, checked)
+	r.source = source{rest: commands, length: script.Fixed}
+	r.catchingUp, r.target = true, r.recorder.log.Frames+frames
+	r.checker = checker{in: r.instance, recording: rest, mark: r.history.markUpTo(r.target), agreed: r.recorder.log.Frames}
+	r.view.CatchUp(rest.Facts)
 }
 
 // Target returns the number of frames that the run has, or had, to catch up with.
@@ -70,7 +65,7 @@ func (r *Run) CatchUp() (percent int, err error) {
 		if err == nil && r.Ended() {
 			err = fmt.Errorf("the game ended after %d of %d frames", r.Engine().Frame(), r.target)
 		}
-		err = r.settle(err)
+		err = r.afterStep(err)
 	}
 	r.device.Speaker().Advance(0) // the last frame goes by unheard too
 	return 100 * r.Engine().Frame() / max(r.Target(), 1), err

@@ -38,7 +38,7 @@ func (c *checker) observe(e Event) error {
 	case c.recording == nil:
 	case e.Kind == Frame && c.mark.frames == c.in.recorder.log.Frames:
 		return c.check(script.Command{Frames: c.mark.frames, Checksum: c.mark.sum})
-	case e.Kind == Between && (op == script.Check || op == script.End):
+	case e.Kind == Change && (op == script.Check || op == script.End):
 		return c.check(e.Command)
 	case e.Kind == Ending && !c.in.catchingUp && len(c.in.source.rest) > 0 && !errors.Is(e.Err, ErrDiverged):
 		return c.checkEnd(e.Err != nil)

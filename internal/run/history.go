@@ -1,14 +1,15 @@
 package run
 
 import (
-	"cmp"
-	"slices"
+	"math"
+	"sort"
 )
 
 // A history is the observer that keeps what a rewind needs: marks to check its pictures
 // against, and snapshots to start from.
 type history struct {
 	in    *instance
+	kept  bool   // if not, it observes nothing
 	marks []mark // oldest first
 	shelf
 }
@@ -17,11 +18,16 @@ type history struct {
 const markEvery = 15
 
 func (h *history) observe(e Event) error {
+	if !h.kept || e.Kind != Frame {
+		return nil
+	}
+	// Catching up is spared the pixels of most marks.
 	frames := h.in.recorder.log.Frames
-	if e.Kind == Frame && frames%markEvery == 0 && !h.in.catchingUp {
+	due := frames >= h.nextSnapshot
+	if (due || frames == 1 || frames%markEvery == 0 && !h.in.catchingUp) && h.markUpTo(math.MaxInt64).frames < frames {
 		h.in.Mark()
 	}
-	if e.Kind == Frame && frames >= h.due {
+	if due {
 		h.keep()
 	}
 	return nil
@@ -34,6 +40,13 @@ func (in *instance) Mark() {
 }
 
 func (h *history) marksUpTo(frames int64) []mark {
-	n, _ := slices.BinarySearchFunc(h.marks, frames+1, func(m mark, frames int64) int { return cmp.Compare(m.frames, frames) })
-	return h.marks[:n]
+	return h.marks[:sort.Search(len(h.marks), func(i int) bool { return h.marks[i].frames > frames })]
+}
+
+// markUpTo returns the last mark that is within some frames, or the zero mark.
+func (h *history) markUpTo(frames int64) (last mark) {
+	if marks := h.marksUpTo(frames); len(marks) > 0 {
+		last = marks[len(marks)-1]
+	}
+	return last
 }

@@ -27,7 +27,7 @@ type Kind uint8
 const (
 	Frame       Kind = iota // a whole frame has run
 	FailedFrame             // Update or Render has failed
-	Between                 // a pause, a change of the stick or of a prompt, or a recording's check
+	Change                  // a pause, a change of the stick or of a prompt, or a recording's check
 	Ending                  // it comes once, before the game's Destroy
 )
 
@@ -37,16 +37,12 @@ func (r *Run) Observe(o Observer) { r.observers = append(r.observers, o) }
 // tell tells every observer of e, and returns the first error. Those from outside come
 // first, so that they can time a frame without the work of the run's own.
 func (r *Run) tell(e Event) (err error) {
-	outside := r.observers
-	if r.catchingUp {
-		outside = nil
-	}
-	for _, observers := range [...][]Observer{outside, r.own} {
-		for _, observe := range observers {
+	for _, observe := range r.observers {
+		if !r.catchingUp {
 			err = cmp.Or(err, observe(e))
 		}
 	}
-	return err
+	return cmp.Or(err, r.recorder.observe(e), r.checker.observe(e), r.history.observe(e))
 }
 
 // A picture works out the checksum of a screen, once a frame however many ask.

@@ -1,6 +1,8 @@
 package run
 
 import (
+	"slices"
+
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/internal/script"
 )
@@ -8,25 +10,36 @@ import (
 // SetKeymap changes the keymap in the middle of a run, and records what that does to the
 // game's prompts. A replay keeps the prompts that it recorded.
 func (r *Run) SetKeymap(m *buttons.Keymap) {
-	if r.config.Keymap = nil; m != nil {
-		r.config.Keymap = new(*m)
-	}
-	if !r.catchingUp && r.checker.recording == nil {
-		r.useKeymap()
+	if r.checker.recording == nil || r.catchingUp {
+		r.config.Keymap = cloneKeymap(m)
+		r.changePrompts(func(c *buttons.Controller) { c.SetKeymap(m) })
 	}
 }
 
-// useKeymap gives the game the player's keys and their prompts.
-func (r *Run) useKeymap() {
-	c := r.device.Controller()
-	before := allPrompts(c)
-	c.SetKeymap(r.config.Keymap)
-	c.ResetPrompts()
-	if r.runner == nil {
-		return // Start notes them
+func cloneKeymap(m *buttons.Keymap) *buttons.Keymap {
+	if m == nil {
+		return nil
 	}
-	for _, prompt := range changedPrompts(before, allPrompts(c)) {
-		_ = r.tell(Event{Kind: Between, Command: prompt}) // only a check can fail
+	return new(*m)
+}
+
+// useKeymap gives a game that has been in the past the player's keys of today, and their prompts.
+func (r *Run) useKeymap() {
+	r.changePrompts(func(c *buttons.Controller) {
+		c.SetKeymap(r.config.Keymap)
+		c.ResetPrompts()
+	})
+}
+
+// changePrompts calls change, and tells the observers what that does to the prompts.
+func (r *Run) changePrompts(change func(*buttons.Controller)) {
+	c := r.device.Controller()
+	before := promptsOf(c)
+	change(c)
+	for _, prompt := range promptsOf(c, before...) {
+		if r.runner != nil { // or else Start notes them
+			_ = r.tell(Event{Kind: Change, Command: prompt}) // only a check can fail
+		}
 	}
 }
 
@@ -37,19 +50,12 @@ func (r *Run) fixPrompts(prompts ...script.Command) {
 	}
 }
 
-func allPrompts(c *buttons.Controller) []script.Command {
-	all := make([]script.Command, 32)
-	for i := range all {
-		all[i] = script.Command{Op: script.Prompt, Buttons: 1 << i, Key: c.Prompt(1 << i)}
-	}
-	return all
-}
-
-func changedPrompts(before, after []script.Command) (changed []script.Command) {
-	for i, prompt := range after {
-		if prompt != before[i] {
-			changed = append(changed, prompt)
+// promptsOf returns the prompts of c, but for those that are in known.
+func promptsOf(c *buttons.Controller, known ...script.Command) (prompts []script.Command) {
+	for b := buttons.Button(1); b != 0; b <<= 1 {
+		if p := (script.Command{Op: script.Prompt, Buttons: b, Key: c.Prompt(b)}); !slices.Contains(known, p) {
+			prompts = append(prompts, p)
 		}
 	}
-	return changed
+	return prompts
 }

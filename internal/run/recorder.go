@@ -33,10 +33,11 @@ type recorded struct {
 func (r *recorder) observe(e Event) error {
 	switch c := e.Command; e.Kind {
 	case Frame, FailedFrame:
-		if r.log.Frame(e.Input); e.Kind == Frame && r.log.Frames%checkEvery == 0 {
+		r.log.Frame(e.Input)
+		if e.Kind == Frame && r.log.Frames%checkEvery == 0 {
 			r.log.Add(script.Command{Op: script.Check, Frames: r.log.Frames, Checksum: r.picture.checksum()})
 		}
-	case Between:
+	case Change:
 		if c.Op == script.Resume {
 			r.log.SetButtons(c.Buttons) // so that a replay has them held, not clicked
 		}

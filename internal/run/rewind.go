@@ -8,14 +8,15 @@ import (
 
 // A Rewind takes a run back in time. It restores a snapshot and catches up from there.
 // Failing that, a new App catches up from the first frame, and then takes the old one's
-// place. Until the rewind is over, the run must be given no frames or events.
+// place. Until the rewind is over, the run must be given no frames, nor any events while it is
+// [Run.CatchingUp].
 type Rewind struct {
 	run *Run
 	by  time.Duration
 
-	present *Snapshot // to return to; nil unless the run itself is catching up
-	earlier *Run      // nil unless a new App is catching up
-	misled  bool      // a snapshot did not give the frames that were played
+	present        *Snapshot // to return to; nil unless the run itself is catching up
+	earlier        *Run      // nil unless a new App is catching up
+	snapshotFailed bool      // a snapshot did not give the frames that were played
 }
 
 // Rewind begins to take a Rewindable run back by d of the game's time, but no further than
@@ -36,13 +37,13 @@ func (w *Rewind) WorthRestarting() bool { return w.earlier != nil && w.earlier.t
 func (w *Rewind) Advance() (percent int, done bool, err error) {
 	r := w.run
 	if w.present != nil {
-		if percent, err = r.CatchUp(); err == nil {
+		if percent, err := r.CatchUp(); err == nil {
 			return percent, !r.catchingUp, nil
 		}
 		w.Cancel()
-		w.misled = true
+		w.snapshotFailed = true
 	}
-	if err = nil; w.earlier == nil {
+	if w.earlier == nil {
 		w.earlier = r.Earlier(w.by)
 		err = w.earlier.Start()
 	}
@@ -61,10 +62,10 @@ func (w *Rewind) Advance() (percent int, done bool, err error) {
 
 // replace gives the run the App that has caught up.
 func (w *Rewind) replace() error {
-	r, old := w.run, w.earlier
-	r.instance, old.instance = old.instance, r.instance
+	r, old := w.run, &Run{instance: w.run.instance}
+	r.instance = w.earlier.instance
 	r.useKeymap() // it may have changed during a slow rewind
-	if w.misled || errors.Is(old.history.obstacle, errStateElsewhere) {
+	if w.snapshotFailed || errors.Is(old.history.obstacle, errStateElsewhere) {
 		r.history.shelf = shelf{obstacle: errStateElsewhere}
 	}
 	if err := old.Abandon(); err != nil {

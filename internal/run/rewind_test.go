@@ -110,6 +110,26 @@ func TestStateOutsideTheAppIsFoundOutAndReplayed(t *testing.T) {
 	}
 }
 
+func TestEveryRewindChecksAPicture(t *testing.T) {
+	var frames int
+	g := engine.Game{New: func() engine.App { frames = 0; return &tally{frames: &frames, shown: true} }}
+	r := start(t, run.Config{}, g.New)
+	play(t, r, "wait 70")
+	if rewind(t, r, time.Second); frames != 10 {
+		t.Errorf("near the start the count is %d, want 10", frames)
+	}
+	play(t, r, "wait 290")
+	recording, err := script.Parse("run", r.Recording())
+	must(t, err)
+	r = run.Continue(g, recording, 300, run.Config{Rewindable: true})
+	for must(t, r.Start()); r.Playing(); {
+		must(t, r.Step(script.Fixed))
+	}
+	if rewind(t, r, time.Second); frames != 240 {
+		t.Errorf("after a reload the count is %d, want 240", frames)
+	}
+}
+
 // A diarist opens two files in frame 0, uses them in every frame, and closes them on Cross.
 type diarist struct {
 	engine.Base

@@ -37,7 +37,7 @@ type Config struct {
 type Run struct {
 	config    Config
 	observers []Observer
-	held      Stop // the reasons that were given to SetStopped
+	stops     Stop // the reasons that were given to SetStopped
 	steps     int  // frames that may run though the run is Frozen
 
 	*instance
@@ -56,7 +56,6 @@ type instance struct {
 	recorder recorder
 	checker  checker
 	history  history
-	own      []Observer // of those three
 	picture  picture
 
 	catchingUp bool  // it is playing frames that were played before; see catchup.go
@@ -69,25 +68,19 @@ func New(g engine.Game, c Config) *Run {
 	if c.MemStick == nil {
 		c.MemStick = memstick.InMemory()
 	}
-	if c.Keymap != nil {
-		c.Keymap = new(*c.Keymap)
-	}
+	c.Keymap = cloneKeymap(c.Keymap)
 	in := &instance{game: g, source: source{length: script.Fixed}}
-	in.recorder.log, in.checker.in, in.history.in = script.NewLog(), in, in
+	in.recorder.log, in.checker.in, in.history = script.NewLog(), in, history{in: in, kept: c.Rewindable}
 	in.view = record.NewView(stick.Of(c.MemStick), in.recorder.learn)
-	in.device = handheld.New(handheld.Config{MemStick: front(in.view), Keymap: c.Keymap})
+	in.device = handheld.New(handheld.Config{MemStick: stickFor(in.view), Keymap: c.Keymap})
 	if c.Layout != nil {
 		in.device.Controller().SetLayout(c.Layout)
 	}
 	in.picture.screen, in.recorder.picture = in.device.Screen(), &in.picture
-	in.own = []Observer{in.recorder.observe, in.checker.observe}
-	if c.Rewindable {
-		in.own = append(in.own, in.history.observe)
-	}
 	return &Run{config: c, instance: in}
 }
 
-func front(b stick.Backend) *memstick.Stick {
+func stickFor(b stick.Backend) *memstick.Stick {
 	s := new(memstick.Stick)
 	stick.Plug(s, b)
 	return s
@@ -96,7 +89,7 @@ func front(b stick.Backend) *memstick.Stick {
 // Replay returns a run that plays a recording and is held to its checks. It has the
 // recording's seed and prompts, and a private memory stick that holds what was recorded.
 func Replay(g engine.Game, recording *script.Script, c Config) *Run {
-	c.Seed, c.MemStick = recording.Seed, front(record.Replay(recording.Facts))
+	c.Seed, c.MemStick = recording.Seed, stickFor(record.Replay(recording.Facts))
 	c.Keymap, c.Layout, c.OnScreenshot = nil, nil, nil
 	r := New(g, c)
 	r.fixPrompts(recording.Prompts...)
@@ -107,7 +100,7 @@ func Replay(g engine.Game, recording *script.Script, c Config) *Run {
 // Start calls the game's Create. If that fails the run has ended, but it still has a recording.
 func (r *Run) Start() (err error) {
 	in, onScreenshot := r.instance, r.config.OnScreenshot
-	in.recorder.prompts = changedPrompts(allPrompts(new(buttons.Controller)), allPrompts(in.device.Controller()))
+	in.recorder.prompts = promptsOf(in.device.Controller(), promptsOf(new(buttons.Controller))...)
 	in.runner, err = engine.Start(r.game, engine.Config{Device: in.device, Seed: r.config.Seed, OnScreenshot: func(path string) {
 		if onScreenshot != nil && !in.catchingUp && !in.abandoned {
 			onScreenshot(path)
@@ -116,7 +109,7 @@ func (r *Run) Start() (err error) {
 	if err == nil && r.config.Rewindable {
 		in.history.keep()
 	}
-	return r.settle(err)
+	return r.afterStep(err)
 }
 
 // Begin makes s the script that is playing. What an earlier script left pressed stays
@@ -148,7 +141,7 @@ func (r *Run) Step(length time.Duration) error {
 		return nil
 	}
 	r.steps = max(r.steps-1, 0)
-	return r.settle(r.advance(length))
+	return r.afterStep(r.advance(length))
 }
 
 // advance gives the controller the script's next input, if there is a script, and runs a frame.
@@ -208,7 +201,7 @@ func (r *Run) perform(c script.Command) error {
 		r.source.perform(c, r.device.Controller(), r.Engine().Input().Buttons())
 		return nil // observers learn of input with each frame
 	}
-	return r.tell(Event{Kind: Between, Command: c})
+	return r.tell(Event{Kind: Change, Command: c})
 }
 
 // Handle acts on an event from a host, as [engine.Runner.Handle] does.
@@ -231,7 +224,7 @@ func (r *Run) notePause(act func()) {
 		if was {
 			c = script.Command{Op: script.Resume, Buttons: r.Engine().Input().Buttons()}
 		}
-		_ = r.tell(Event{Kind: Between, Command: c}) // only a check can fail
+		_ = r.tell(Event{Kind: Change, Command: c}) // only a check can fail
 	}
 }
 
@@ -246,8 +239,8 @@ func (r *Run) pauseFailure() error {
 	return nil
 }
 
-// settle follows anything that may have ended the game with err, or a catching up.
-func (r *Run) settle(err error) error {
+// afterStep follows anything that may have ended the game with err, or a catching up.
+func (r *Run) afterStep(err error) error {
 	if err == nil && r.catchingUp && !r.source.playing() && !r.Ended() {
 		err = r.handOver()
 	}

@@ -28,13 +28,12 @@ type Snapshot struct {
 	sum      uint32 // with an Obstacle, the picture's checksum
 }
 
-// takeSnapshot returns a snapshot of all but the memory stick. It may take limit bytes, or
-// with 0 any number.
-func (in *instance) takeSnapshot(previous *Snapshot, limit int) *Snapshot {
-	o := snapshot.Options{Limit: limit, Outside: []reflect.Value{
+// takeSnapshot returns a snapshot of all but the memory stick. Of o it uses the limits.
+func (in *instance) takeSnapshot(previous *Snapshot, o snapshot.Options) *Snapshot {
+	o.Outside = []reflect.Value{
 		reflect.ValueOf(in.device.MemStick()), reflect.ValueOf(in.game.Res),
 		reflect.ValueOf(os.Stdout), reflect.ValueOf(os.Stderr), // printing cannot change a game
-	}}
+	}
 	if previous != nil {
 		o.Previous = previous.memory
 	}
@@ -70,7 +69,7 @@ func (s *Snapshot) frames() int64 { return s.recorded.log.Frames }
 // Snapshot returns the run as it is now, with its memory stick if that is in memory. The
 // game must have started.
 func (r *Run) Snapshot() *Snapshot {
-	s := r.takeSnapshot(r.latest, 0)
+	s := r.takeSnapshot(r.latest, snapshot.Options{})
 	s.run, s.stick = r, r.view.SaveWithStick()
 	if s.Obstacle != nil {
 		s.memory, _ = snapshot.Take(r.device.Controller(), snapshot.Options{}) // it holds no obstacle
@@ -109,14 +108,14 @@ func (r *Run) Restore(s *Snapshot) error {
 // replayTo returns a new run whose game is as it was at a snapshot.
 func (r *Run) replayTo(s *Snapshot) (*Run, error) {
 	past := r.asScript(s.recorded)
-	q := Resume(r.game, past, math.MaxInt64, r.config)
-	q.holdTo(past)
+	q := newCatchingUp(r.game, past, math.MaxInt64, true, r.config)
 	err := q.Start()
 	for err == nil && q.Playing() {
 		err = q.Step(script.Fixed)
 	}
 	over := s.recorded.last != nil
-	switch q.checker.recording = past; {
+	q.checker.recording = past // handing over forgot it
+	switch {
 	case err != nil:
 	case q.Ended() && !over:
 		err = q.checker.diverged(script.Command{}, "the game ended")

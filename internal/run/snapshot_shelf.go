@@ -6,14 +6,16 @@ import (
 	"time"
 
 	"github.com/gopsp/gopsp/internal/script"
+	"github.com/gopsp/gopsp/internal/snapshot"
 )
 
 // The limits of a shelf. Its newest snapshot, and one more during a rewind, come on top of
 // shelfBytes.
 const (
-	snapshotBytes  = 12 << 20
-	shelfBytes     = 32 << 20
-	shelfSnapshots = 128
+	snapshotBytes   = 12 << 20
+	snapshotObjects = 20_000 // more would hold up a frame for longer than it lasts
+	shelfBytes      = 32 << 20
+	shelfSnapshots  = 128
 )
 
 var errStateElsewhere = errors.New("the game keeps state outside its App, as in package variables")
@@ -21,8 +23,8 @@ var errStateElsewhere = errors.New("the game keeps state outside its App, as in 
 // A shelf holds snapshots of a run's past in bounded memory: many of the last seconds, and
 // ever fewer further back.
 type shelf struct {
-	snapshots []shelved // oldest first
-	due       int64     // the frame after which the next is to be taken
+	snapshots    []shelved // oldest first
+	nextSnapshot int64     // the frame after which the next is to be taken
 
 	// obstacle is why the last try at a snapshot failed, or errStateElsewhere for good.
 	obstacle error
@@ -35,13 +37,13 @@ type shelved struct {
 
 // keep takes a snapshot, and decides when the next is due.
 func (h *history) keep() {
-	began := time.Now()
+	// Snapshots may take a hundredth of the time, and tries that fail a thousandth.
+	began, share := time.Now(), time.Duration(1000)
 	if s := h.take(h.in); s != nil {
 		h.add(s)
+		share = 100
 	}
-	// Snapshots may take a hundredth of the time.
-	wait := max(int64(100*time.Since(began)/(time.Second/60)), markEvery)
-	h.scheduleAfter(wait)
+	h.scheduleAfter(max(int64(share*time.Since(began)/(time.Second/60)), markEvery))
 }
 
 // scheduleAfter has the next snapshot taken after at least some frames. A run that is
@@ -51,7 +53,7 @@ func (h *history) scheduleAfter(wait int64) {
 	if h.in.catchingUp {
 		wait = max(wait, (h.in.target-frames)/2)
 	}
-	h.due = frames + wait
+	h.nextSnapshot = frames + wait
 }
 
 // take returns a snapshot of in, or nil if it would not be whole.
@@ -63,7 +65,7 @@ func (s *shelf) take(in *instance) *Snapshot {
 	if n := len(s.snapshots); n > 0 {
 		previous = s.snapshots[n-1].Snapshot
 	}
-	now := in.takeSnapshot(previous, snapshotBytes)
+	now := in.takeSnapshot(previous, snapshot.Options{MaxBytes: snapshotBytes, MaxObjects: snapshotObjects})
 	if s.obstacle = now.Obstacle; s.obstacle != nil {
 		return nil
 	}
@@ -132,16 +134,15 @@ func (r *Run) restoreBefore(d time.Duration) (present *Snapshot) {
 		if s.frames() == 0 {
 			frames = max(frames, 1)
 		}
-		// Starting further back than a mark shows up any state that snapshots cannot see.
-		if frames < markEvery && (i > 0 || frames == 0) {
+		// A mark on the way shows up any state that snapshots cannot see.
+		if r.history.markUpTo(s.frames()+frames).frames <= s.frames() {
 			continue
 		}
 		rest.Facts = present.recorded.facts.Since(s.recorded.facts.Len())
 		r.restoreInPlace(s.Snapshot)
 		r.device.Controller().ReleaseAll()
 		r.device.Controller().Resume() // discards the taps that were waiting then
-		r.beginCatchUp(rest, frames)
-		r.holdTo(rest)
+		r.beginCatchUp(rest, frames, true)
 		r.history.keepFirst(i + 1)
 		r.history.scheduleAfter(markEvery)
 		return present

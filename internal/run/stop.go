@@ -21,9 +21,9 @@ func (s Stop) Has(reasons Stop) bool { return s&reasons != 0 }
 // Stopped returns every reason why [Run.Step] would run no frame now.
 func (r *Run) Stopped() Stop {
 	if r.Ended() {
-		return Ended | r.held
+		return Ended | r.stops
 	}
-	stop, playing, c := r.held, r.source.playing(), &r.config
+	stop, playing, c := r.stops, r.source.playing(), &r.config
 	if !r.catchingUp && (c.EndWithScript && !playing || c.MaxFrames > 0 && r.Engine().Frame() >= c.MaxFrames) {
 		stop |= Finished
 	}
@@ -41,16 +41,18 @@ func (r *Run) Ended() bool { return r.runner == nil || r.runner.Done() }
 
 // SetStopped gives the run a reason to stop, or takes it away.
 func (r *Run) SetStopped(reason Stop, stopped bool) {
-	if r.held &^= reason; stopped {
-		r.held |= reason
+	if stopped {
+		r.stops |= reason
+	} else {
+		r.stops &^= reason
 	}
 }
 
 // ToggleFrozen freezes the run or lets it go, and reports whether it is now [Frozen].
 func (r *Run) ToggleFrozen() bool {
-	r.held, r.steps = r.held^Frozen, 0
-	return r.held.Has(Frozen)
+	r.stops, r.steps = r.stops^Frozen, 0
+	return r.stops.Has(Frozen)
 }
 
 // AllowStep freezes the run, but for one more frame.
-func (r *Run) AllowStep() { r.held, r.steps = r.held|Frozen, r.steps+1 }
+func (r *Run) AllowStep() { r.stops, r.steps = r.stops|Frozen, r.steps+1 }

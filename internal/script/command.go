@@ -13,7 +13,7 @@ import (
 // maxFrames is the most frames that one command can run: over a year of play.
 const maxFrames = math.MaxInt32
 
-// Fixed, as the length of a frame, is exactly a sixtieth of a second.
+// Fixed stands for the usual length of a frame: exactly a sixtieth of a second.
 const Fixed time.Duration = -1
 
 // A Command is one step of a script. Each [Op] uses the fields that name it.

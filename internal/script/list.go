@@ -9,7 +9,7 @@ import (
 	"github.com/gopsp/gopsp/memstick"
 )
 
-// A List is commands, packed into a few bytes each: the op, then the index and value of
+// A List holds commands, packed into a few bytes each: the op, then the index and value of
 // each field that is not zero, then endOfFields and the key.
 type List []byte
 
@@ -78,13 +78,15 @@ func (l List) withHolds(yield func(Command) bool) {
 }
 
 // First returns the commands of a recording that run its first frames, at most limit, and
-// how many they do run.
-func (l List) First(limit int64) (first List, frames int64) {
+// how many they do run. It leaves out the checks unless it is to keep them.
+func (l List) First(limit int64, keepChecks bool) (first List, frames int64) {
 	for c := range l.All {
 		left := limit - frames
 		switch {
 		case c.Op == End || c.Op == Failed || left == 0 && c.Op != Check:
 			return first, frames
+		case c.Op == Check && !keepChecks:
+			continue
 		case c.Duration() <= left:
 			first, frames = first.Append(c), frames+c.Duration()
 			continue

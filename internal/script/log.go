@@ -14,7 +14,7 @@ type Input struct {
 	Length     time.Duration // or Fixed
 }
 
-// A Log is the commands that would play a run again. It takes a few bytes for each change
+// A Log holds the commands that would play a run again. It takes a few bytes for each change
 // of the input, and nothing for a frame in which there is none. A copy of a Log keeps the
 // commands so far.
 type Log struct {

@@ -2,7 +2,10 @@ package snapshot
 
 import (
 	"bytes"
+	"cmp"
+	"iter"
 	"reflect"
+	"slices"
 	"unsafe"
 )
 
@@ -22,9 +25,18 @@ func (b block) size() int { return b.count * b.layout.size }
 // at returns the address of the ith value.
 func (b block) at(i int) unsafe.Pointer { return unsafe.Add(b.start, i*b.layout.size) }
 
-// holds reports whether p points into b.
-func (b block) holds(p unsafe.Pointer) bool {
-	return p == b.start || uintptr(p)-uintptr(b.start) < uintptr(b.size())
+func (b block) end() uintptr { return uintptr(b.start) + uintptr(b.size()) }
+
+// outermost returns those of the blocks that lie inside no other, in the order of their addresses.
+func outermost(blocks iter.Seq[block]) (outer []block) {
+	for _, b := range slices.SortedFunc(blocks, func(a, b block) int {
+		return cmp.Or(cmp.Compare(uintptr(a.start), uintptr(b.start)), b.size()-a.size(), b.layout.depth-a.layout.depth)
+	}) {
+		if len(outer) == 0 || b.end() > outer[len(outer)-1].end() {
+			outer = append(outer, b)
+		}
+	}
+	return outer
 }
 
 // pages yields the pieces in which b is saved. They leave out the fields that are to be

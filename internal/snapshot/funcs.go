@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"sort"
 	"strings"
 	"unsafe"
 )
@@ -15,7 +16,7 @@ import (
 // "main.start-range1", and a method value after its method, as in "main.(*hero).jump-fm".
 var (
 	literalName       = regexp.MustCompile(`\.func\d|-range\d|^reflect\.`)
-	pointerMethodName = regexp.MustCompile(`\.\(\*.*\)\.[^.]+-fm$`)
+	pointerMethodName = regexp.MustCompile(`^(.*)\.\(\*([^[]*).*\)\.[^.]+-fm$`)
 )
 
 // A boundMethod is what the func value of a method with a pointer receiver points to.
@@ -24,48 +25,63 @@ type boundMethod struct {
 	receiver unsafe.Pointer
 }
 
-// followFunc accepts a function that has no state, or whose state is its receiver's.
-func (w *walker) followFunc(f reflect.Value, closure unsafe.Pointer, from source) error {
-	code := runtime.FuncForPC(f.Pointer())
-	switch name := code.Name(); {
-	case pointerMethodName.MatchString(name):
-		w.methods = append(w.methods, method{(*boundMethod)(closure).receiver, from})
-	case strings.HasSuffix(name, "-fm"):
-		return w.refuse(from, "is a method of a value, whose copy of that value cannot be seen")
-	case name == "" || literalName.MatchString(name):
-		file, line := code.FileLine(f.Pointer())
-		return w.refuse(from, fmt.Sprintf("is a function literal (%s:%d), whose variables cannot be seen", path.Base(file), line))
-	}
-	return nil
-}
-
-// A method is a method value that was found. The type of its receiver is not known, so
-// the receiver is saved only if something else leads to it.
+// A method is a method value that was found. Reflection cannot lead to its receiver, so that
+// is saved only if something else does.
 type method struct {
 	receiver unsafe.Pointer
+	typeName string // of the receiver, with its package
 	from     source
 }
 
-func (w *walker) checkMethods() error {
-	accounted := map[unsafe.Pointer]bool{nil: true}
-	for _, m := range w.methods {
-		if !accounted[m.receiver] && !w.accountsFor(m.receiver) {
-			return w.refuse(m.from, "is a method of something that no field leads to")
+// followFunc accepts a function that has no state, or whose state is its receiver's.
+func (w *walker) followFunc(f reflect.Value, closure unsafe.Pointer, from source) error {
+	typeName, known := w.funcs[f.Pointer()]
+	if !known {
+		code := runtime.FuncForPC(f.Pointer())
+		name := code.Name()
+		switch match := pointerMethodName.FindStringSubmatch(name); {
+		case match != nil:
+			typeName = strings.ReplaceAll(match[1], "%2e", ".") + "." + match[2] // the linker escapes dots
+		case strings.HasSuffix(name, "-fm"):
+			return w.refuse(from, "is a method of a value, whose copy of that value cannot be seen")
+		case name == "" || literalName.MatchString(name):
+			file, line := code.FileLine(f.Pointer())
+			return w.refuse(from, fmt.Sprintf("is a function literal (%s:%d), whose variables cannot be seen", path.Base(file), line))
 		}
-		accounted[m.receiver] = true
+		w.funcs[f.Pointer()] = typeName
+	}
+	if typeName != "" {
+		w.methods = append(w.methods, method{(*boundMethod)(closure).receiver, typeName, from})
 	}
 	return nil
 }
 
-// accountsFor reports whether what p points to is saved, or need not be.
-func (w *walker) accountsFor(p unsafe.Pointer) bool {
-	for _, b := range w.blocks {
-		if b.holds(p) {
-			return true
+// checkMethods checks that the receiver of each method is among the blocks, or need not be.
+func (w *walker) checkMethods(blocks []block) error {
+	for _, m := range w.methods {
+		_, isLeaf := w.leaves[m.receiver]
+		if m.receiver != nil && !isLeaf && w.outside[m.receiver] == nil && !m.isSavedIn(blocks) {
+			return w.refuse(m.from, "is a method of something that no field leads to")
 		}
 	}
-	_, isLeaf := w.leaves[p]
-	return isLeaf || slices.ContainsFunc(w.options.Outside, func(v reflect.Value) bool {
-		return v.Kind() == reflect.Pointer && v.UnsafePointer() == p
-	})
+	return nil
+}
+
+// isSavedIn reports whether the outermost blocks hold all of m's receiver. Its address alone
+// does not tell, since that is also the address of its first field.
+func (m method) isSavedIn(blocks []block) bool {
+	after := sort.Search(len(blocks), func(i int) bool { return uintptr(blocks[i].start) > uintptr(m.receiver) })
+	return after > 0 && m.isIn(blocks[after-1])
+}
+
+func (m method) isIn(b block) bool {
+	offset := uintptr(m.receiver) - uintptr(b.start)
+	if offset >= uintptr(b.size()) {
+		return false
+	}
+	value, t := b.at(int(offset)/b.layout.size), b.layout.typ
+	if name, _, _ := strings.Cut(t.Name(), "["); value == m.receiver && t.PkgPath()+"."+name == m.typeName {
+		return true
+	}
+	return slices.ContainsFunc(b.layout.parts, func(p part) bool { return m.isIn(p.within(value)) })
 }

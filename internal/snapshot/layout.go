@@ -4,21 +4,21 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"unsafe"
 )
 
 // A layout is what a snapshot needs to know of a type.
 type layout struct {
-	typ  reflect.Type
-	kind reflect.Kind
-	size int
+	typ   reflect.Type
+	kind  reflect.Kind
+	size  int
+	depth int // how many structs and arrays are nested in it
 
-	// leads is whether a value can lead to other memory. Of a struct or an array,
-	// leading holds the parts that can.
-	leads   bool
-	leading []part
+	// hasReferences is whether a value can lead to other memory. Of a struct or an array,
+	// references holds the parts that can.
+	hasReferences bool
+	references    []part
 
 	// inParts is whether a struct or an array is saved part by part: because it is
 	// large, or because some field is to be left alone.
@@ -67,7 +67,7 @@ func newLayout(t reflect.Type) *layout {
 		}
 	case reflect.Chan, reflect.Func, reflect.Interface, reflect.Map, reflect.Pointer,
 		reflect.Slice, reflect.String, reflect.UnsafePointer:
-		l.leads = true
+		l.hasReferences = true
 	}
 	l.inParts = l.inParts || l.size > pageSize
 	return l
@@ -78,7 +78,7 @@ func (l *layout) addFields() {
 		return
 	}
 	l.leafOffset, l.leaf = findLeaf(l.typ)
-	l.leads = l.leaf
+	l.hasReferences = l.leaf
 	for f := range l.typ.Fields() {
 		if tag := f.Tag.Get("gopsp"); tag == "-" {
 			l.inParts = true
@@ -88,17 +88,17 @@ func (l *layout) addFields() {
 	}
 	// A channel may mean that a goroutine is changing the other fields, so it must be
 	// found before they are read.
-	isChannel := func(p part) bool { return p.layout.kind == reflect.Chan }
-	channels := slices.DeleteFunc(slices.Clone(l.leading), func(p part) bool { return !isChannel(p) })
-	l.leading = append(channels, slices.DeleteFunc(l.leading, isChannel)...)
+	others := slices.DeleteFunc(slices.Clone(l.references), func(p part) bool { return p.layout.kind == reflect.Chan })
+	channels := slices.DeleteFunc(l.references, func(p part) bool { return p.layout.kind != reflect.Chan })
+	l.references = slices.Concat(channels, others)
 }
 
 // add adds a part, which is saved. If follow is set, so is what the part leads to.
 func (l *layout) add(p part, follow bool) {
-	l.parts = append(l.parts, p)
+	l.parts, l.depth = append(l.parts, p), max(l.depth, p.layout.depth+1)
 	l.inParts = l.inParts || p.layout.inParts
-	if follow && p.layout.leads {
-		l.leads, l.leading = true, append(l.leading, p)
+	if follow && p.layout.hasReferences {
+		l.hasReferences, l.references = true, append(l.references, p)
 	}
 	if follow && l.obstacle == "" && p.layout.obstacle != "" {
 		l.obstacle, l.obstacleOffset = p.layout.obstacle, p.offset+p.layout.obstacleOffset
@@ -115,7 +115,7 @@ func findLeaf(t reflect.Type) (offset int, ok bool) {
 	return -1, slices.Contains([]string{"embed.FS", "reflect.rtype", "time.Location"}, t.PkgPath()+"."+t.Name())
 }
 
-// obstacleIn says what is wrong with a struct of the standard library, or of C, whose
+// obstacleIn says what is wrong with a struct of the standard library whose
 // fields do not tell all of its state.
 func obstacleIn(t reflect.Type) string {
 	switch pkg, name := t.PkgPath(), t.Name(); {
@@ -125,8 +125,6 @@ func obstacleIn(t reflect.Type) string {
 		return "is a file or a connection of the host"
 	case pkg == "strings" && name == "Builder":
 		return "is a strings.Builder, which shares its memory with the strings that it made"
-	case strings.HasPrefix(name, "_Ctype_"):
-		return "is memory of C"
 	}
 	return ""
 }

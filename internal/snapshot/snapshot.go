@@ -32,12 +32,13 @@ type Options struct {
 	// Previous, if not nil, is a snapshot to share unchanged memory with.
 	Previous *Snapshot
 
-	// Outside holds pointers and maps that are not to be followed, because their state
-	// is saved in another way or never changes. Values of other kinds are ignored.
+	// Outside holds values whose pointers and maps are not to be followed, because their
+	// state is saved in another way or never changes.
 	Outside []reflect.Value
 
-	// Limit, if above zero, is the most bytes that the snapshot may take.
-	Limit int
+	// Each limit holds if it is above zero. The time that a snapshot takes depends mostly on
+	// its objects: what pointers, slices and interfaces lead to, and the entries of maps.
+	MaxBytes, MaxObjects int
 }
 
 // A Snapshot is the state of a value at one time. It never changes.
@@ -58,11 +59,12 @@ func Take[T any](root *T, o Options) (*Snapshot, error) {
 		o.Previous = new(Snapshot)
 	}
 	w := newWalker(o)
-	if err := w.walk(block{unsafe.Pointer(root), 1, layoutOf(reflect.TypeFor[T]())}); err != nil {
+	blocks, err := w.walk(block{unsafe.Pointer(root), 1, layoutOf(reflect.TypeFor[T]())})
+	if err != nil {
 		return nil, err
 	}
 	s := &Snapshot{blocks: make(map[block]unsafe.Pointer, len(o.Previous.blocks)), tables: w.tables, leaves: w.leaves}
-	for _, b := range w.blocks {
+	for _, b := range blocks {
 		for page := range b.pages {
 			saved := o.Previous.blocks[page]
 			if saved == nil || !page.equals(saved) {

@@ -33,9 +33,9 @@ func take[T any](t *testing.T, root *T, o snapshot.Options) *snapshot.Snapshot {
 
 type counter struct{ n int }
 
-func (c *counter) next() int     { c.n++; return c.n }
-func (c counter) peek() int      { return c.n }
-func (c *counter) Error() string { return fmt.Sprint(c.n) }
+func (c *counter) next() int      { c.n++; return c.n }
+func (c counter) peek() int       { return c.n }
+func (c *counter) String() string { return fmt.Sprint(c.n) }
 
 // A boxed value is one that an interface holds a copy of.
 type boxed struct {
@@ -57,7 +57,7 @@ type world struct {
 	ring    *node
 	names   map[string]*counter
 	byPlace map[[2]int][]int
-	failure error
+	held    fmt.Stringer
 	count   counter
 	tick    func() int
 	large   []int32
@@ -66,7 +66,7 @@ type world struct {
 func newWorld() *world {
 	w := &world{list: make([]int, 2, 4), ring: new(node), names: map[string]*counter{}, byPlace: map[[2]int][]int{}, large: make([]int32, 20_000)}
 	w.window, w.inner, w.ring.next, w.tick = w.list[1:], &w.grid[1][1], w.ring, w.count.next
-	w.failure = boxed{"box", new(counter)}
+	w.held = boxed{"box", new(counter)}
 	return w
 }
 
@@ -94,9 +94,9 @@ func (w *world) change(kind, n int) {
 	case 8:
 		w.byPlace[[2]int{n % 2, 0}] = append(w.byPlace[[2]int{n % 2, 0}], n)
 	case 9:
-		w.failure.(boxed).next()
+		w.held.(boxed).next()
 	case 10:
-		w.failure = boxed{key, &counter{n}}
+		w.held = boxed{key, &counter{n}}
 	case 11:
 		w.large[n*199] = int32(w.tick())
 	}
@@ -112,7 +112,7 @@ func (w *world) String() string {
 		sum += i * int(v)
 	}
 	return fmt.Sprint(w.list, w.list[:cap(w.list)], w.window, *w.inner, w.grid, ring, w.names, w.byPlace,
-		w.failure.(boxed).label, w.failure, w.count, sum)
+		w.held.(boxed).label, w.held, w.count, sum)
 }
 
 // The model is a new world that is given only the changes which were not taken back.
@@ -164,14 +164,64 @@ func double(n int) int { return 2 * n }
 
 func identity[T any](v T) T { return v }
 
+type entity struct{ update func() }
+
+// A goblin begins at the address of its entity.
+type goblin struct {
+	entity
+	thoughts int
+}
+
+func (g *goblin) think() { g.thoughts++ }
+
+type pool[T any] struct{ items []T }
+
+func (p *pool[T]) grow() { p.items = append(p.items, *new(T)) }
+
+func TestMethodsOfWhatIsSavedAreAccepted(t *testing.T) {
+	g := struct {
+		entities []*entity
+		goblins  [][2]goblin
+		pool     pool[int]
+		grow     func()
+	}{goblins: make([][2]goblin, 3)}
+	one := &g.goblins[2][1]
+	one.update, g.grow, g.entities = one.think, g.pool.grow, []*entity{&one.entity}
+	s := take(t, &g, snapshot.Options{})
+	g.entities[0].update()
+	g.grow()
+	if s.Restore(); one.thoughts != 0 || len(g.pool.items) != 0 {
+		t.Errorf("restored %+v", g)
+	}
+}
+
+func TestTooManyObjectsAreRefusedWithAShortPath(t *testing.T) {
+	g := struct {
+		chain *node
+		cells map[int]int
+	}{cells: map[int]int{}}
+	for i := range 500 {
+		g.chain, g.cells[i] = &node{next: g.chain}, i
+	}
+	for limit, want := range map[int]string{
+		400:  "chain.next.next.next.next ... .next.next.next.next.next takes the state past 400 objects",
+		600:  "cells takes the state past 600 objects",
+		1100: "<nil>",
+	} {
+		if _, err := snapshot.Take(&g, snapshot.Options{MaxObjects: limit}); fmt.Sprint(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestWhatCannotBeSeenIsRefusedByName(t *testing.T) {
 	type part struct {
 		_    int
 		next func() int
 	}
 	type guarded struct {
-		scores map[string]int
-		mu     sync.Mutex
+		Scores map[string]int
+		Mu     sync.Mutex
 	}
 	type game struct {
 		parts  []part
@@ -186,31 +236,36 @@ func TestWhatCannotBeSeenIsRefusedByName(t *testing.T) {
 		text   *strings.Builder
 		pull   func() (int, bool)
 		inner  *counter
+		first  *entity
 	}
 	c := new(counter)
 	pull, stop := iter.Pull(slices.Values([]int{1}))
 	defer stop()
 	timer := time.AfterFunc(time.Hour, func() {})
 	defer timer.Stop()
+	g := new(goblin)
+	g.update = g.think
 	var viaInterface interface{ next() int } = c
 	made := reflect.MakeFunc(reflect.TypeFor[func() int](), nil).Interface().(func() int)
 
-	for want, g := range map[string]game{
-		"parts[1].next is a function literal (snapshot_test.go:": {parts: []part{{}, {next: func() int { return c.next() }}}},
-		"grid[1][0].next is a method of a value":                 {grid: [2][2]*part{1: {{next: c.peek}}}},
-		"byName[...].next is a method of something that no":      {byName: map[string]part{"a": {next: c.next}}},
-		"parts[0].next is a method of a value":                   {parts: []part{{next: viaInterface.next}}, inner: c},
-		"parts[0].next is a function literal":                    {parts: []part{{next: made}}},
-		"guard.mu has the type sync.Mutex":                       {guard: new(guarded)},
-		"loaded is a channel":                                    {loaded: make(chan bool)},
-		"flag has the type atomic.Bool":                          {flag: new(atomic.Bool)},
-		"raw is an unsafe pointer":                               {raw: unsafe.Pointer(c)},
-		"out is a file":                                          {out: os.Stdout},
-		"timer has the type time.Timer":                          {timer: timer},
-		"text is a strings.Builder":                              {text: new(strings.Builder)},
-		"pull is a function literal (iter.go:":                   {pull: pull},
+	for want, state := range map[string]game{
+		"parts[1].next is a function literal (snapshot_test.go:":                                               {parts: []part{{}, {next: func() int { return c.next() }}}},
+		"grid[1][0].next is a method of a value":                                                               {grid: [2][2]*part{1: {{next: c.peek}}}},
+		"byName[...].next is a method of something that no":                                                    {byName: map[string]part{"a": {next: c.next}}},
+		"parts[0].next is a method of a value":                                                                 {parts: []part{{next: viaInterface.next}}, inner: c},
+		"parts[0].next is a function literal":                                                                  {parts: []part{{next: made}}},
+		"guard.Mu has the type sync.Mutex":                                                                     {guard: new(guarded)},
+		"first.update is a method of something that no":                                                        {first: &g.entity},
+		"parts[1].next is a method of a value, whose copy of that value cannot be seen (it is past the length": {parts: []part{{}, {next: c.peek}}[:1]},
+		"loaded is a channel":                                                                                  {loaded: make(chan bool)},
+		"flag has the type atomic.Bool":                                                                        {flag: new(atomic.Bool)},
+		"raw is an unsafe pointer":                                                                             {raw: unsafe.Pointer(c)},
+		"out is a file":                                                                                        {out: os.Stdout},
+		"timer has the type time.Timer":                                                                        {timer: timer},
+		"text is a strings.Builder":                                                                            {text: new(strings.Builder)},
+		"pull is a function literal (iter.go:":                                                                 {pull: pull},
 	} {
-		if _, err := snapshot.Take(&g, snapshot.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := snapshot.Take(&state, snapshot.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s...", err, want)
 		}
 	}
@@ -258,7 +313,7 @@ func TestLeavesTagsAndWhatIsOutsideAreLeftAlone(t *testing.T) {
 		score   int
 	}{art: new(texture), hook: new(counter), stick: new(guarded)}
 	g.locked = g.stick.Lock
-	s := take(t, &g, snapshot.Options{Outside: []reflect.Value{reflect.ValueOf(g.stick), reflect.ValueOf("not a pointer")}})
+	s := take(t, &g, snapshot.Options{Outside: []reflect.Value{reflect.ValueOf(struct{ sync.Locker }{g.stick}), reflect.ValueOf("not a pointer")}})
 	art, hook := g.art, g.hook
 	art.mu.Lock()
 	art.cached, hook.n, g.scratch, g.stick.n, g.score, g.art, g.hook = 1, 2, 3, 4, 5, nil, nil
@@ -278,7 +333,7 @@ func TestSizeCountsWhatOnlyTheOlderSnapshotKeeps(t *testing.T) {
 	for all := make([]byte, mib); len(all) > 0; all = all[mib/64:] {
 		g.rows = append(g.rows, all[:mib/64]) // each has the capacity of all that follow
 	}
-	first := take(t, &g, snapshot.Options{Limit: 2 * mib})
+	first := take(t, &g, snapshot.Options{MaxBytes: 2 * mib})
 	for _, c := range []struct {
 		change      func()
 		least, most int
@@ -295,7 +350,7 @@ func TestSizeCountsWhatOnlyTheOlderSnapshotKeeps(t *testing.T) {
 		}
 	}
 	g.rows = [][]byte{nil, make([]byte, 3*mib)}
-	if _, err := snapshot.Take(&g, snapshot.Options{Limit: 2 * mib}); err == nil || err.Error() != "rows[1] takes the state past the limit of 2 MiB" {
+	if _, err := snapshot.Take(&g, snapshot.Options{MaxBytes: 2 * mib}); err == nil || err.Error() != "rows[1] is the largest part of a state of over 2 MiB" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,11 +17,16 @@ const longString = 256
 // goroutine writes to would end the program.
 type walker struct {
 	options Options
-	size    int // of all that is found so far
+	outside map[unsafe.Pointer]reflect.Type // the pointers and maps of options.Outside
+
+	bytes, objects int   // found so far
+	largest        visit // of those that they count
 
 	blocks map[blockEnd]block
 	tables map[unsafe.Pointer]*table
 	leaves map[unsafe.Pointer]int
+	boxes  map[[2]unsafe.Pointer]bool // the two words of each interface value
+	funcs  map[uintptr]string         // by their code: the type of a method's receiver, or ""
 
 	visits  []visit // the queue, which keeps its past to explain an error
 	maps    []pendingMap
@@ -37,8 +43,9 @@ type blockEnd struct {
 // A visit is a block to look through for references.
 type visit struct {
 	block
-	from source
-	role role
+	from   source
+	role   role
+	length int // of a slice, whose block is its whole capacity
 }
 
 // A role is what a visited block is to the reference that led to it.
@@ -62,20 +69,32 @@ type pendingMap struct {
 }
 
 func newWalker(o Options) *walker {
-	return &walker{
-		options: o, blocks: make(map[blockEnd]block, len(o.Previous.blocks)),
-		tables: map[unsafe.Pointer]*table{}, leaves: map[unsafe.Pointer]int{},
+	w := &walker{
+		options: o, outside: map[unsafe.Pointer]reflect.Type{},
+		blocks: make(map[blockEnd]block, len(o.Previous.blocks)), tables: map[unsafe.Pointer]*table{},
+		leaves: map[unsafe.Pointer]int{}, boxes: map[[2]unsafe.Pointer]bool{}, funcs: map[uintptr]string{},
+	}
+	for _, v := range o.Outside {
+		w.putOutside(v)
+	}
+	return w
+}
+
+func (w *walker) putOutside(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Map:
+		w.outside[v.UnsafePointer()] = v.Type()
+	case reflect.Interface:
+		w.putOutside(v.Elem())
+	case reflect.Struct:
+		for i := range v.NumField() {
+			w.putOutside(v.Field(i))
+		}
 	}
 }
 
-// isOutside reports whether a pointer or a map is not to be followed.
-func (w *walker) isOutside(target unsafe.Pointer, l *layout) bool {
-	return slices.ContainsFunc(w.options.Outside, func(v reflect.Value) bool {
-		return v.Kind() == l.kind && v.UnsafePointer() == target && v.Type() == l.typ
-	})
-}
-
-func (w *walker) walk(root block) error {
+// walk returns the blocks that are to be saved.
+func (w *walker) walk(root block) ([]block, error) {
 	err := w.addBlock(visit{block: root, from: source{visit: -1}})
 	for next := 0; err == nil && (next < len(w.visits) || len(w.maps) > 0); {
 		if next < len(w.visits) {
@@ -88,14 +107,15 @@ func (w *walker) walk(root block) error {
 		}
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return w.checkMethods()
+	blocks := outermost(maps.Values(w.blocks))
+	return blocks, w.checkMethods(blocks)
 }
 
 // addBlock notes memory that is to be saved.
 func (w *walker) addBlock(v visit) error {
-	end := blockEnd{uintptr(v.start) + uintptr(v.size()), v.layout}
+	end := blockEnd{v.end(), v.layout}
 	known, seen := w.blocks[end]
 	if seen && known.count >= v.count {
 		return nil
@@ -111,29 +131,45 @@ func (w *walker) addTable(m pendingMap) error {
 	if w.tables[at] != nil {
 		return nil
 	}
+	if err := w.count(m.value.Len(), m.from); err != nil {
+		return err
+	}
 	t := w.options.Previous.tables[at]
 	if t == nil || !t.current() {
 		t = newTable(m.value)
 	}
 	w.tables[at] = t
-	if err := w.enqueue(visit{t.keys, m.from, entries}); err != nil {
+	if err := w.enqueue(visit{block: t.keys, from: m.from, role: entries}); err != nil {
 		return err
 	}
-	return w.enqueue(visit{t.values, m.from, entries})
+	return w.enqueue(visit{block: t.values, from: m.from, role: entries})
 }
 
 // enqueue has a block looked through later.
 func (w *walker) enqueue(v visit) error {
-	w.size += v.size() + bookkeeping
-	switch limit := w.options.Limit; {
-	case v.count == 0:
-	case v.layout.obstacle != "":
+	if v.count == 0 {
+		return nil
+	}
+	if v.layout.hasReferences || v.layout.obstacle != "" {
 		w.visits = append(w.visits, v)
+	}
+	if v.layout.obstacle != "" {
 		return w.refuse(source{len(w.visits) - 1, v.layout.obstacleOffset}, v.layout.obstacle)
-	case limit > 0 && w.size > limit:
-		return w.refuse(v.from, fmt.Sprintf("takes the state past the limit of %d MiB", limit>>20))
-	case v.layout.leads:
-		w.visits = append(w.visits, v)
+	}
+	if w.largest.layout == nil || v.size() > w.largest.size() {
+		w.largest = v
+	}
+	w.bytes += v.size()
+	if limit := w.options.MaxBytes; limit > 0 && w.bytes > limit {
+		return w.refuse(w.largest.from, fmt.Sprintf("is the largest part of a state of over %d MiB", limit>>20))
+	}
+	return w.count(1, v.from)
+}
+
+func (w *walker) count(objects int, from source) error {
+	w.objects += objects
+	if limit := w.options.MaxObjects; limit > 0 && w.objects > limit {
+		return w.refuse(from, fmt.Sprintf("takes the state past %d objects", limit))
 	}
 	return nil
 }
@@ -145,13 +181,13 @@ func (w *walker) scan(b block, index int) error {
 		at := b.at(i)
 		if l.leaf {
 			w.addLeaf(at, l)
-		} else if len(l.leading) == 0 {
+		} else if len(l.references) == 0 {
 			from := source{index, int(uintptr(at) - uintptr(w.visits[index].start))}
 			if err := w.follow(at, l, from); err != nil {
 				return err
 			}
 		}
-		for _, p := range l.leading {
+		for _, p := range l.references {
 			if err := w.scan(p.within(at), index); err != nil {
 				return err
 			}
@@ -185,18 +221,15 @@ func (w *walker) follow(at unsafe.Pointer, l *layout, from source) error {
 		return w.followPointer(target, l, from)
 	case reflect.Slice:
 		// A slice can grow into its spare capacity, and find there what it left.
-		return w.addBlock(visit{block{target, reference.value(0).Cap(), layoutOf(l.typ.Elem())}, from, elements})
+		s := reference.value(0)
+		return w.addBlock(visit{block{target, s.Cap(), layoutOf(l.typ.Elem())}, from, elements, s.Len()})
 	case reflect.Map:
-		if !w.isOutside(target, l) {
+		if w.outside[target] != l.typ {
 			w.maps = append(w.maps, pendingMap{block{reference.clone(), 1, l}.value(0), from})
 		}
 		return nil
 	case reflect.Interface:
-		// The value in an interface never changes, so a copy of it leads to the same places.
-		v := reference.value(0).Elem()
-		content := newBlock(layoutOf(v.Type()), 1)
-		content.value(0).Set(v)
-		return w.enqueue(visit{content, from, pointee})
+		return w.followInterface(reference, from)
 	case reflect.Func:
 		return w.followFunc(reference.value(0), target, from)
 	case reflect.Chan:
@@ -206,31 +239,55 @@ func (w *walker) follow(at unsafe.Pointer, l *layout, from source) error {
 }
 
 func (w *walker) followPointer(target unsafe.Pointer, l *layout, from source) error {
-	elem := layoutOf(l.typ.Elem())
-	if elem.leaf {
+	switch elem := layoutOf(l.typ.Elem()); {
+	case elem.leaf:
 		w.addLeaf(target, elem)
+	case strings.HasPrefix(elem.typ.Name(), "_Ctype_"):
+		return w.refuse(from, "is a pointer of C")
+	case w.outside[target] != l.typ:
+		return w.addBlock(visit{block: block{target, 1, elem}, from: from})
+	}
+	return nil
+}
+
+// followInterface looks through a copy of the value in an interface, which never changes.
+func (w *walker) followInterface(reference block, from source) error {
+	words, v := *(*[2]unsafe.Pointer)(reference.start), reference.value(0).Elem()
+	l := layoutOf(v.Type())
+	switch {
+	case l.kind == reflect.Pointer && !v.IsNil():
+		return w.followPointer(v.UnsafePointer(), l, from)
+	case w.boxes[words]:
 		return nil
 	}
-	if w.isOutside(target, l) {
-		return nil
-	}
-	return w.addBlock(visit{block{target, 1, elem}, from, pointee})
+	w.boxes[words] = true
+	content := newBlock(l, 1)
+	content.value(0).Set(v)
+	return w.enqueue(visit{block: content, from: from})
 }
 
 // refuse returns the error for an obstacle.
 func (w *walker) refuse(at source, why string) error {
-	path := ""
+	var steps []string // from the obstacle back to the root
+	spare := ""
 	for at.visit >= 0 {
 		v := w.visits[at.visit]
 		size := max(v.layout.size, 1)
-		path = fieldAt(v.layout.typ, at.offset%size) + path
+		step, index := fieldAt(v.layout.typ, at.offset%size), at.offset/size
 		switch v.role {
 		case elements:
-			path = fmt.Sprintf("[%d]%s", at.offset/size, path)
+			step = fmt.Sprintf("[%d]%s", index, step)
+			if index >= v.length {
+				spare = " (it is past the length of its slice: clear it)"
+			}
 		case entries:
-			path = "[...]" + path
+			step = "[...]" + step
 		}
-		at = v.from
+		steps, at = append(steps, step), v.from
 	}
-	return fmt.Errorf("%s %s", strings.TrimPrefix(path, "."), why)
+	slices.Reverse(steps)
+	if ends := 5; len(steps) > 2*ends {
+		steps = slices.Replace(steps, ends, len(steps)-ends, " ... ")
+	}
+	return fmt.Errorf("%s %s%s", strings.TrimPrefix(strings.Join(steps, ""), "."), why, spare)
 }

@@ -115,7 +115,7 @@ func (b *bench) build(app counter) error {
 	if b.state.Recording != "" {
 		recording, err := script.Parse("run", b.state.Recording)
 		b.must(err)
-		r = run.Resume(g, recording, math.MaxInt64, c)
+		r = run.Continue(g, recording, math.MaxInt64, c)
 	}
 	b.reload, b.yielding = &reload.Reload{Host: b, Tool: b, Before: b.state, Run: r, Window: b}, false
 	tell := func(text string) { b.told = append(b.told, text) }

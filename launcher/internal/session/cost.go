@@ -18,23 +18,16 @@ type Cost struct {
 // Measure returns the cost of the latest frame that was measured, and has the next
 // one measured. Other frames are spared, since measuring makes all their pixels.
 func (s *Session) Measure() Cost {
-	s.meter.wanted = true
-	return s.meter.cost
-}
-
-// A meter is the state of the observer that times frames.
-type meter struct {
-	wanted bool
-	began  time.Time // when the latest frame did
-	cost   Cost
+	s.measuring = true
+	return s.cost
 }
 
 func (s *Session) observe(e run.Event) error {
-	if m := &s.meter; e.Kind == run.Frame && m.wanted {
+	if e.Kind == run.Frame && s.measuring {
 		screen, rendered := s.Device().Screen(), time.Now()
 		draws := backstage.Pen(screen).List.Pending()
 		screen.Flush()
-		m.wanted, m.cost = false, Cost{s.Engine().Frame(), rendered.Sub(m.began), time.Since(rendered), draws}
+		s.measuring, s.cost = false, Cost{s.Engine().Frame(), rendered.Sub(s.frameBegan), time.Since(rendered), draws}
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 
 // The game's time is counted here in ticks, of which a frame usually has one.
 const (
-	second = 60
+	ticksPerSecond = 60
 
 	// A press goes back a second. While the key is held, the game runs backwards: through
 	// that second in the time of a long tap, and then four times as fast as it was played.
@@ -24,11 +24,11 @@ const (
 type rewind struct {
 	pressed time.Time // zero unless the key is down
 	asked   int       // ticks, by this press so far
-	due     int       // ticks that were asked for, and are not yet gone back
+	pending int       // ticks that were asked for, and are not yet gone back
 
 	job      *run.Rewind // nil unless it is under way
 	jobTicks int
-	began    time.Time // when something became due
+	began    time.Time // when something was first asked for
 }
 
 // setRewindKey takes a press or a release. No frame runs until the key is up and the rewind
@@ -42,7 +42,7 @@ func (s *Session) setRewindKey(down bool) {
 		w.pressed, w.asked = time.Now(), 0
 		s.SetStopped(run.Rewinding, true)
 	case !w.pressed.IsZero():
-		s.ask(second)
+		s.ask(ticksPerSecond)
 		w.pressed = time.Time{}
 	}
 }
@@ -53,23 +53,23 @@ func (s *Session) ask(ticks int) {
 	if ticks <= w.asked {
 		return
 	}
-	if w.due == 0 {
+	if w.pending == 0 {
 		w.began = time.Now()
 	}
-	w.due, w.asked = w.due+ticks-w.asked, ticks
+	w.pending, w.asked = w.pending+ticks-w.asked, ticks
 }
 
 // ticksFor returns how far back a key goes that has been held for some time. A game that has
 // to be replayed from its start goes in whole seconds.
 func ticksFor(held time.Duration, smoothly bool) int {
-	ticks := int(second * held / longTap)
+	ticks := int(ticksPerSecond * held / longTap)
 	if held > longTap {
-		ticks = second + int(holdSpeed*second*(held-longTap)/time.Second)
+		ticks = ticksPerSecond + int(holdSpeed*ticksPerSecond*(held-longTap)/time.Second)
 	}
 	if smoothly {
 		return ticks
 	}
-	return (ticks/second + 1) * second
+	return (ticks/ticksPerSecond + 1) * ticksPerSecond
 }
 
 // goBack spends a turn on rewinding.
@@ -78,20 +78,20 @@ func (s *Session) goBack() {
 	if !w.pressed.IsZero() {
 		s.ask(ticksFor(time.Since(w.pressed), s.RewindObstacle() == nil))
 	}
-	if w.job != nil && w.due > w.jobTicks && w.job.WorthRestarting() {
+	if w.job != nil && w.pending > w.jobTicks && w.job.WorthRestarting() {
 		w.job.Cancel()
 		w.job = nil
 	}
 	if w.job == nil && s.Engine().Frame() <= 1 {
-		w.due = 0 // there is no further to go
+		w.pending = 0 // there is no further to go
 	}
-	if w.job == nil && w.due > 0 {
-		w.job, w.jobTicks = s.Rewind(time.Duration(w.due)*time.Second/second), w.due
+	if w.job == nil && w.pending > 0 {
+		w.job, w.jobTicks = s.Rewind(time.Duration(w.pending)*time.Second/ticksPerSecond), w.pending
 	}
 	if w.job != nil {
 		s.advanceJob()
 	}
-	s.SetStopped(run.Rewinding, w.due > 0 || !w.pressed.IsZero())
+	s.SetStopped(run.Rewinding, w.pending > 0 || !w.pressed.IsZero())
 }
 
 func (s *Session) advanceJob() {
@@ -99,12 +99,12 @@ func (s *Session) advanceJob() {
 	percent, done, err := w.job.Advance()
 	switch {
 	case done:
-		w.job, w.due, w.began = nil, w.due-w.jobTicks, time.Now()
+		w.job, w.pending, w.began = nil, w.pending-w.jobTicks, time.Now()
 	case err != nil:
 		*w = rewind{}
 	default:
 		if time.Since(w.began) >= slow {
-			s.config.Progress(fmt.Sprintf("Rewinding %d s: %d%%", (w.jobTicks+second-1)/second, percent))
+			s.config.Progress(fmt.Sprintf("Rewinding %d s: %d%%", (w.jobTicks+ticksPerSecond-1)/ticksPerSecond, percent))
 		}
 		return
 	}

@@ -42,8 +42,11 @@ type Session struct {
 	began  time.Time
 	live   bool // the player has the controls
 	fast   bool
-	meter  meter
 	rewind rewind
+
+	measuring  bool // the next frame
+	frameBegan time.Time
+	cost       Cost
 }
 
 // New returns a session of r, which must start before the session is driven.
@@ -85,7 +88,7 @@ func (s *Session) turn(length time.Duration) error {
 	}
 	for ; frames > 0 && !s.Done() && !s.Paused(); frames-- {
 		s.takeOver()
-		s.meter.began = time.Now()
+		s.frameBegan = time.Now()
 		if err := s.Run.Step(length); err != nil {
 			return err
 		}

@@ -3,6 +3,8 @@ package shell
 import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/run"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -15,17 +17,6 @@ const (
 	listing   // the controls
 	listening // for a control's new key
 	closing   // until the press that closed it is over, so that the game never sees it
-)
-
-// A request is what the menu needs the shell to do.
-type request int
-
-const (
-	nothing request = iota
-	resume
-	screenshot
-	rebind
-	quit
 )
 
 // The items of the front page.
@@ -67,19 +58,14 @@ func (h *home) setKeymap(m *buttons.Keymap) {
 	h.controls.setKeymap(m)
 	menuKeys := *m
 	menuKeys.InvertX, menuKeys.InvertY = false, false
-	for _, fixed := range []struct {
-		key    string
-		pad    buttons.PadButton
-		button buttons.Button
-	}{
-		{"Up", buttons.PadUp, buttons.Up},
-		{"Down", buttons.PadDown, buttons.Down},
-		{"Enter", buttons.PadSouth, buttons.Cross},
-		{"Escape", buttons.PadEast, buttons.Circle},
-	} {
-		menuKeys.Bind(keyNamed(fixed.key), fixed.button)
-		menuKeys.Assign(fixed.pad, buttons.Action{Buttons: fixed.button})
+	always := func(b buttons.Button, key string, pad buttons.PadButton) {
+		menuKeys.Bind(keyNamed(key), b)
+		menuKeys.Assign(pad, buttons.Action{Buttons: b})
 	}
+	always(buttons.Up, "Up", buttons.PadUp)
+	always(buttons.Down, "Down", buttons.PadDown)
+	always(buttons.Cross, "Enter", buttons.PadSouth)
+	always(buttons.Circle, "Escape", buttons.PadEast)
 	h.controller.SetKeymap(&menuKeys)
 	h.controller.Resume()
 }
@@ -99,40 +85,42 @@ func (h *home) open() {
 	h.controller.Resume()
 }
 
-// update takes one step of input.
-func (h *home) update() request {
+// updateMenu takes one step of input.
+func (s *Shell) updateMenu() {
+	h := &s.home
 	h.input = h.controller.Sample()
 	switch h.page {
 	case front:
-		return h.updateFront()
+		s.updateFront()
 	case listing:
-		return h.updateListing()
+		s.updateListing()
 	case closing:
 		if !h.input.AnyHeld(buttons.Cross | buttons.Circle) {
 			h.page = closed
-			return resume
+			s.events = s.held.appendEvents(s.events)
+			s.config.Session.SetStopped(run.InMenu, false)
 		}
 	}
-	return nothing
 }
 
-func (h *home) updateFront() request {
+func (s *Shell) updateFront() {
+	h := &s.home
 	switch event := h.menu.Update(h.input); {
 	case event == gui.Canceled, event == gui.Chosen && h.menu.Focus == resumeItem:
 		h.page = closing
 	case event != gui.Chosen:
 	case h.menu.Focus == screenshotItem:
-		return screenshot
+		s.config.OnHotkey(buttons.HotkeyScreenshot)
 	case h.menu.Focus == controlsItem:
 		h.page = listing
 		h.controls.open()
 	case h.menu.Focus == quitItem:
-		return quit
+		s.events = append(s.events, handheld.CloseEvent{})
 	}
-	return nothing
 }
 
-func (h *home) updateListing() request {
+func (s *Shell) updateListing() {
+	h := &s.home
 	switch c := &h.controls; c.menu.Update(h.input) {
 	case gui.Canceled:
 		h.page = front
@@ -143,21 +131,19 @@ func (h *home) updateListing() request {
 			h.page = listening
 			c.ask()
 		} else if c.reset() {
-			return rebind
+			s.rebind()
 		}
 	}
-	return nothing
 }
 
 // hear takes the key or gamepad control that was pressed while listening. Those of
 // HOME itself back out, so they cannot be given away.
-func (h *home) hear(in buttons.Input) request {
-	h.stopListening()
-	if in == escape || h.controls.keymap.Action(in).Hotkey&buttons.HotkeyHome != 0 {
-		return nothing
+func (s *Shell) hear(in buttons.Input) {
+	s.home.stopListening()
+	if c := &s.home.controls; in != escape && c.keymap.Action(in).Hotkey&buttons.HotkeyHome == 0 {
+		c.bind(in)
+		s.rebind()
 	}
-	h.controls.bind(in)
-	return rebind
 }
 
 func (h *home) stopListening() {

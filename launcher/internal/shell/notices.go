@@ -28,17 +28,12 @@ type Notices struct {
 type notice struct {
 	text   string
 	until  time.Time // zero until it is first drawn
+	shown  string    // text, wrapped by then
 	status bool
 }
 
 // Add shows text for a few seconds, pushing out the oldest notice if there are many.
 func (n *Notices) Add(text string) {
-	lines := font.Default().Wrap(text, noticeWidth)
-	if len(lines) > maxNoticeLines { // the end of a path or an error says the most
-		lines = []string{lines[0], "...", lines[len(lines)-1]}
-	}
-	text = strings.Join(lines, "\n")
-
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.list = append(slices.DeleteFunc(n.list, func(old notice) bool { return old.text == text }), notice{text: text})
@@ -72,12 +67,16 @@ func (n *Notices) draw(s *screen.Screen) (drawn image.Rectangle) {
 	for i := range n.list {
 		one := &n.list[i]
 		if one.until.IsZero() {
-			one.until = now.Add(noticeTime * time.Duration(1+strings.Count(one.text, "\n")))
+			lines := f.Wrap(one.text, noticeWidth)
+			if len(lines) > maxNoticeLines { // the end of a path or an error says the most
+				lines = []string{lines[0], "...", lines[len(lines)-1]}
+			}
+			one.shown, one.until = strings.Join(lines, "\n"), now.Add(noticeTime*time.Duration(len(lines)))
 		}
-		w, h := int(f.Width(one.text))/2+10, int(f.Height(one.text))+6
+		w, h := int(f.Width(one.shown))/2+10, int(f.Height(one.shown))+6
 		box := image.Rect(screen.Width/2-w, top, screen.Width/2+w, top+h)
 		drawPanel(s, box)
-		f.Tinted(textColor).Draw(s, one.text, float64(box.Min.X+10), float64(box.Min.Y+3), font.Left)
+		f.Tinted(textColor).Draw(s, one.shown, float64(box.Min.X+10), float64(box.Min.Y+3), font.Left)
 		drawn, top = drawn.Union(box), box.Max.Y+3
 	}
 	return drawn

@@ -57,7 +57,6 @@ type spy struct {
 	saw        []string
 	prompt     string
 	debugCalls int
-	loaded     chan bool // an obstacle to snapshots, unless it is nil
 }
 
 func (g *spy) Create(e *engine.Engine) error {

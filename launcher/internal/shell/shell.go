@@ -138,7 +138,7 @@ func (s *Shell) input(event handheld.Event) {
 		if s.held.controls.Buttons&^buttonsBefore&buttons.Circle != 0 {
 			s.home.stopListening()
 		} else if pressed != nil {
-			s.act(s.home.hear(pressed))
+			s.hear(pressed)
 		}
 	default:
 		down &= s.home.controller.Hotkeys() &^ (buttons.HotkeyFreeze | buttons.HotkeyStep | buttons.HotkeyRewind)
@@ -189,25 +189,15 @@ func (s *Shell) toggleMenu() {
 func (s *Shell) stepMenu() {
 	if s.home.page != closed {
 		before := s.home.place()
-		s.act(s.home.update())
+		s.updateMenu()
 		s.stale = s.stale || s.home.place() != before || s.home.input.AnyClicked(buttons.All)
 	}
 }
 
-// act does what the player asked of the menu.
-func (s *Shell) act(r request) {
-	switch r {
-	case resume:
-		s.events = s.held.appendEvents(s.events)
-		s.config.Session.SetStopped(run.InMenu, false)
-	case screenshot:
-		s.config.OnHotkey(buttons.HotkeyScreenshot)
-	case rebind:
-		s.setKeymap(&s.home.controls.keymap)
-		s.config.OnRebind(s.config.Keymap)
-	case quit:
-		s.events = append(s.events, handheld.CloseEvent{})
-	}
+// rebind puts the keymap of the Controls page to use.
+func (s *Shell) rebind() {
+	s.setKeymap(&s.home.controls.keymap)
+	s.config.OnRebind(s.config.Keymap)
 }
 
 func (s *Shell) setKeymap(m *buttons.Keymap) {
