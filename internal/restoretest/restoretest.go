@@ -17,13 +17,15 @@ import (
 	"github.com/gopsp/gopsp/memstick"
 )
 
-const seeds = 3
-
 // Check tests Restore and the rewind on a game, from the end of a script on. It returns
 // every reason that was given for replaying in place of a snapshot.
 func Check(t *testing.T, g engine.Game, prefix string) (obstacles []string) {
 	t.Helper()
-	for seed := range uint64(seeds) {
+	seeds := uint64(3)
+	if testing.Short() {
+		seeds = 1
+	}
+	for seed := range seeds {
 		log := &logger{TB: t}
 		checkRestore(log, g, prefix, seed)
 		obstacles = slices.Concat(obstacles, log.lines, checkRewind(t, g, prefix, seed))

@@ -33,7 +33,7 @@ type mark struct {
 	sum    uint32
 }
 
-func (c *checker) observe(e Event) error {
+func (c *checker) observe(e *Event) error {
 	switch op := e.Command.Op; {
 	case c.recording == nil:
 	case e.Kind == Frame && c.mark.frames == c.in.recorder.log.Frames:

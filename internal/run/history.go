@@ -17,9 +17,9 @@ type history struct {
 // markEvery is how many frames lie between two marks, and at least between two snapshots.
 const markEvery = 15
 
-func (h *history) observe(e Event) error {
+func (h *history) observe(e *Event) {
 	if !h.kept || e.Kind != Frame {
-		return nil
+		return
 	}
 	// Catching up is spared the pixels of most marks.
 	frames := h.in.recorder.log.Frames
@@ -30,7 +30,6 @@ func (h *history) observe(e Event) error {
 	if due {
 		h.keep()
 	}
-	return nil
 }
 
 // Mark notes the picture, so that a rewind has one to check that is later than the

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"hash/crc32"
 	"image"
+	"time"
 
 	"github.com/gopsp/gopsp/internal/script"
 	screen "github.com/gopsp/gopsp/screen480x272"
@@ -16,6 +17,7 @@ type Observer func(Event) error
 type Event struct {
 	Kind    Kind
 	Input   script.Input   // that a frame was given
+	Took    time.Duration  // by that frame's Update and Render
 	Command script.Command // that does what happened between two frames
 	Err     error          // that the game ends with, if any
 }
@@ -31,18 +33,20 @@ const (
 	Ending                  // it comes once, before the game's Destroy
 )
 
-// Observe adds an observer. It is not told of frames that are played again to catch up.
-func (r *Run) Observe(o Observer) { r.observers = append(r.observers, o) }
+// Observe adds an observer, which is told of things before all others, and so finds a frame's
+// pixels not yet made. It is not told of frames that are played again to catch up.
+func (r *Run) Observe(o Observer) { r.observers = append([]Observer{o}, r.observers...) }
 
-// tell tells every observer of e, and returns the first error. Those from outside come
-// first, so that they can time a frame without the work of the run's own.
-func (r *Run) tell(e Event) (err error) {
+// tell tells every observer of e, the run's own last, and returns the first error.
+func (r *Run) tell(e *Event) (err error) {
 	for _, observe := range r.observers {
 		if !r.catchingUp {
-			err = cmp.Or(err, observe(e))
+			err = cmp.Or(err, observe(*e))
 		}
 	}
-	return cmp.Or(err, r.recorder.observe(e), r.checker.observe(e), r.history.observe(e))
+	r.recorder.observe(e)
+	r.history.observe(e)
+	return cmp.Or(err, r.checker.observe(e))
 }
 
 // A picture works out the checksum of a screen, once a frame however many ask.

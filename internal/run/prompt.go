@@ -38,7 +38,7 @@ func (r *Run) changePrompts(change func(*buttons.Controller)) {
 	change(c)
 	for _, prompt := range promptsOf(c, before...) {
 		if r.runner != nil { // or else Start notes them
-			_ = r.tell(Event{Kind: Change, Command: prompt}) // only a check can fail
+			_ = r.tell(&Event{Kind: Change, Command: prompt}) // only a check can fail
 		}
 	}
 }

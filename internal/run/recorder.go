@@ -30,8 +30,8 @@ type recorded struct {
 	failure error           // that ended it
 }
 
-func (r *recorder) observe(e Event) error {
-	switch c := e.Command; e.Kind {
+func (r *recorder) observe(e *Event) {
+	switch c := &e.Command; e.Kind {
 	case Frame, FailedFrame:
 		r.log.Frame(e.Input)
 		if e.Kind == Frame && r.log.Frames%checkEvery == 0 {
@@ -42,13 +42,12 @@ func (r *recorder) observe(e Event) error {
 			r.log.SetButtons(c.Buttons) // so that a replay has them held, not clicked
 		}
 		if c.Op != script.Check && c.Op != script.End { // the recorder makes its own
-			r.log.Add(c)
+			r.log.Add(*c)
 		}
 	case Ending:
 		r.failure = e.Err
 		r.last = new(r.lastLine())
 	}
-	return nil
 }
 
 func (r *recorder) learn(f record.Fact) {

@@ -25,9 +25,6 @@ func (r *Run) Rewind(d time.Duration) *Rewind {
 	return &Rewind{run: r, by: d, present: r.restoreBefore(d)}
 }
 
-// RewindObstacle returns why a rewind would have to replay the game from its start, or nil.
-func (r *Run) RewindObstacle() error { return r.history.obstacle }
-
 // WorthRestarting reports whether going further back is quicker by cancelling w than by
 // waiting for it, as it is if w has to replay the game from its start.
 func (w *Rewind) WorthRestarting() bool { return w.earlier != nil && w.earlier.target > 1 }
@@ -77,9 +74,7 @@ func (w *Rewind) replace() error {
 // Cancel gives up a rewind that is not done, and leaves the game as it was.
 func (w *Rewind) Cancel() {
 	if w.present != nil {
-		w.run.restoreInPlace(w.present)
-		w.run.history.keepFirst(0) // some are of the catching up
-		w.run.useKeymap()
+		w.run.returnTo(w.present)
 	}
 	if w.earlier != nil {
 		_ = w.earlier.Abandon() // nothing that it did counts

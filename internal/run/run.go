@@ -164,6 +164,10 @@ func (r *Run) advance(length time.Duration) error {
 // frame runs one frame, with the input that the controller holds. Every frame of a run,
 // be it played, scripted or caught up with, goes through here.
 func (r *Run) frame(length time.Duration) (err error) {
+	var began time.Time
+	if len(r.observers) > 0 { // reading the clock would slow a test's frames
+		began = time.Now()
+	}
 	if length == script.Fixed {
 		err = r.runner.Step()
 	} else {
@@ -175,8 +179,10 @@ func (r *Run) frame(length time.Duration) (err error) {
 	e := Event{Kind: Frame, Input: script.Input{Buttons: state.Buttons(), NubX: x, NubY: y, Length: length}}
 	if err != nil {
 		e.Kind = FailedFrame
+	} else if !began.IsZero() {
+		e.Took = time.Since(began)
 	}
-	return cmp.Or(err, r.tell(e))
+	return cmp.Or(err, r.tell(&e))
 }
 
 // perform carries out a command of the script, but for its frames.
@@ -201,7 +207,7 @@ func (r *Run) perform(c script.Command) error {
 		r.source.perform(c, r.device.Controller(), r.Engine().Input().Buttons())
 		return nil // observers learn of input with each frame
 	}
-	return r.tell(Event{Kind: Change, Command: c})
+	return r.tell(&Event{Kind: Change, Command: c})
 }
 
 // Handle acts on an event from a host, as [engine.Runner.Handle] does.
@@ -224,7 +230,7 @@ func (r *Run) notePause(act func()) {
 		if was {
 			c = script.Command{Op: script.Resume, Buttons: r.Engine().Input().Buttons()}
 		}
-		_ = r.tell(Event{Kind: Change, Command: c}) // only a check can fail
+		_ = r.tell(&Event{Kind: Change, Command: c}) // only a check can fail
 	}
 }
 
@@ -256,7 +262,7 @@ func (r *Run) end(err error) error {
 		r.Engine().End()
 	}
 	if r.recorder.last == nil {
-		if more := r.tell(Event{Kind: Ending, Err: err}); more != nil {
+		if more := r.tell(&Event{Kind: Ending, Err: err}); more != nil {
 			return errors.Join(err, more)
 		}
 	}

@@ -149,3 +149,13 @@ func (r *Run) restoreBefore(d time.Duration) (present *Snapshot) {
 	}
 	return nil
 }
+
+// returnTo undoes restoreBefore.
+func (r *Run) returnTo(present *Snapshot) {
+	r.restoreInPlace(present)
+	r.history.keepFirst(0) // some are of the catching up
+	r.useKeymap()
+}
+
+// RewindObstacle returns why a rewind would have to replay the game from its start, or nil.
+func (r *Run) RewindObstacle() error { return r.history.obstacle }

@@ -87,8 +87,8 @@ func (w *walker) putOutside(v reflect.Value) {
 	case reflect.Interface:
 		w.putOutside(v.Elem())
 	case reflect.Struct:
-		for i := range v.NumField() {
-			w.putOutside(v.Field(i))
+		for _, field := range v.Fields() {
+			w.putOutside(field)
 		}
 	}
 }

@@ -43,18 +43,10 @@ type Session struct {
 	live   bool // the player has the controls
 	fast   bool
 	rewind rewind
-
-	measuring  bool // the next frame
-	frameBegan time.Time
-	cost       Cost
 }
 
 // New returns a session of r, which must start before the session is driven.
-func New(r *run.Run, c Config) *Session {
-	s := &Session{Run: r, config: c, began: time.Now()}
-	r.Observe(s.observe)
-	return s
-}
+func New(r *run.Run, c Config) *Session { return &Session{Run: r, config: c, began: time.Now()} }
 
 // Handle passes on a host's event. While a script plays, the player can only quit. So too
 // in the middle of a rewind, after which the game is told what is held.
@@ -88,7 +80,6 @@ func (s *Session) turn(length time.Duration) error {
 	}
 	for ; frames > 0 && !s.Done() && !s.Paused(); frames-- {
 		s.takeOver()
-		s.frameBegan = time.Now()
 		if err := s.Run.Step(length); err != nil {
 			return err
 		}

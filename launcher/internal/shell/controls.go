@@ -71,18 +71,21 @@ func (c *controls) open() {
 func (c *controls) list() {
 	c.menu.Items = c.menu.Items[:0]
 	for _, row := range allControls {
-		var keys, pads []string
-		for _, in := range c.keymap.Inputs(row.action) {
-			if isKey(in) {
-				keys = append(keys, c.name(in))
-			} else {
-				pads = append(pads, c.name(in))
-			}
-		}
+		keys, pads := c.names(row.action, true), c.names(row.action, false)
 		c.menu.Items = append(c.menu.Items, gui.Item{Label: column(row.name+sign(row.action.Buttons), 96) +
 			column(cmp.Or(strings.Join(keys, ", "), "(no key)"), 120) + column(strings.Join(pads, ", "), 144)})
 	}
 	c.menu.Items = append(c.menu.Items, gui.Item{Label: "Reset to defaults"})
+}
+
+// names returns the names of the keys that do a, or else of the gamepad's controls.
+func (c *controls) names(a buttons.Action, ofKeys bool) (names []string) {
+	for _, in := range c.keymap.Inputs(a) {
+		if isKey(in) == ofKeys {
+			names = append(names, c.name(in))
+		}
+	}
+	return names
 }
 
 // sign returns what follows the name of a face button.

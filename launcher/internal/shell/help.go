@@ -40,13 +40,7 @@ const noKey = "(none)"
 
 // keys names the keys that do a.
 func (s *Shell) keys(a buttons.Action) string {
-	var labels []string
-	for _, in := range s.config.Keymap.Inputs(a) {
-		if k, ok := in.(buttons.Key); ok {
-			labels = append(labels, s.label(k))
-		}
-	}
-	return cmp.Or(strings.Join(labels, "/"), noKey)
+	return cmp.Or(strings.Join(s.home.controls.names(a, true), "/"), noKey)
 }
 
 func (s *Shell) label(k buttons.Key) string {

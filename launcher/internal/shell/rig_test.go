@@ -57,6 +57,7 @@ type spy struct {
 	saw        []string
 	prompt     string
 	debugCalls int
+	onDone     chan bool // prevents snapshots, unless it is nil
 }
 
 func (g *spy) Create(e *engine.Engine) error {

@@ -47,6 +47,7 @@ type Shell struct {
 // New wraps h.
 func New(h handheld.Host, c Config) *Shell {
 	s := &Shell{Host: h, config: c, held: nothingHeld(), view: newView(c.Bare)}
+	c.Session.Observe(s.measure) // last, to come before those that make the pixels
 	s.home.init(s.label)
 	s.setKeymap(c.Keymap)
 	return s

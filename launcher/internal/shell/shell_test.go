@@ -84,7 +84,7 @@ func TestSoundReachesAHostThatPlaysIt(t *testing.T) {
 	samples := []speaker.Sample{{Left: 1, Right: 2}, {Left: 3, Right: 4}}
 	r.shell.PlaySound(samples)
 	mute := struct{ handheld.Host }{r.host}
-	shell.New(mute, shell.Config{Keymap: r.keymap}).PlaySound(samples)
+	shell.New(mute, shell.Config{Keymap: r.keymap, Session: r.session}).PlaySound(samples)
 	if !slices.Equal(r.host.sound, samples) {
 		t.Errorf("the host played %v, want %v", r.host.sound, samples)
 	}
@@ -140,6 +140,15 @@ func TestDebugLineIsAskedForOnlyWhileInView(t *testing.T) {
 	}
 }
 
+func TestStatisticsNameWhatPreventsSnapshots(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "", "")
+		r.game.onDone = make(chan bool)
+		r.tap("F3 Z Z Z Z Z Z Z Z")
+		r.golden(t, "obstacle")
+	})
+}
+
 func TestOverlaysStayOutOfTheGamesPictureAndRecording(t *testing.T) {
 	plain, r := newRig(t, "", ""), newRig(t, "", "")
 	r.turn(r.key("F3", true), handheld.NoticeEvent{Text: "Hello"})
@@ -178,6 +187,16 @@ type still struct {
 func (still) Update(*engine.Engine) error { return nil }
 func (g still) Render(s *screen.Screen)   { s.Draw(g.quad, 0, 0) }
 
+// golden compares what the host shows after one more turn with a golden picture.
+func (r *rig) golden(t *testing.T, name string) {
+	t.Helper()
+	r.turn()
+	shown := still{quad: screen.NewTexture(r.host.shown).Quad(0, 0, screen.Width, screen.Height)}
+	p := gametest.Start(t, engine.Game{New: func() engine.App { return shown }})
+	p.Wait(1)
+	p.Golden(name)
+}
+
 func TestLook(t *testing.T) {
 	for name, keys := range map[string]string{
 		"home": "Escape", "listening": "Escape Down Down Enter Enter", "swapped": "Escape Down Down Enter Enter S", "stats": "F3",
@@ -193,11 +212,7 @@ func TestLook(t *testing.T) {
 				r.notices.Add("Gamepad plugged in")
 				r.notices.Add("Saved /home/ada/.config/gopsp/ms0/PSP/SCREENSHOT/HELLO_WORLD_00000.png")
 			}
-			r.turn()
-			shown := still{quad: screen.NewTexture(r.host.shown).Quad(0, 0, screen.Width, screen.Height)}
-			p := gametest.Start(t, engine.Game{New: func() engine.App { return shown }})
-			p.Wait(1)
-			p.Golden(name)
+			r.golden(t, name)
 		})
 	}
 }

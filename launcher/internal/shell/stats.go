@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"github.com/gopsp/gopsp/engine/font"
-	"github.com/gopsp/gopsp/launcher/internal/session"
+	"github.com/gopsp/gopsp/internal/backstage"
+	"github.com/gopsp/gopsp/internal/run"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -19,7 +20,7 @@ const statsPeriod = 500 * time.Millisecond
 type stats struct {
 	shown bool
 
-	frame          int // the latest that was added
+	fresh          bool // a frame has run since the last picture
 	since          time.Time
 	gathering, got tally
 	rate           float64 // pictures a second, in the period of got
@@ -27,25 +28,39 @@ type stats struct {
 
 // A tally sums the costs of some frames.
 type tally struct {
-	frames               int
+	frames, pictures     int
 	logic, pixels, worst time.Duration
 	draws                int // the most in one frame
 }
 
-func (st *stats) add(c session.Cost) {
+// measure is the observer that times frames. It does so only while the panel is shown, since it
+// makes all their pixels.
+func (s *Shell) measure(e run.Event) error {
+	if st := &s.stats; e.Kind == run.Frame && st.shown {
+		screen, t, rendered := s.config.Session.Device().Screen(), &st.gathering, time.Now()
+		t.draws = max(t.draws, backstage.Pen(screen).List.Pending())
+		screen.Flush()
+		pixels := time.Since(rendered)
+		t.frames, t.logic, t.pixels, t.worst = t.frames+1, t.logic+e.Took, t.pixels+pixels, max(t.worst, e.Took+pixels)
+		st.fresh = true
+	}
+	return nil
+}
+
+// countPicture notes that the panel is being shown, and ends a period if that is due.
+func (st *stats) countPicture() {
 	now, t := time.Now(), &st.gathering
-	if st.since.IsZero() { // c is from the last time that the panel was shown
-		st.since, st.frame = now, c.Frame
+	if st.since.IsZero() {
+		st.since = now
+	} else if st.fresh {
+		t.pictures++
 	}
-	if c.Frame != st.frame {
-		st.frame = c.Frame
-		*t = tally{t.frames + 1, t.logic + c.Logic, t.pixels + c.Pixels, max(t.worst, c.Logic+c.Pixels), max(t.draws, c.Draws)}
-	}
+	st.fresh = false
 	if period := now.Sub(st.since); period >= statsPeriod {
 		if t.frames > 0 { // a frozen game keeps its figures
 			st.got = *t
 		}
-		st.rate, st.since, *t = float64(t.frames)/period.Seconds(), now, tally{}
+		st.rate, st.since, *t = float64(t.pictures)/period.Seconds(), now, tally{}
 	}
 }
 

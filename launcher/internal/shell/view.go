@@ -65,7 +65,7 @@ func (s *Shell) mix() *image.RGBA {
 		s.layOverlay(s.overlay.Bounds(), 0)
 	} else if s.stats.shown {
 		game := s.config.Session
-		s.stats.add(game.Measure())
+		s.stats.countPicture()
 		s.layOverlay(s.stats.draw(s.overlay, game.Engine().DebugLine(), game.RewindObstacle()), 0)
 	}
 	notices := s.config.Notices.draw(s.overlay)
