@@ -46,7 +46,10 @@ func (r *Run) tell(e *Event) (err error) {
 	}
 	r.recorder.observe(e)
 	r.history.observe(e)
-	return cmp.Or(err, r.checker.observe(e))
+	if err != nil {
+		return err
+	}
+	return r.checker.observe(e)
 }
 
 // A picture works out the checksum of a screen, once a frame however many ask.

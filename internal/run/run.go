@@ -179,10 +179,12 @@ func (r *Run) frame(length time.Duration) (err error) {
 	e := Event{Kind: Frame, Input: script.Input{Buttons: state.Buttons(), NubX: x, NubY: y, Length: length}}
 	if err != nil {
 		e.Kind = FailedFrame
-	} else if !began.IsZero() {
+		return cmp.Or(err, r.tell(&e))
+	}
+	if len(r.observers) > 0 {
 		e.Took = time.Since(began)
 	}
-	return cmp.Or(err, r.tell(&e))
+	return r.tell(&e)
 }
 
 // perform carries out a command of the script, but for its frames.
