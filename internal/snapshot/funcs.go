@@ -37,16 +37,15 @@ type method struct {
 func (w *walker) followFunc(f reflect.Value, closure unsafe.Pointer, from source) error {
 	typeName, known := w.funcs[f.Pointer()]
 	if !known {
-		code := runtime.FuncForPC(f.Pointer())
-		name := code.Name()
+		code := functionAt(f.Pointer())
+		name := code.Function
 		switch match := pointerMethodName.FindStringSubmatch(name); {
 		case match != nil:
 			typeName = strings.ReplaceAll(match[1], "%2e", ".") + "." + match[2] // the linker escapes dots
 		case strings.HasSuffix(name, "-fm"):
 			return w.refuse(from, "is a method of a value, whose copy of that value cannot be seen")
 		case name == "" || literalName.MatchString(name):
-			file, line := code.FileLine(f.Pointer())
-			return w.refuse(from, fmt.Sprintf("is a function literal (%s:%d), whose variables cannot be seen", path.Base(file), line))
+			return w.refuse(from, fmt.Sprintf("is a function literal (%s:%d), whose variables cannot be seen", path.Base(code.File), code.Line))
 		}
 		w.funcs[f.Pointer()] = typeName
 	}
@@ -54,6 +53,19 @@ func (w *walker) followFunc(f reflect.Value, closure unsafe.Pointer, from source
 		w.methods = append(w.methods, method{(*boundMethod)(closure).receiver, typeName, from})
 	}
 	return nil
+}
+
+// functionAt describes the function whose code starts at entry, or returns the zero Frame. In
+// WebAssembly that code may begin with a function that was inlined, whose name would mislead.
+func functionAt(entry uintptr) runtime.Frame {
+	for pc := entry; ; pc++ {
+		switch frame, _ := runtime.CallersFrames([]uintptr{pc + 1}).Next(); { // it takes return addresses
+		case frame.Entry != entry:
+			return runtime.Frame{}
+		case frame.Func != nil:
+			return frame
+		}
+	}
 }
 
 // checkMethods checks that the receiver of each method is among the blocks, or need not be.
