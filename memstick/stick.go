@@ -15,11 +15,7 @@ type Stick struct{ door }
 // door keeps the name of the embedded field unexported.
 type door = stick.Door
 
-func newStick(b stick.Backend) *Stick {
-	s := new(Stick)
-	stick.Plug(&s.door, b)
-	return s
-}
+func newStick(b stick.Backend) *Stick { return stick.Plug(new(Stick), b) }
 
 // Open returns a stick that keeps its files in the host's folder dir, which is
 // created if it is missing. Nothing reaches outside that folder.
@@ -42,7 +38,7 @@ func Open(dir string) (*Stick, error) {
 // change, so modification times are ordered, and the same in every run.
 func InMemory() *Stick {
 	s := new(Stick)
-	stick.Of(s).(*stick.FileSystem).Storage = stick.NewMemory()
+	stick.Of(&s.door).(*stick.FileSystem).Storage = stick.NewMemory()
 	return s
 }
 

@@ -9,7 +9,6 @@ import (
 // against, and snapshots to start from.
 type history struct {
 	in    *instance
-	kept  bool   // if not, it observes nothing
 	marks []mark // oldest first
 	shelf
 }
@@ -18,7 +17,7 @@ type history struct {
 const markEvery = 15
 
 func (h *history) observe(e *Event) {
-	if !h.kept || e.Kind != Frame {
+	if e.Kind != Frame {
 		return
 	}
 	// Catching up is spared the pixels of most marks.

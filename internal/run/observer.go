@@ -45,7 +45,9 @@ func (r *Run) tell(e *Event) (err error) {
 		}
 	}
 	r.recorder.observe(e)
-	r.history.observe(e)
+	if r.config.Rewindable {
+		r.history.observe(e)
+	}
 	if err != nil {
 		return err
 	}

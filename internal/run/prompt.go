@@ -36,10 +36,11 @@ func (r *Run) changePrompts(change func(*buttons.Controller)) {
 	c := r.device.Controller()
 	before := promptsOf(c)
 	change(c)
+	if r.runner == nil {
+		return // Start notes them
+	}
 	for _, prompt := range promptsOf(c, before...) {
-		if r.runner != nil { // or else Start notes them
-			_ = r.tell(&Event{Kind: Change, Command: prompt}) // only a check can fail
-		}
+		_ = r.tell(&Event{Kind: Change, Command: prompt}) // only a check can fail
 	}
 }
 

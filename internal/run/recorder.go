@@ -96,7 +96,7 @@ func (r *Run) Recording() string {
 }
 
 // thisBuild names what decides how a program's floating-point arithmetic rounds.
-func thisBuild() string {
+var thisBuild = sync.OnceValue(func() string {
 	arch := runtime.GOARCH
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, s := range info.Settings {
@@ -106,4 +106,4 @@ func thisBuild() string {
 		}
 	}
 	return arch + " " + runtime.Version()
-}
+})

@@ -70,9 +70,9 @@ func New(g engine.Game, c Config) *Run {
 	}
 	c.Keymap = cloneKeymap(c.Keymap)
 	in := &instance{game: g, source: source{length: script.Fixed}}
-	in.recorder.log, in.checker.in, in.history = script.NewLog(), in, history{in: in, kept: c.Rewindable}
+	in.recorder.log, in.checker.in, in.history.in = script.NewLog(), in, in
 	in.view = record.NewView(stick.Of(c.MemStick), in.recorder.learn)
-	in.device = handheld.New(handheld.Config{MemStick: stickFor(in.view), Keymap: c.Keymap})
+	in.device = handheld.New(handheld.Config{MemStick: stick.Plug(new(memstick.Stick), in.view), Keymap: c.Keymap})
 	if c.Layout != nil {
 		in.device.Controller().SetLayout(c.Layout)
 	}
@@ -80,16 +80,10 @@ func New(g engine.Game, c Config) *Run {
 	return &Run{config: c, instance: in}
 }
 
-func stickFor(b stick.Backend) *memstick.Stick {
-	s := new(memstick.Stick)
-	stick.Plug(s, b)
-	return s
-}
-
 // Replay returns a run that plays a recording and is held to its checks. It has the
 // recording's seed and prompts, and a private memory stick that holds what was recorded.
 func Replay(g engine.Game, recording *script.Script, c Config) *Run {
-	c.Seed, c.MemStick = recording.Seed, stickFor(record.Replay(recording.Facts))
+	c.Seed, c.MemStick = recording.Seed, stick.Plug(new(memstick.Stick), record.Replay(recording.Facts))
 	c.Keymap, c.Layout, c.OnScreenshot = nil, nil, nil
 	r := New(g, c)
 	r.fixPrompts(recording.Prompts...)

@@ -36,8 +36,11 @@ func Of(s interface{ door() *Door }) Backend {
 	return &s.door().own
 }
 
-// Plug makes s, a *memstick.Stick that is not yet in use, a front for b.
-func Plug(s interface{ door() *Door }, b Backend) { s.door().plugged = b }
+// Plug makes s, a *memstick.Stick that is not yet in use, a front for b, and returns it.
+func Plug[S interface{ door() *Door }](s S, b Backend) S {
+	s.door().plugged = b
+	return s
+}
 
 // An Op is one of the few things that a stick can do, named as in errors.
 type Op string

@@ -220,7 +220,7 @@ func (p *parser) entry() stick.Entry {
 // entryAt reads an entry that must be the one at path.
 func (p *parser) entryAt(path string) stick.Entry {
 	e, r := p.entry(), stick.RouteOf(path)
-	if len(r) == 0 && (e.Name != "." || !e.IsDir) || len(r) > 0 && stick.Fold(e.Name) != stick.Fold(r[len(r)-1]) {
+	if len(r) == 0 && (e.Name != "." || !e.IsDir) || len(r) > 0 && !sameName(e.Name, r[len(r)-1]) {
 		p.fail(fmt.Errorf("the entry %.40q does not describe %s", e.Name, path))
 	}
 	return e

@@ -156,7 +156,8 @@ func (s *Shell) input(event handheld.Event) {
 }
 
 func (s *Shell) hotkey(h buttons.Hotkey, down bool) {
-	if s.config.Session.Hotkey(h, down); !down {
+	s.config.Session.Hotkey(h, down)
+	if !down {
 		return
 	}
 	switch h {
