@@ -84,7 +84,7 @@ cross:
 # there. The kill tests would take many minutes.
 wine:
 	@scripts/wine-test.sh -skip '^TestKilled' \
-		$(if $(WHOLE),./e2e/windows ./internal/album ./internal/stick/... ./memstick/savedata,$(PKGS))
+		$(if $(WHOLE),./e2e/windows ./internal/album ./internal/commandline ./internal/stick/... ./memstick/savedata,$(PKGS))
 
 # Run the tests of the window again on each toolkit that needs no cgo.
 hosts:

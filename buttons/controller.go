@@ -22,11 +22,13 @@ type Controller struct {
 	prompts   map[Button]string // set by SetPrompt
 	nubPrompt nubPrompt
 
-	keys      [256]bool
-	pads      []pad // those not at rest
-	pressed   Button
-	set       Button
-	directNub nub
+	keys          [256]bool
+	fullScreenKey Key    // Enter, while it is down with Alt
+	typed         []rune // that no frame has taken yet
+	pads          []pad  // those not at rest
+	pressed       Button
+	set           Button
+	directNub     nub
 
 	// These follow from the above.
 	mappedNub nub
@@ -53,10 +55,29 @@ func (c *Controller) SetNub(x, y uint8) {
 }
 
 // KeyDown notes that k went down. Calling it again, as auto-repeat does, changes nothing.
-func (c *Controller) KeyDown(k Key) { c.event(func() { c.keys[k] = k != 0 }) }
+//
+// A key that goes down while Ctrl, Alt or Meta is held is the system's shortcut, and does
+// nothing, unless the keymap binds that modifier. Alt+Enter is [HotkeyFullScreen].
+func (c *Controller) KeyDown(k Key) { c.event(func() { c.pressKey(k) }) }
 
 // KeyUp notes that k came up.
-func (c *Controller) KeyUp(k Key) { c.event(func() { c.keys[k] = false }) }
+func (c *Controller) KeyUp(k Key) { c.event(func() { c.releaseKey(k) }) }
+
+// maxTyped is how many characters can wait for their frames.
+const maxTyped = 256
+
+// Type gives the next frames one character of text each, as their [State.Typed]. Up to 256
+// can wait, and any more are dropped.
+func (c *Controller) Type(text string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, r := range text {
+		if len(c.typed) == maxTyped {
+			break
+		}
+		c.typed = append(c.typed, r)
+	}
+}
 
 // SetPad notes the state of a gamepad. Any number can be in use, each with its own
 // id. Pass the zero Pad for one that was unplugged.
@@ -85,7 +106,7 @@ func (c *Controller) Set(b Button) {
 func (c *Controller) ReleaseAll() {
 	c.event(func() {
 		clear(c.keys[:])
-		c.pads, c.pressed, c.set, c.directNub = nil, 0, 0, nub{}
+		c.fullScreenKey, c.pads, c.pressed, c.set, c.directNub = 0, nil, 0, 0, nub{}
 	})
 }
 
@@ -110,16 +131,20 @@ func (c *Controller) Sample() State {
 	defer c.mu.Unlock()
 	n := c.directNub.further(c.mappedNub)
 	c.state.advance(c.queue.take()|c.set, uint8(n.x)+nubCentre, uint8(n.y)+nubCentre)
+	if len(c.typed) > 0 {
+		c.state.typed, c.typed = c.typed[0], c.typed[1:]
+	}
 	return c.state
 }
 
-// Resume ends a spell without frames: waiting taps are discarded, and what is down
-// now counts as held, not clicked. What came up meanwhile is released in the next
-// frame. It returns the state that the next frame follows.
+// Resume ends a spell without frames: waiting taps and characters are discarded, and
+// what is down now counts as held, not clicked. What came up meanwhile is released in the
+// next frame. It returns the state that the next frame follows.
 func (c *Controller) Resume() State {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.queue.settle()
+	c.typed, c.state.typed = nil, 0
 	c.state.adopt(c.queue.latest | c.set)
 	return c.state
 }
@@ -147,6 +172,9 @@ func (c *Controller) event(change func()) {
 		c.mappedNub = c.mappedNub.further(keymap.nubOf(p.Pad))
 	}
 	c.hotkeys = byKeys.Hotkey | byPads.Hotkey
+	if c.fullScreenKey != 0 {
+		c.hotkeys |= HotkeyFullScreen &^ keymap.disabled
+	}
 	c.queue.push(byKeys.Buttons | byPads.Buttons | c.pressed)
 }
 

@@ -121,11 +121,7 @@ var defaultBindings = func() []binding {
 		{"F3", 0, Action{Hotkey: HotkeyStats}},
 		{"Backspace", 0, Action{Hotkey: HotkeyRewind}},
 	} {
-		key, err := ParseKey(d.key)
-		if err != nil {
-			panic(err)
-		}
-		all = append(all, binding{key: key, Action: d.action})
+		all = append(all, binding{key: mustKey(d.key), Action: d.action})
 		if d.pad != 0 {
 			all = append(all, binding{pad: d.pad, Action: d.action})
 		}

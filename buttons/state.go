@@ -15,6 +15,7 @@ type State struct {
 	held, before Button
 	nubX, nubY   uint8                   // less nubCentre, wrapping round
 	frames       [len(everyButton)]int32 // how long each button has been held
+	typed        rune
 }
 
 // Next returns the state of the frame after s, in which exactly the buttons of
@@ -26,7 +27,7 @@ func (s State) Next(held Button, x, y uint8) State {
 }
 
 func (s *State) advance(held Button, x, y uint8) {
-	s.held, s.before = held&All, s.held
+	s.held, s.before, s.typed = held&All, s.held, 0
 	s.nubX, s.nubY = x-nubCentre, y-nubCentre
 	if s.held|s.before == 0 {
 		return
@@ -95,6 +96,11 @@ func (s State) HeldFrames(b Button) int {
 // Nub returns the position of the analog nub. On each axis 0 is left or up, 128
 // is the centre and 255 is right or down.
 func (s State) Nub() (x, y uint8) { return s.nubX + nubCentre, s.nubY + nubCentre }
+
+// Typed returns the character that the real keyboard gave this frame, or 0. It gives them only
+// while a gui.Keyboard is on the screen. Backspace, Delete, Tab, Enter and Escape are '\b',
+// '\x7f', '\t', '\n' and '\x1b'.
+func (s State) Typed() rune { return s.typed }
 
 // Direction returns where the player is steering, with y down: by the d-pad if
 // any of it is held, else by the nub. The vector is at most 1 long, so diagonals

@@ -31,6 +31,8 @@ type Engine struct {
 	onScreenshot func(path string) `gopsp:"shallow"`
 
 	debugLine func() string `gopsp:"shallow"` // it must not change the game
+
+	display handheld.FullScreener `gopsp:"-"` // may be nil
 }
 
 // Input returns this frame's buttons and nub.
@@ -38,6 +40,9 @@ func (e *Engine) Input() buttons.State { return e.input }
 
 // Prompt returns the key to tell the player to press for b, such as "Z" for Cross.
 // It follows the keymap and the keyboard's layout, and is "" if b has no key.
+//
+// Under the launcher it also follows what the player last used, so ask each time that you
+// draw it. For a finger and most gamepads Cross is "Cross", and for an Xbox pad "A".
 func (e *Engine) Prompt(b buttons.Button) string { return e.device.Controller().Prompt(b) }
 
 // Delta returns the length of this frame in seconds: exactly 1.0/60, unless the

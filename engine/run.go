@@ -22,6 +22,9 @@ func Run(ctx context.Context, g Game, h handheld.Host, c Config) (err error) {
 	if h, ok := h.(handheld.KeyLabeler); ok {
 		c.Device.Controller().SetLayout(h.KeyLabel)
 	}
+	if c.Display == nil {
+		c.Display, _ = h.(handheld.FullScreener)
+	}
 	r, err := Start(g, c)
 	if err != nil {
 		return err

@@ -28,6 +28,10 @@ type Config struct {
 	// OnScreenshot, if not nil, is told the ms0:/ path of each screenshot that the
 	// game has saved.
 	OnScreenshot func(path string)
+
+	// Display is what [Engine.SetFullScreen] changes. Nil means nothing, but for [Run], which
+	// then uses its host.
+	Display handheld.FullScreener
 }
 
 // A Runner drives a game one frame at a time, with no clock and no window. It is
@@ -71,7 +75,7 @@ func Start(g Game, c Config) (*Runner, error) {
 	pcg := rand.NewPCG(c.Seed, 0)
 	r.engine = Engine{
 		name: g.Name, device: c.Device, res: g.Res, pcg: pcg, rand: rand.New(pcg),
-		delta: delta, onScreenshot: c.OnScreenshot,
+		delta: delta, onScreenshot: c.OnScreenshot, display: c.Display,
 	}
 	err := protect(func() error {
 		if r.app = g.New(); r.app == nil {

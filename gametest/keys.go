@@ -5,14 +5,19 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/script"
+	"github.com/gopsp/gopsp/internal/typing"
 )
 
 // KeyDown presses the key with the given name, as [buttons.ParseKey] takes it. It
 // goes through the keymap and the event queue as a real key does. No frame runs.
+//
+// While an on-screen keyboard is open, Backspace, Delete, Tab, Enter and Escape work it. Other
+// keys still press their buttons: for letters, use [Player.Type].
 func (p *Player) KeyDown(name string) {
 	p.t.Helper()
 	p.step("KeyDown")
-	p.send(handheld.KeyEvent{Key: p.key(name), Down: true})
+	p.pressKey(p.key(name))
 }
 
 // KeyUp releases a key. No frame runs.
@@ -27,10 +32,19 @@ func (p *Player) TapKey(name string) {
 	p.t.Helper()
 	p.step("TapKey")
 	k := p.key(name)
-	p.send(handheld.KeyEvent{Key: k, Down: true})
+	p.pressKey(k)
 	p.nextFrame()
 	p.run.Handle(handheld.KeyEvent{Key: k})
 	p.nextFrame()
+}
+
+// Type types text on the real keyboard into the gui.Keyboard that is on the screen, a character
+// a frame. "\b" is Backspace, "\n" is Enter and "\x1b" is Escape. It stops the test if there is
+// no such keyboard, or if that closes before the text ends.
+func (p *Player) Type(text string) {
+	p.t.Helper()
+	p.step("Type")
+	p.play("Type", script.Command{Op: script.Type, Text: text}.String())
 }
 
 // SetPad sets the state of one of any number of gamepads, which goes through the
@@ -46,6 +60,15 @@ func (p *Player) key(name string) buttons.Key {
 	k, err := buttons.ParseKey(name)
 	p.check(err)
 	return k
+}
+
+func (p *Player) pressKey(k buttons.Key) {
+	p.t.Helper()
+	if r, edits := typing.Edit(k); edits && p.run.KeyboardOpen() {
+		p.send(handheld.TextEvent{Text: string(r)})
+	} else {
+		p.send(handheld.KeyEvent{Key: k, Down: true})
+	}
 }
 
 func (p *Player) send(event handheld.Event) {

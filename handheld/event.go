@@ -2,7 +2,7 @@ package handheld
 
 import "github.com/gopsp/gopsp/buttons"
 
-// An Event is a [KeyEvent], [PadEvent], [PointerEvent], [ControlsEvent],
+// An Event is a [KeyEvent], [TextEvent], [PadEvent], [PointerEvent], [ControlsEvent],
 // [FocusEvent], [NoticeEvent] or [CloseEvent]. More kinds may be added: ignore those
 // that you do not know.
 type Event interface{ event() }
@@ -12,6 +12,10 @@ type KeyEvent struct {
 	Key  buttons.Key
 	Down bool
 }
+
+// A TextEvent is what the player has typed, in their own layout and input method. A [Typist]
+// sends it beside the keys' own events. It has no control characters.
+type TextEvent struct{ Text string }
 
 // A PadEvent is the new state of a gamepad. Hosts send one only for a change, and
 // send the zero Pad when a gamepad is unplugged.
@@ -30,6 +34,8 @@ type PointerEvent struct {
 	X, Y float64
 
 	Down bool
+
+	Touch bool // it is known to be a finger or a pen, and not a mouse
 }
 
 // A ControlsEvent is the new state of controls that are worked directly, whatever the
@@ -50,6 +56,7 @@ type NoticeEvent struct{ Text string }
 type CloseEvent struct{}
 
 func (KeyEvent) event()      {}
+func (TextEvent) event()     {}
 func (PadEvent) event()      {}
 func (PointerEvent) event()  {}
 func (ControlsEvent) event() {}

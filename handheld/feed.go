@@ -2,8 +2,8 @@ package handheld
 
 import "github.com/gopsp/gopsp/buttons"
 
-// Feed passes a key, gamepad or controls event to c, releases everything when focus
-// is lost, and ignores other events.
+// Feed passes a key, text, gamepad or controls event to c, releases everything when
+// focus is lost, and ignores other events.
 func Feed(c *buttons.Controller, event Event) {
 	switch event := event.(type) {
 	case KeyEvent:
@@ -12,6 +12,8 @@ func Feed(c *buttons.Controller, event Event) {
 		} else {
 			c.KeyUp(event.Key)
 		}
+	case TextEvent:
+		c.Type(event.Text)
 	case PadEvent:
 		c.SetPad(event.ID, event.Pad)
 	case ControlsEvent:

@@ -31,6 +31,19 @@ type KeyLabeler interface {
 	KeyLabel(k buttons.Key) string
 }
 
+// A Typist is a [Host] that can tell what the player types.
+type Typist interface {
+	// SetTyping starts or stops the sending of [TextEvent]s. A host starts with them
+	// stopped. The launcher asks for them while an on-screen keyboard is open.
+	SetTyping(on bool)
+}
+
+// A PadNamer is a [Host] that knows what its gamepads are.
+type PadNamer interface {
+	// PadName returns the product name of the gamepad with the ID of a [PadEvent], or "".
+	PadName(id int) string
+}
+
 // A FullScreener is a [Host] that can fill the display.
 type FullScreener interface {
 	ToggleFullScreen()

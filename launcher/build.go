@@ -1,6 +1,9 @@
 package launcher
 
 import (
+	"errors"
+	"runtime"
+
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 )
@@ -8,6 +11,12 @@ import (
 // authorsHotkeys are for making a game. With them a player could undo a death, or slow time.
 const authorsHotkeys = buttons.HotkeyRewind | buttons.HotkeyFreeze | buttons.HotkeyStep |
 	buttons.HotkeyFastForward | buttons.HotkeyStats
+
+// hasFolders is whether the program can be given folders and files, as a shipped web page cannot.
+// As a constant, it lets the linker leave all that they need out of the players' download.
+const hasFolders = runtime.GOOS != "js" || !hasShippedTag
+
+var errNoFolders = errors.New("a game that is shipped for the web has no folders: build it without the tag shipped")
 
 // A build is what the launcher must know of how its program was built.
 type build struct {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"runtime"
 	"strings"
 	"time"
 
@@ -53,13 +54,30 @@ func (c *captures) watch(r *run.Run) func(buttons.Hotkey) {
 			c.saveLater("screenshot", ".png", func() ([]byte, error) { return picture.Encode(img) })
 		case buttons.HotkeySaveGIF:
 			clip := recent.Clip()
-			c.saveLater("GIF", ".gif", func() ([]byte, error) {
-				var file bytes.Buffer
-				err := clip.WriteGIF(&file)
-				return file.Bytes(), err
-			})
+			c.saveLater("GIF", ".gif", func() ([]byte, error) { return c.encodeGIF(clip) })
 		}
 	}
+}
+
+// In a browser the game and the GIF share one thread, and Go does not take turns by itself.
+const gifWork, gifRest = 4 * time.Millisecond, time.Millisecond
+
+// encodeGIF shows its progress, and lets play go on.
+func (c *captures) encodeGIF(clip *giffile.Clip) ([]byte, error) {
+	defer c.console.notices.SetStatus("")
+	shown, rested := -1, time.Now()
+	var file bytes.Buffer
+	err := clip.WriteGIF(&file, func(percent int) {
+		if percent != shown {
+			shown = percent
+			c.console.notices.SetStatus(fmt.Sprintf("Making the GIF: %d%%", percent))
+		}
+		if runtime.GOOS == "js" && time.Since(rested) >= gifWork {
+			time.Sleep(gifRest)
+			rested = time.Now()
+		}
+	})
+	return file.Bytes(), err
 }
 
 // saveLater saves a file on another goroutine, after any that were asked for before it.
@@ -86,9 +104,7 @@ func (c *captures) save(extension string, encode func() ([]byte, error)) error {
 		return err
 	}
 	if page, ok := c.host.(downloader); ok { // a copy on the stick would only take room from the saves
-		name := strings.TrimSpace(c.game+time.Now().Format(" 2006-01-02 150405")) + extension
-		page.Download(name, data)
-		c.console.notify("Downloading " + name)
+		c.download(page, strings.TrimSpace(c.game+time.Now().Format(" 2006-01-02 150405"))+extension, data)
 		return nil
 	}
 	name, err := album.Add(c.stick, album.ScreenshotFolder, c.game, extension, data)
@@ -100,16 +116,21 @@ func (c *captures) save(extension string, encode func() ([]byte, error)) error {
 
 // saved tells the player of a new file on the memory stick.
 func (c *captures) saved(name string) {
-	c.console.notify("Saved " + realPath(c.stick, name))
 	page, ok := c.host.(downloader)
 	if !ok {
+		c.console.notify("Saved " + realPath(c.stick, name))
 		return
 	}
 	if data, err := c.stick.ReadFile(name); err != nil {
 		c.console.notify("No download: " + err.Error())
 	} else {
-		page.Download(path.Base(name), data)
+		c.download(page, path.Base(name), data)
 	}
+}
+
+func (c *captures) download(page downloader, name string, data []byte) {
+	page.Download(name, data)
+	c.console.notify("Downloaded " + name)
 }
 
 // wait waits until all is saved.

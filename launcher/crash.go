@@ -112,6 +112,9 @@ func (l *launch) saveWreck(w wreck) (advice string) {
 
 // saveInTemp gives save a memory stick in a new temporary folder.
 func saveInTemp(save func(*memstick.Stick) (string, error)) (string, error) {
+	if !hasFolders {
+		return "", errNoFolders
+	}
 	dir, err := os.MkdirTemp("", "gopsp-crash-")
 	if err != nil {
 		return "", err

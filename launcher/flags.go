@@ -149,6 +149,9 @@ func (f *flags) input() (s *script.Script, err error) {
 }
 
 func (f *flags) openMemStickFolder() (*memstick.Stick, error) {
+	if !hasFolders {
+		return nil, errNoFolders
+	}
 	if dir := cmp.Or(f.memStick, os.Getenv("GOPSP_MEMSTICK")); dir != "" {
 		return memstick.Open(dir)
 	}

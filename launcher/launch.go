@@ -183,6 +183,9 @@ func (l *launch) runConfig() run.Config {
 	if h, ok := l.host.(handheld.KeyLabeler); ok {
 		c.Layout = h.KeyLabel
 	}
+	if h, ok := l.host.(handheld.FullScreener); ok {
+		c.Display = display{h, l}
+	}
 	return c
 }
 
@@ -269,7 +272,8 @@ func (l *launch) driveOnHost(ctx context.Context) (drive func() error) {
 		Notify: l.console.notify, Progress: l.console.notices.SetStatus, Failed: l.console.fail,
 	})
 	inShell = shell.New(l.host, shell.Config{
-		Keymap: l.keymap, Defaults: l.defaultKeys, Bare: l.flags.bare, Session: stepper, Notices: &l.console.notices,
+		Keymap: l.keymap, Defaults: l.defaultKeys, Bare: l.flags.bare, Touch: hasOnlyTouch(), Editing: l.reload != nil,
+		Session: stepper, Notices: &l.console.notices,
 		Notify: l.console.notify, OnHotkey: l.captures.watch(l.run), OnRebind: l.rebind, Extra: l.homeItem(),
 	})
 	var host handheld.Host = inShell

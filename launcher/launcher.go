@@ -21,7 +21,7 @@ type Options struct {
 	// launcher closes the host.
 	//
 	// HOME, the hotkeys, rewind and crash reports work on any host. Sound, the casing, full
-	// screen and the names of the keys need the optional interfaces of package handheld.
+	// screen, typing and the names of the keys need the optional interfaces of package handheld.
 	OpenHost func(title string) (handheld.Host, error)
 
 	// Keep names the hotkeys that players are to have in a game that is built with the tag

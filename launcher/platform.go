@@ -22,6 +22,9 @@ func (l *launch) openMemStick() (*memstick.Stick, error) { return l.flags.openMe
 // homeItem returns what this platform adds to HOME, if anything.
 func (*launch) homeItem() *shell.Choice { return nil }
 
+// hasOnlyTouch reports whether the player's main pointer is a finger.
+func hasOnlyTouch() bool { return false }
+
 // withWindows calls f, which may open this platform's window.
 func withWindows(f func()) { window.Main(f) }
 

@@ -2,6 +2,7 @@ package launcher
 
 import (
 	"fmt"
+	"syscall/js"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
@@ -49,6 +50,12 @@ func (l *launch) homeItem() *shell.Choice {
 		return err
 	}
 	return stickmenu.Item(l.game.Name, l.stick, page.Download, check, album.ScreenshotFolder, crashFolder)
+}
+
+// hasOnlyTouch reports whether the player's main pointer is a finger.
+func hasOnlyTouch() bool {
+	page := js.Global()
+	return page.Get("matchMedia").Truthy() && page.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 }
 
 // withWindows calls f, which may open this platform's window.

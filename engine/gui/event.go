@@ -4,6 +4,9 @@
 // frame in which it is open, act on the [Event] that comes back, and call its
 // Draw in Render. None of them opens or closes itself, reads a clock or calls
 // back, and none allocates in a frame in which nothing changes.
+//
+// Under the launcher a mouse or a finger works all that is drawn here, and the real keyboard
+// types into a [Keyboard]. A game needs no code for either.
 package gui
 
 import "strconv"

@@ -1,8 +1,11 @@
 package gui
 
 import (
+	"strings"
+
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/font"
+	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/backstage"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -14,7 +17,7 @@ type Hint struct {
 }
 
 // DrawHints draws a row of hints, each after its button's sign and the player's key
-// for it. The row is centred on x, and its top is at y.
+// for it. The row is centred on x, and its top is at y. A click on a hint taps its button.
 func (st Style) DrawHints(s *screen.Screen, x, y float64, hints ...Hint) {
 	st = st.complete()
 	st.drawHints(s, x, y, hints...)
@@ -88,14 +91,12 @@ func (st *Style) layHints(s *screen.Screen, x, y float64, hints []Hint) (width f
 		if c == 0 {
 			c = st.Text
 		}
-		key, earlier := "", 0
-		if st.Prompt != nil {
-			key = st.Prompt(h.Button)
-		}
+		key, earlier := st.key(h.Button, name), 0
 		if s != nil {
 			earlier = backstage.Texts(s).Len()
 		}
 		put(name, c, 12)
+		left := width - font.Default().Width(name)
 		if key != "" {
 			put("[", st.Dim, 2)
 			put(key, st.Text, 0)
@@ -104,11 +105,27 @@ func (st *Style) layHints(s *screen.Screen, x, y float64, hints []Hint) (width f
 		put(h.Text, st.Dim, 4)
 		switch {
 		case s == nil:
+			continue
 		case key == "":
 			backstage.Texts(s).Join(earlier, name, " ", h.Text)
 		default:
 			backstage.Texts(s).Join(earlier, name, " [", key, "] ", h.Text)
 		}
+		clickable(s, geom.XYWH(x+left, y, width-left, font.Default().LineHeight()).Inset(-2), taps(h.Button&buttons.All, 1))
 	}
 	return width
+}
+
+// key returns the prompt to show after b's sign, or "" if it would only repeat that, as for a
+// player who touches the buttons themselves.
+func (st *Style) key(b buttons.Button, sign string) string {
+	if st.Prompt == nil {
+		return ""
+	}
+	key := st.Prompt(b)
+	// A keyboard has keys that are called L and Up, but none called Start.
+	if st.Prompt(buttons.Start) == "Start" && (key == sign || strings.EqualFold(key, b.String())) {
+		return ""
+	}
+	return key
 }

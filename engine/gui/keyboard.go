@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -22,6 +23,9 @@ const (
 // Circle type its top, left, bottom and right characters. In the middle cell
 // Triangle deletes and Cross is a space. Holding L gives capitals, R changes
 // the mode, and left and right move the cursor.
+//
+// While it is drawn, the real keyboard types into it too: see [buttons.State.Typed].
+// Characters that Style.Font lacks are refused.
 //
 // The zero Keyboard is ready to use, and its fields may be changed between calls.
 type Keyboard struct {
@@ -51,6 +55,9 @@ type Keyboard struct {
 	deleting bool // Triangle has been down since it deleted, so it repeats
 	tail     int  // bytes of Text after the cursor
 	spelling spelling
+
+	edited   bool   // since it last finished
+	unedited string // Text, before that
 }
 
 // faceButtons returns the buttons that type, in the order of a cell's characters.
@@ -104,7 +111,9 @@ func (k *Keyboard) cursor() int {
 
 // Update takes one frame's input. It returns [Chosen] for Start, or Cross with
 // down held, and [Canceled] for Select. Either leaves Text as it is, and drops
-// an unfinished syllable. The other events suit sounds.
+// an unfinished syllable. On the real keyboard they are Enter and Escape, but
+// Escape puts Text back as it was before the player's first change. The other
+// events suit sounds.
 func (k *Keyboard) Update(in buttons.State) Event {
 	k.Text = strings.ReplaceAll(strings.ToValidUTF8(k.Text, "\uFFFD"), "\n", " ")
 	if k.Mode = k.mode(); k.Mode != Chinese {
@@ -115,6 +124,17 @@ func (k *Keyboard) Update(in buttons.State) Event {
 	k.shift = in.Held(buttons.L)
 	k.deleting = k.deleting && in.Held(buttons.Triangle) && k.cell() == cell
 
+	typed := None
+	if r := in.Typed(); r != 0 {
+		if typed = k.obeyTyped(r); typed == Chosen || typed == Canceled {
+			return typed
+		}
+	}
+	return cmp.Or(k.obeyButtons(in, steps, cell), typed)
+}
+
+// obeyButtons takes a frame's buttons and its steps. The nub pointed at cell in the frame before.
+func (k *Keyboard) obeyButtons(in buttons.State, steps buttons.Button, cell int) Event {
 	switch {
 	case in.Clicked(buttons.Select):
 		return k.finish(Canceled)
@@ -143,15 +163,20 @@ func (k *Keyboard) Update(in buttons.State) Event {
 func (k *Keyboard) finish(event Event) Event {
 	k.spelling.clear()
 	k.steering.forget()
-	k.tail, k.deleting = 0, false
+	k.tail, k.deleting, k.edited = 0, false, false
 	return event
 }
 
 func (k *Keyboard) nextMode() {
 	k.spelling.clear()
-	if k.Mode = (k.Mode + 1) % (Numbers + 1); k.Mode == Chinese && k.Pinyin == nil {
-		k.Mode = Numbers
+	k.Mode = k.modeAfter(k.Mode)
+}
+
+func (k *Keyboard) modeAfter(mode Mode) Mode {
+	if mode == English && k.Pinyin == nil {
+		return Numbers
 	}
+	return (mode + 1) % (Numbers + 1)
 }
 
 // press obeys every face button that went down: quick fingers can land two in a frame.
@@ -196,8 +221,16 @@ func (k *Keyboard) insert(char string) Event {
 		return Refused
 	}
 	at := k.cursor()
-	k.tail = len(k.Text) - at
-	k.Text = k.Text[:at] + char + k.Text[at:]
+	return k.replace(at, at, char)
+}
+
+// replace changes some bytes of Text, and leaves the cursor after them.
+func (k *Keyboard) replace(from, to int, with string) Event {
+	if !k.edited {
+		k.edited, k.unedited = true, k.Text
+	}
+	k.tail = len(k.Text) - to
+	k.Text = k.Text[:from] + with + k.Text[to:]
 	return Edited
 }
 
@@ -211,9 +244,7 @@ func (k *Keyboard) erase() Event {
 		return Refused
 	}
 	_, size := utf8.DecodeLastRuneInString(k.Text[:at])
-	k.tail = len(k.Text) - at
-	k.Text = k.Text[:at-size] + k.Text[at:]
-	return Edited
+	return k.replace(at-size, at, "")
 }
 
 // moveCursor moves the cursor by one character, and reports whether it could.

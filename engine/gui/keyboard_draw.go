@@ -7,7 +7,9 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/font"
+	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/backstage"
+	"github.com/gopsp/gopsp/internal/seen"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -31,7 +33,9 @@ func (k *Keyboard) Draw(s *screen.Screen) {
 	y := screen.Height/2 - half(h)
 
 	dim(s)
-	backstage.Texts(s).Menu.Reset(true) // a menu underneath does not have the focus
+	menu := &backstage.Texts(s).Menu
+	menu.Reset(true) // a menu underneath does not have the focus
+	menu.Keyboard = true
 	st.drawPanel(s, x, y, keyboardWidth, h)
 	st.drawTitle(s, k.Title, x, y, keyboardWidth)
 	k.drawField(s, &st, x, y+above, field)
@@ -96,6 +100,9 @@ func (k *Keyboard) drawCell(s *screen.Screen, st *Style, cell int, x, y float64)
 		back, ink = st.Focus, st.FocusText
 	}
 	s.FillRoundRect(x, y, cellSize, cellSize, radius, back)
+	if !k.spelling.choosing {
+		clickableCell(s, cell, x, y)
+	}
 	for button := range 4 {
 		dx, dy := compass(button)
 		x, y := x+float64(cellSize/2+14*dx), y+float64(cellSize/2+13*dy)
@@ -110,6 +117,20 @@ func (k *Keyboard) drawCell(s *screen.Screen, st *Style, cell int, x, y float64)
 			font.Default().Tinted(ink).Draw(s, key, x, y-8, font.Center)
 		}
 	}
+}
+
+// clickableCell shares a cell, and the gap around it, among its characters.
+func clickableCell(s *screen.Screen, cell int, x, y float64) {
+	const whole, middle, side = cellPitch, cellPitch / 2, 18
+	key := func(b buttons.Button, left, top, w, h float64) {
+		tap := taps(b, 1)
+		tap.NubX, tap.NubY = int8(127*(cell%3-1)), int8(127*(cell/3-1))
+		clickable(s, geom.XYWH(x-1+left, y-1+top, w, h), tap)
+	}
+	key(buttons.Triangle, 0, 0, whole, middle)
+	key(buttons.Cross, 0, middle, whole, middle)
+	key(buttons.Square, 0, middle-13, side, 26)
+	key(buttons.Circle, whole-side, middle-13, side, 26)
 }
 
 // faint returns c at half its opacity.
@@ -131,8 +152,17 @@ func (k *Keyboard) drawModes(s *screen.Screen, st *Style, x, y float64) {
 			s.FillRoundRect(x, y, w, smallRow, radius, st.Border)
 		}
 		font.Default().Tinted(ink).Draw(s, name, x+half(w), y+2, font.Center)
+		clickable(s, geom.XYWH(x, y, w, smallRow), taps(buttons.R, k.tapsToMode(Mode(mode))))
 		x += w
 	}
+}
+
+// tapsToMode returns how many times R must be tapped to come to a mode.
+func (k *Keyboard) tapsToMode(mode Mode) (n int) {
+	for at := k.mode(); at != mode; at = k.modeAfter(at) {
+		n++
+	}
+	return n
 }
 
 // drawLegend shows what each face button would type now, and which key it is.
@@ -160,13 +190,21 @@ func (k *Keyboard) drawCandidates(s *screen.Screen, st *Style, x, y float64) {
 	if len(sp.candidates) == 0 {
 		return
 	}
-	first := sp.focus - sp.focus%pageSize
+	first := sp.firstInView()
 	end := min(first+pageSize, len(sp.candidates))
 	drawFraction(s, st, first/pageSize+1, (len(sp.candidates)-1)/pageSize+1, x+sideWidth-gap, y+4)
 
 	h := st.rowHeight() + 4
 	x, y = x+(sideWidth-pageSize*w)/2, y+48-half(h)
 	st.drawSideArrows(s, x, y+half(h), pageSize*w, first > 0, end < len(sp.candidates))
+	var begin seen.Tap
+	if !sp.choosing {
+		begin = taps(buttons.Down, 1)
+	}
+	pageBack, pageOn := arrowBoxes(geom.XYWH(x, y, pageSize*w, h), true)
+	clickable(s, pageBack, begin, taps(buttons.Up, 1))
+	clickable(s, pageOn, begin, taps(buttons.Down, 1))
+	confirm, _ := st.Buttons()
 	for i := first; i < end; i++ {
 		back, ink := faint(st.Border), st.Text
 		if sp.choosing && i == sp.focus {
@@ -174,6 +212,11 @@ func (k *Keyboard) drawCandidates(s *screen.Screen, st *Style, x, y float64) {
 		}
 		s.FillRoundRect(x+1, y, w-2, h, radius, back)
 		drawLabel(s, st.Font.Tinted(ink), sp.candidates[i], x+w/2, y+4, w)
+		move := taps(buttons.Right, i-sp.focus)
+		if i < sp.focus {
+			move = taps(buttons.Left, sp.focus-i)
+		}
+		clickable(s, geom.XYWH(x, y, w, h), begin, move, taps(confirm, 1))
 		x += w
 	}
 }

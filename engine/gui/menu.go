@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/internal/seen"
 	screen "github.com/gopsp/gopsp/screen480x272"
@@ -180,6 +181,15 @@ func (m *Menu) drawItems(s *screen.Screen, st *Style, g grid, x, y float64) {
 	y += g.inset
 	texts := backstage.Texts(s)
 	earlier := texts.Len()
+	// A click on an arrow brings the next items into view.
+	back, on := arrowBoxes(geom.XYWH(x, y, g.width(), times(g.rows, g.cellHeight)), m.Horizontal)
+	if before {
+		m.clickableItem(s, back, m.next(max(m.first-shown, 0)-1, 1, false), seen.Tap{})
+	}
+	if after {
+		m.clickableItem(s, on, m.next(min(m.first+2*shown, len(m.Items)), -1, false), seen.Tap{})
+	}
+	confirm, _ := st.Buttons()
 	for i, item := range m.Items[m.first : m.first+shown] {
 		left, top := x+times(i%g.columns, g.cellWidth), y+times(i/g.columns, g.cellHeight)
 		c := st.Text
@@ -191,13 +201,14 @@ func (m *Menu) drawItems(s *screen.Screen, st *Style, g grid, x, y float64) {
 			s.FillRoundRect(left, top, g.cellWidth, g.cellHeight, radius, st.Focus)
 		}
 		drawLabel(s, st.Font.Tinted(c), item.Label, left+half(g.cellWidth), top+2, g.cellWidth-2*padding)
+		m.clickableItem(s, geom.XYWH(left, top, g.cellWidth, g.cellHeight), m.first+i, taps(confirm, 1))
 	}
 	if texts.ShowsAny(earlier) {
 		m.note(&texts.Menu)
 	}
 }
 
-// note lets tests know of m, so that they can work it.
+// note lets tests and the mouse know of m, so that they can work it.
 func (m *Menu) note(n *seen.Menu) {
 	n.Reset(true)
 	n.Focus, n.Horizontal, n.Wraps, n.CircleConfirms = m.focused(), m.Horizontal, !m.NoWrap, m.Style.CircleConfirms

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/font"
+	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/backstage"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -54,10 +55,8 @@ func (b *MessageBox) Update(in buttons.State) Event {
 	if event := b.update(in, steps); event != None {
 		return event
 	}
-	step := along(steps, buttons.Left, buttons.Right)
-	if b.Horizontal {
-		step = along(steps, buttons.Up, buttons.Down)
-	}
+	back, on := b.scrollButtons()
+	step := along(steps, back, on)
 	if step == 0 {
 		return None
 	}
@@ -67,6 +66,14 @@ func (b *MessageBox) Update(in buttons.State) Event {
 		return Moved
 	}
 	return None
+}
+
+// scrollButtons returns the two directions that the choices leave free.
+func (b *MessageBox) scrollButtons() (back, on buttons.Button) {
+	if b.Horizontal {
+		return buttons.Up, buttons.Down
+	}
+	return buttons.Left, buttons.Right
 }
 
 // layout wraps the text, and returns the grid of the choices and the number of
@@ -120,7 +127,12 @@ func (b *MessageBox) Draw(s *screen.Screen) {
 	if shown > 0 {
 		backstage.Texts(s).Join(earlier, b.wrapped.part(b.top, shown))
 	}
-	st.drawArrows(s, x, y+above, textHeight, b.top > 0, b.top+shown < len(b.wrapped.lines))
+	linesAfter := len(b.wrapped.lines) - b.top - shown
+	st.drawArrows(s, x, y+above, textHeight, b.top > 0, linesAfter > 0)
+	back, on := b.scrollButtons()
+	upper, lower := arrowBoxes(geom.XYWH(x-half(w), y+above, w, textHeight), false)
+	clickable(s, upper, taps(back, min(b.top, shown)))
+	clickable(s, lower, taps(on, min(linesAfter, shown)))
 	b.drawItems(s, &st, g, x-half(g.width()), y+h-below-g.height())
 	st.drawHints(s, x, y+h-below+gap, hints[:]...)
 }

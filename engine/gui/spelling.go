@@ -45,6 +45,20 @@ func (k *Keyboard) spell(letters string) Event {
 	return Edited
 }
 
+// firstInView returns the first candidate of the page that has the focus.
+func (sp *spelling) firstInView() int { return sp.focus - sp.focus%pageSize }
+
+// pick types a candidate in place of the syllable.
+func (k *Keyboard) pick(candidate int) Event {
+	sp := &k.spelling
+	if candidate >= len(sp.candidates) {
+		return Refused
+	}
+	char := sp.candidates[candidate]
+	sp.clear()
+	return k.insert(char)
+}
+
 // choose is Update while the player is among the candidates.
 func (k *Keyboard) choose(in buttons.State, steps buttons.Button) Event {
 	sp := &k.spelling
@@ -54,9 +68,7 @@ func (k *Keyboard) choose(in buttons.State, steps buttons.Button) Event {
 		sp.clear()
 		return Edited
 	case in.Clicked(confirm):
-		char := sp.candidates[sp.focus]
-		sp.clear()
-		return k.insert(char)
+		return k.pick(sp.focus)
 	case in.Clicked(buttons.Triangle):
 		sp.choosing, sp.focus = false, 0
 		return Moved

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/font"
+	"github.com/gopsp/gopsp/geom"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -73,6 +74,7 @@ func (st *Style) drawPanel(s *screen.Screen, x, y, w, h float64) {
 	x, y, w, h = x-padding, y-padding, w+2*padding, h+2*padding
 	s.FillRoundRect(x, y, w, h, 2*radius, st.Panel)
 	s.StrokeRoundRect(x, y, w, h, 2*radius, st.Border)
+	clickable(s, geom.XYWH(x, y, w, h))
 }
 
 // titleHeight returns the room that drawTitle takes.
@@ -117,7 +119,10 @@ func (st *Style) drawSideArrows(s *screen.Screen, x, y, w float64, left, right b
 }
 
 // dim darkens the screen behind a panel that wants all of the player's attention.
-func dim(s *screen.Screen) { s.FillRect(0, 0, screen.Width, screen.Height, 0x90000000) }
+func dim(s *screen.Screen) {
+	s.FillRect(0, 0, screen.Width, screen.Height, 0x90000000)
+	clickable(s, geom.XYWH(0, 0, screen.Width, screen.Height))
+}
 
 // half returns half of v in whole pixels, which keeps centred things sharp.
 func half(v float64) float64 { return math.Floor(v / 2) }

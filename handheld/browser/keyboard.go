@@ -12,12 +12,16 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/typing"
 )
 
 type keyboard struct {
 	bound  func(buttons.Key) bool
 	down   map[buttons.Key]bool
 	labels map[buttons.Key]string
+
+	typing bool
+	field  js.Value // that has the focus while typing
 }
 
 // KeyLabel returns what is printed on k. It returns "" for a key that types no
@@ -60,11 +64,16 @@ func (p *Page) listenToKeys() {
 		p.sound.allow(p.window)
 		code := e.Get("code").String()
 		key, err := buttons.ParseKey(code)
-		if err != nil || p.keyboard.isShortcut(e, code) {
+		if p.keyboard.typing {
+			p.keyboard.field.Call("focus") // a click has taken it away
+		}
+		if err != nil || p.keyboard.isShortcut(e, code) || p.keyboard.typing && isComposing(e) {
 			return
 		}
-		// A function key with no use is still reported, so that it can be given one.
-		if isFunctionKey := len(code) > 1 && code[0] == 'F'; !isFunctionKey || p.keyboard.uses(code) {
+		switch isFunctionKey := len(code) > 1 && code[0] == 'F'; {
+		case isFunctionKey && !p.keyboard.uses(code): // it is still reported, so that it can be given a use
+		case p.keyboard.typing && typing.Prints(key): // it goes on to the text field
+		default:
 			e.Call("preventDefault")
 		}
 		if !p.keyboard.down[key] {
@@ -83,12 +92,12 @@ func (p *Page) listenToKeys() {
 }
 
 // isShortcut reports whether a key press is meant for the browser. Shift+Tab is, so
-// that the keyboard can always leave the page.
+// that the keyboard can always leave the page. Alt+Enter is not: it is for full screen.
 func (k *keyboard) isShortcut(e js.Value, code string) bool {
 	with := func(flag, modifier string) bool {
 		return e.Get(flag).Truthy() && !strings.HasPrefix(code, modifier) && !k.uses(modifier+"Left") && !k.uses(modifier+"Right")
 	}
-	return with("ctrlKey", "Control") || with("altKey", "Alt") || with("metaKey", "Meta") || code == "Tab" && with("shiftKey", "Shift")
+	return with("ctrlKey", "Control") || with("altKey", "Alt") && !strings.HasSuffix(code, "Enter") || with("metaKey", "Meta") || code == "Tab" && with("shiftKey", "Shift")
 }
 
 func (k *keyboard) uses(code string) bool {

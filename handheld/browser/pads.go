@@ -66,6 +66,14 @@ func (p *Page) plug(slot *padSlot, native js.Value) {
 	p.Notify(text)
 }
 
+// PadName returns the product name of the gamepad with the ID of a [handheld.PadEvent], or "".
+func (p *Page) PadName(id int) string {
+	if id < 0 || id >= len(p.pads) {
+		return ""
+	}
+	return p.pads[id].name
+}
+
 func (p *Page) setPad(id int, pad buttons.Pad) {
 	if slot := &p.pads[id]; pad != slot.sent {
 		if pad.Buttons&^slot.sent.Buttons != 0 {

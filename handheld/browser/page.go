@@ -52,6 +52,8 @@ type Page struct {
 	frame    chan struct{}
 	timeout  *time.Timer
 
+	wantsFullScreen bool // as soon as the browser will allow it
+
 	blurred bool
 	focused bool // as last reported
 	leaving bool // the document is going
@@ -67,6 +69,8 @@ var (
 	_ handheld.Encaser      = (*Page)(nil)
 	_ handheld.FullScreener = (*Page)(nil)
 	_ handheld.KeyLabeler   = (*Page)(nil)
+	_ handheld.Typist       = (*Page)(nil)
+	_ handheld.PadNamer     = (*Page)(nil)
 	_ handheld.SoundPlayer  = (*Page)(nil)
 )
 
@@ -183,6 +187,7 @@ func (p *Page) Poll() ([]handheld.Event, error) {
 	if p.focused {
 		p.pollPads()
 	}
+	p.enterFullScreen()
 	p.sound.pump()
 	p.display.refresh()
 	p.mu.Lock()
@@ -230,28 +235,13 @@ func (p *Page) Size() (w, h int) { return p.display.visible.size.X, p.display.vi
 // SetCasing changes what later calls of [Page.Present] show around the picture.
 func (p *Page) SetCasing(c handheld.Casing) { p.display.setCasing(c) }
 
-// FullScreen reports whether the page fills the display.
-func (p *Page) FullScreen() bool { return p.document.Get("fullscreenElement").Truthy() }
-
-// ToggleFullScreen asks to enter or leave full screen. Browsers grant the first only
-// just after a key or a tap; a refusal is reported as a notice.
-func (p *Page) ToggleFullScreen() {
-	switch {
-	case p.FullScreen():
-		p.document.Call("exitFullscreen").Call("catch", p.onRefuse)
-	case p.document.Get("fullscreenEnabled").Truthy():
-		p.document.Get("documentElement").Call("requestFullscreen").Call("catch", p.onRefuse)
-	default:
-		p.Notify("The browser does not allow full screen here")
-	}
-}
-
 // Close stops listening and lets the sound end. The last picture stays in the
 // document. Closing the page again does nothing.
 func (p *Page) Close() error {
 	if p.closed {
 		return nil
 	}
+	p.SetTyping(false)
 	p.closed = true
 	p.unlisten.Call("abort")
 	for _, f := range p.funcs {

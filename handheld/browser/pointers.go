@@ -43,7 +43,7 @@ func (p *Page) listenToPointers() {
 }
 
 func (p *Page) point(e js.Value, down bool) {
-	event := handheld.PointerEvent{ID: e.Get("pointerId").Int(), Down: down}
+	event := handheld.PointerEvent{ID: e.Get("pointerId").Int(), Down: down, Touch: e.Get("pointerType").String() != "mouse"}
 	event.X, event.Y = p.display.locate(e.Get("clientX").Float(), e.Get("clientY").Float())
 	if down {
 		p.pointers[event.ID] = event

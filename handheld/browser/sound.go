@@ -53,6 +53,10 @@ func (s *sound) open(window js.Value) {
 	if !class.Truthy() {
 		return
 	}
+	// Otherwise an iPhone's silent switch mutes the page, though not its videos.
+	if session := window.Get("navigator").Get("audioSession"); session.Truthy() {
+		session.Set("type", "playback")
+	}
 	s.context = class.New(map[string]any{"sampleRate": speaker.SampleRate})
 	s.driver = soundqueue.DriverOf("js")
 	s.queue, s.samples = soundqueue.New(s.driver.Config), make([]speaker.Sample, s.driver.Limit)

@@ -8,6 +8,7 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/handheld/window/internal/driver"
+	"github.com/gopsp/gopsp/internal/typing"
 )
 
 var errClosed = errors.New("the window is closed")
@@ -82,10 +83,25 @@ func (w *Window) SetCasing(c handheld.Casing) {
 // KeyLabel returns what is printed on k in the current keyboard layout, or ""
 // for a key that types no character.
 func (w *Window) KeyLabel(k buttons.Key) string {
-	if !w.usable() || !driver.Types(k) {
+	if !w.usable() || !typing.InLayout(k) { // the keypad's "1" would read as the other "1"
 		return ""
 	}
 	return strings.ToUpper(w.driver.KeyName(k))
+}
+
+// SetTyping starts or stops the sending of [handheld.TextEvent]s.
+func (w *Window) SetTyping(on bool) {
+	if w.usable() {
+		w.driver.SetTyping(on)
+	}
+}
+
+// PadName returns the product name of the gamepad with the ID of a [handheld.PadEvent], or "".
+func (w *Window) PadName(id int) string {
+	if !w.usable() {
+		return ""
+	}
+	return w.driver.PadName(id)
 }
 
 // ToggleFullScreen fills the monitor that holds most of the window, without

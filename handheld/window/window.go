@@ -60,6 +60,8 @@ var (
 	_ handheld.Host         = (*Window)(nil)
 	_ handheld.Encaser      = (*Window)(nil)
 	_ handheld.KeyLabeler   = (*Window)(nil)
+	_ handheld.Typist       = (*Window)(nil)
+	_ handheld.PadNamer     = (*Window)(nil)
 	_ handheld.FullScreener = (*Window)(nil)
 	_ handheld.SoundPlayer  = (*Window)(nil)
 )

@@ -32,7 +32,7 @@ type Controls struct {
 const nubRest = 128
 
 // widestControl is in a layout's units.
-const widestControl = 125
+const widestControl = 130
 
 // Within this package HOME and the nub are buttons too. The nub is held while it
 // is off centre.
@@ -52,9 +52,10 @@ func (c Controls) held() buttons.Button {
 	return b
 }
 
-// A Casing is the device as drawn for one size of host and one keymap.
+// A Casing is the device as drawn for one size of host.
 type Casing struct {
 	layout   layout
+	ground   bool
 	sprites  []sprite
 	picture  *image.RGBA // nil until the first Draw
 	shown    Controls
@@ -65,7 +66,8 @@ type Casing struct {
 // picture is a half, a third or less of that size, for the host to enlarge.
 //
 // Before it returns, New calls label for the name of the key that does each
-// control's action, which is "" if there is none.
+// control's action, which is "" if there is none. A nil label is for a player who touches: there
+// are no key caps, and the controls are as large as fits.
 func New(w, h int, label func(buttons.Action) string) *Casing {
 	size := image.Pt(max(w, 1), max(h, 1))
 	for n := 2; size.X > maxPixels/size.Y; n++ {
@@ -77,16 +79,27 @@ func New(w, h int, label func(buttons.Action) string) *Casing {
 // Unlabeled returns a casing with no key caps, around a screen of exactly zoom times its own
 // size. Without a ground, all around the device is transparent, and it serves for one Draw.
 func Unlabeled(zoom int, ground bool) *Casing {
-	return newCasing(image.Pt(Width, Height).Mul(zoom), func(buttons.Action) string { return "" }, ground)
+	return newCasing(image.Pt(Width, Height).Mul(zoom), noLabel, ground)
 }
+
+func noLabel(buttons.Action) string { return "" }
 
 func newCasing(size image.Point, label func(buttons.Action) string, ground bool) *Casing {
-	l := newLayout(size)
-	return &Casing{layout: l, sprites: gather(design(l, label, ground), int(l.units(widestControl)))}
+	c := &Casing{layout: layout{size: size}, ground: ground}
+	c.Relabel(label)
+	return c
 }
 
-// Draw returns the casing with the given controls pressed. Every call returns the
-// same picture, redrawn where it differs from the call before.
+// Relabel changes the key caps, as [New] makes them. Pointers keep their hold.
+func (c *Casing) Relabel(label func(buttons.Action) string) {
+	if c.layout = newLayout(c.layout.size); label == nil {
+		c.layout, label = c.layout.forThumbs(), noLabel
+	}
+	c.sprites, c.picture = gather(design(c.layout, label, c.ground), int(c.layout.units(widestControl))), nil
+}
+
+// Draw returns the casing with the given controls pressed. Until a Relabel, every call
+// returns the same picture, redrawn where it differs from the call before.
 func (c *Casing) Draw(lit Controls) handheld.Casing {
 	was := c.shown
 	c.shown = lit

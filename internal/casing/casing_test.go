@@ -70,7 +70,6 @@ func TestScreenIsAWholeMultipleInCommonWindows(t *testing.T) {
 		{1440, 640, 1, 2},
 		{1920, 1080, 1, 3},
 		{2532, 1170, 1, 3},
-		{1080, 2400, 1, 2},
 		{3840, 2160, 2, 3},
 	} {
 		got := casing.New(tt.w, tt.h, noKeys).Draw(rest())

@@ -52,8 +52,14 @@ func design(l layout, label func(buttons.Action) string, ground bool) []layer {
 		p.shell()
 		p.shoulders(0)
 	}
-	p.dPad()
-	p.faceButtons()
+	if l.clusterScale == 1 { // larger ones leave no room for these
+		p.dish(p.pad, padReach+9)
+		p.dish(p.face, padReach+9)
+	}
+	clusters := p
+	clusters.layout = l.clusters()
+	clusters.dPad()
+	clusters.faceButtons()
 	p.analogNub()
 	p.small(buttons.Start, l.start, "START", buttons.Action{Buttons: buttons.Start})
 	p.small(buttons.Select, l.selects, "SELECT", buttons.Action{Buttons: buttons.Select})
@@ -160,7 +166,6 @@ func (p pen) small(b buttons.Button, s box, name string, a buttons.Action) {
 }
 
 func (p pen) dPad() {
-	p.dish(p.pad, padReach+9)
 	corner := p.units(6)
 	long, short := p.units(padReach), p.units(padHalfArm)
 	cross := union{box{p.pad, geom.V(long, short), corner, corner}, box{p.pad, geom.V(short, long), corner, corner}}
@@ -189,7 +194,6 @@ func (p pen) chevron(at, way geom.Vec) shape {
 }
 
 func (p pen) faceButtons() {
-	p.dish(p.face, padReach+9)
 	for _, d := range directions() {
 		s := p.faceButton(d)
 		p.button(d.face, s, slateFinish(), func(p pen, c colour) { p.fill(p.symbol(d.face, s.centre), flat(c)) })

@@ -15,8 +15,8 @@ const (
 	wing   = (Width - screenWidth) / 2 // the wide layout's room on each side of the screen
 	margin = Height - screenHeight     // and above and below it together
 
-	tallWidth, tallMinHeight, tallMaxHeight = 272, 460, 590
-	tallBezel                               = 10
+	tallWidth, tallControls = 272, 284 // the least room that the tall layout needs under the screen
+	tallMaxGap              = 10
 
 	padReach, padHalfArm   = 47, 16
 	faceSpread, faceRadius = 33, 18
@@ -29,6 +29,8 @@ type layout struct {
 	unit   float64 // pixels to a unit, which sizes all but the screen
 	screen image.Rectangle
 
+	clusterScale float64 // of the d-pad and the face buttons
+
 	body                   union
 	glass                  box
 	name, lamp, grille     geom.Vec
@@ -38,16 +40,16 @@ type layout struct {
 	shouldersBehindTheBody bool
 }
 
-// newLayout returns the wide layout or the tall one, whichever has room for the
-// larger screen.
+// newLayout returns the tall layout if that has room for the larger controls, and else the
+// wide one.
 func newLayout(size image.Point) layout {
 	room := vec(size)
 	wide := min(room.X/Width, room.Y/Height)
-	unit := min(room.X/tallWidth, room.Y/tallMinHeight)
-	l := layout{size: size}
-	if tall := unit * (tallWidth - 2*tallBezel) / screenWidth; tall > wide {
-		l.unit = unit
-		l.arrangeTall(tall)
+	tall := min(room.X/tallWidth, (room.Y-room.X*screenHeight/screenWidth)/tallControls)
+	l := layout{size: size, clusterScale: 1}
+	if tall > wide {
+		l.unit = tall
+		l.arrangeTall()
 	} else {
 		l.arrangeWide(wide)
 	}
@@ -124,33 +126,52 @@ func (l *layout) arrangeWide(scale float64) {
 	l.grille = l.from(east, 0, 290*stretch)
 }
 
-// arrangeTall puts the controls under a screen of at most the given scale.
-func (l *layout) arrangeTall(scale float64) {
-	if down := math.Floor(scale); down >= 0.9*scale {
-		scale = down
-	}
-	centre := vec(l.size).Scale(0.5)
-	height := min(float64(l.size.Y)/l.unit, tallMaxHeight)
-	top := l.from(centre, 0, -height/2)
-	const edge = tallWidth / 2
-	l.body = union{between(l.from(top, 2-edge, 3), l.from(top, edge-2, height-5), l.units(16), l.units(52))}
+// arrangeTall puts the controls under a screen of the full width. The body runs off both sides.
+func (l *layout) arrangeTall() {
+	room := vec(l.size)
+	scale := room.X / screenWidth
+	screen, width := float64(screenHeight*scale), room.X/l.unit
 
-	// Spare height is shared among the gaps.
-	gap := float64((height - tallMinHeight) / 10)
-	l.glass = between(l.from(top, 6-edge, 7), l.from(top, edge-6, 182+gap+gap), l.units(12), l.units(12))
-	l.placeScreen(l.from(l.glass.centre, 0, -5), scale)
-	l.placeMarks()
-	row := top
+	// Spare height is shared among the gaps, and the rest goes above the screen, out of the thumbs' way.
+	spare := (room.Y-screen)/l.unit - tallControls
+	gap := min(spare/10, tallMaxGap)
+	l.placeScreen(geom.V(room.X/2, float64(screen/2)+l.units(spare-float64(9*gap))), scale)
+	row := geom.V(room.X/2, float64(l.screen.Max.Y))
 	down := func(units, gaps float64) { row = l.from(row, 0, units+float64(gaps*gap)) }
-	down(205, 3.5)
-	l.l, l.r = l.pill(l.from(row, -84, 0), 40, 13), l.pill(l.from(row, 84, 0), 40, 13)
-	l.home = l.pill(row, 26, 10)
-	down(77, 2.5)
-	l.pad, l.face = l.from(row, -70, 0), l.from(row, 68, 0)
-	down(114, 2)
-	l.nub = l.from(row, -52, 0)
-	l.start, l.selects = l.pill(l.from(row, 60, -27), 34, 11), l.pill(l.from(row, 60, 12), 34, 11)
-	l.grille = l.from(row, 60, 44+gap)
+
+	down(16, 0.5)
+	l.body = union{between(l.from(geom.Vec{}, -8, -8), l.from(room, 8, 8), 0, 0)}
+	l.glass = between(l.from(geom.Vec{}, -8, -8), l.from(geom.V(room.X, row.Y), 8, 0), 0, l.units(22))
+	l.placeMarks()
+	l.lamp = l.from(l.lamp, 14, 0)
+
+	side := float64(width/2) - min(68+float64((width-tallWidth)/6), 90) // from the middle to a thumb
+	down(23, 1.5)
+	l.l, l.r = l.pill(l.from(row, -side-14, 0), 42, 14), l.pill(l.from(row, side+14, 0), 42, 14)
+	l.home = l.pill(row, 27, 12)
+	down(79, 2.5)
+	l.pad, l.face = l.from(row, -side, 0), l.from(row, side, 0)
+	down(110, 2)
+	l.nub = l.from(row, 14-side, 0)
+	l.start, l.selects = l.pill(l.from(row, side-8, -26), 36, 13), l.pill(l.from(row, side-8, 14), 36, 13)
+	l.grille = l.from(row, side-8, 44+gap)
+}
+
+// forThumbs returns the layout of a player who touches. Beside the screen, the d-pad and the face
+// buttons take all the room that there is.
+func (l layout) forThumbs() layout {
+	if l.shouldersBehindTheBody {
+		l.clusterScale = 1.15
+		l.pad, l.face = l.from(l.pad, 0, 6), l.from(l.face, 0, 6)
+	}
+	return l
+}
+
+// clusters returns l in the units of the d-pad and the face buttons.
+func (l *layout) clusters() *layout {
+	scaled := *l
+	scaled.unit = l.units(l.clusterScale)
+	return &scaled
 }
 
 // placeMarks puts the name and the power lamp on the glass under the screen.

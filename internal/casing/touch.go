@@ -53,6 +53,12 @@ func (c *Casing) Touch(e handheld.PointerEvent) Controls {
 	return now
 }
 
+// OnScreen returns where a point of the casing is in the screen's own pixels.
+func (c *Casing) OnScreen(p geom.Vec) geom.Vec {
+	p, size := p.Sub(vec(c.layout.screen.Min)), vec(c.layout.screen.Size())
+	return geom.V(p.X*screenWidth/size.X, p.Y*screenHeight/size.Y)
+}
+
 // ReleaseAll forgets every pointer, as when the focus is lost.
 func (c *Casing) ReleaseAll() { c.pointers = c.pointers[:0] }
 
@@ -67,7 +73,7 @@ func (l *layout) slide(was buttons.Button, p geom.Vec) buttons.Button {
 	if now == nub || now == home && was != home {
 		now = 0
 	}
-	if now == 0 && was&buttons.DPad != 0 && length(p.Sub(l.pad)) < l.units(padReach+padSlack) {
+	if now == 0 && was&buttons.DPad != 0 && length(p.Sub(l.pad)) < l.clusters().units(padReach+padSlack) {
 		return l.steer(p)
 	}
 	return now
@@ -85,7 +91,8 @@ func (l *layout) under(p geom.Vec) buttons.Button {
 			nearest, least = b, d
 		}
 	}
-	try(buttons.DPad, disc(l.pad, l.units(padReach+4)))
+	clusters := l.clusters()
+	try(buttons.DPad, disc(l.pad, clusters.units(padReach+4)))
 	try(nub, disc(l.nub, l.units(nubWell+8)))
 	try(buttons.L, l.l)
 	try(buttons.R, l.r)
@@ -93,8 +100,8 @@ func (l *layout) under(p geom.Vec) buttons.Button {
 	try(buttons.Select, l.selects)
 	try(home, l.home)
 	for _, d := range directions() {
-		try(d.face, l.faceButton(d))
-		if gap, _ := l.faceButton(d).distance(p); gap < l.units(chordGap) {
+		try(d.face, clusters.faceButton(d))
+		if gap, _ := clusters.faceButton(d).distance(p); gap < l.units(chordGap) {
 			chord |= d.face
 		}
 	}
@@ -110,7 +117,7 @@ func (l *layout) under(p geom.Vec) buttons.Button {
 // steer returns the directions that a pointer at p holds on the d-pad: one on an
 // arm, and two in the corner between arms.
 func (l *layout) steer(p geom.Vec) buttons.Button {
-	p = p.Sub(l.pad)
+	p, l = p.Sub(l.pad), l.clusters()
 	most := max(math.Abs(p.X), math.Abs(p.Y))
 	if most < l.units(padDead) {
 		return 0

@@ -29,14 +29,18 @@ func Quote(word string) string {
 	special := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_./=:+-", r) && r != filepath.Separator
 	}
-	if word != "" && !strings.ContainsFunc(word, special) {
+	plain := word != "" && !strings.ContainsFunc(word, special)
+	quotes := strings.NewReplacer("'", `'\''`)
+	if runtime.GOOS == "windows" {
+		// PowerShell splits what looks like a parameter of its own at a dot or a colon, and takes
+		// curly quotes for straight ones.
+		plain = plain && (word[0] != '-' || !strings.ContainsAny(word, ".:"))
+		quotes = strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’", "‚", "‚‚", "‛", "‛‛")
+	}
+	if plain {
 		return word
 	}
-	quote := `'\''`
-	if runtime.GOOS == "windows" {
-		quote = `''`
-	}
-	return "'" + strings.ReplaceAll(word, "'", quote) + "'"
+	return "'" + quotes.Replace(word) + "'"
 }
 
 // Join returns the command that runs words[0] with the other words as its arguments.

@@ -30,6 +30,8 @@ type encoder struct {
 	// is, or by giving it the colour of its left neighbour, which compresses well.
 	tolerance int32
 
+	between func() // is called between the stages of a frame
+
 	// Where the repairs have got to.
 	cursor [len(repairSteps)]int
 	turn   int
@@ -49,6 +51,7 @@ func newEncoder(w io.Writer, size image.Point, zoom int) *encoder {
 	e := &encoder{
 		file: file{w: w, size: size, zoom: zoom}, size: size, source: make(canvas, 4*pixels), shown: make([]rgb, pixels),
 		indices: make([]byte, pixels), changed: make([]int32, 0, pixels), binOf: make([]uint16, pixels),
+		between: func() {},
 	}
 	for i := range e.shown {
 		e.shown[i] = 1 << 28 // further from every colour than any colour is
@@ -64,9 +67,13 @@ func (e *encoder) add(p canvas, at hundredths) {
 	e.palette = append(e.palette[:0], 0)
 	e.box = image.Rectangle{Min: e.size}
 	e.settled = e.settled && e.tolerance == 0
+	e.between()
 	e.findChanges(p)
+	e.between()
 	e.paintChanges(p)
+	e.between()
 	e.repair(p)
+	e.between()
 	copy(e.source, p)
 	if !e.box.Empty() {
 		e.file.frame(at, e.box, e.palette, e.indices)
@@ -98,6 +105,7 @@ func (e *encoder) findChanges(p canvas) {
 
 func (e *encoder) paintChanges(p canvas) {
 	exact := e.histogram.count(p, e.changed, e.binOf)
+	e.between()
 	bins := e.histogram.bins
 	if exact && len(bins) < paletteSize {
 		for i := range bins {
@@ -107,6 +115,7 @@ func (e *encoder) paintChanges(p canvas) {
 	} else {
 		e.palette = e.quantizer.reduce(e.palette, bins, paletteSize-1-repairColors)
 		e.settled = false
+		e.between()
 	}
 	for k, i := range e.changed {
 		index, c := bins[e.binOf[k]].index, p.at(int(i))

@@ -238,7 +238,7 @@ func TestAnyWriteErrorIsReported(t *testing.T) {
 			g.Add(s, 1)
 			r.Add(s, 1)
 		}
-		for _, err := range []error{g.Close(), g.Close(), r.Clip().WriteGIF(&b)} {
+		for _, err := range []error{g.Close(), g.Close(), r.Clip().WriteGIF(&b, nil)} {
 			if !errors.Is(err, errFull) {
 				t.Errorf("failing write %d gave %v", writes, err)
 			}

@@ -116,11 +116,15 @@ type Clip struct {
 	end     hundredths
 }
 
-// WriteGIF writes the clip to w. A clip with no frames is one black picture.
-func (c *Clip) WriteGIF(w io.Writer) error {
+// WriteGIF writes the clip to w. A clip with no frames is one black picture. Progress, unless
+// it is nil, is told how far the work is several times for each frame.
+func (c *Clip) WriteGIF(w io.Writer, progress func(percent int)) error {
 	e, p, t, codec := newEncoder(w, image.Pt(width, height), 1), c.oldest, c.tape.reader(), new(codec)
 	start := max(c.end-clipLength, 0)
 	for i, entry := range c.entries {
+		if progress != nil {
+			e.between = func() { progress(100 * i / len(c.entries)) }
+		}
 		if err := codec.apply(&p, &t, entry.size); err != nil {
 			return fmt.Errorf("frame %d of the clip: %w", i, err)
 		}

@@ -13,7 +13,7 @@ import (
 
 func encode(t *testing.T, c *giffile.Clip) []byte {
 	var b bytes.Buffer
-	if err := c.WriteGIF(&b); err != nil {
+	if err := c.WriteGIF(&b, nil); err != nil {
 		t.Error(err)
 	}
 	return b.Bytes()

@@ -36,17 +36,36 @@ func (in *instance) setLife(l life) {
 // create begins a life on a device, unless the game's Create fails.
 func (r *Run) create(device *handheld.Device) error {
 	in, onScreenshot := r.instance, r.config.OnScreenshot
-	runner, err := engine.Start(r.game, engine.Config{Device: device, Seed: r.config.Seed, OnScreenshot: func(path string) {
-		if onScreenshot != nil && !in.catchingUp && !in.abandoned {
+	c := engine.Config{Device: device, Seed: r.config.Seed, OnScreenshot: func(path string) {
+		if onScreenshot != nil && in.isPresent() {
 			onScreenshot(path)
 		}
-	}})
+	}}
+	if r.config.Display != nil {
+		c.Display = display{r.config.Display, in}
+	}
+	runner, err := engine.Start(r.game, c)
 	if err != nil {
 		return err
 	}
 	backstage.BeforeCalls(runner, in.recordCall)
 	in.setLife(life{device, runner, in.Frames()})
 	return nil
+}
+
+// isPresent reports whether what the game does now is new, and is to reach the player.
+func (in *instance) isPresent() bool { return !in.catchingUp && !in.abandoned }
+
+// A display does not obey a game again in frames that are played again.
+type display struct {
+	handheld.FullScreener
+	in *instance
+}
+
+func (d display) ToggleFullScreen() {
+	if d.in.isPresent() {
+		d.FullScreener.ToggleFullScreen()
+	}
 }
 
 // destroy calls the game's Destroy, unless that has been done.

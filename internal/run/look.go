@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/gui"
@@ -32,7 +33,10 @@ func (in *instance) Texts() []seen.Text { return in.Sheet().Texts() }
 func (r *Run) Sees(text string) bool { return r.Sheet().Sees(text) }
 
 // Focused returns the label in focus of the topmost menu, or "".
-func (r *Run) Focused() string { return r.menu().Focused() }
+func (r *Run) Focused() string { return r.Menu().Focused() }
+
+// KeyboardOpen reports whether an on-screen keyboard is the topmost menu of the last frame.
+func (r *Run) KeyboardOpen() bool { return r.Sheet().Menu.Keyboard }
 
 // Explain returns what is on the screen and the last input, to follow the news of a failure.
 func (r *Run) Explain() string {
@@ -53,7 +57,7 @@ func (r *Run) Roll() string {
 type look struct {
 	script.Command
 	underWay bool
-	tries    int64 // the frames that an Until has run, or the taps of a Choose
+	tries    int64 // the frames that an Until has run, the taps of a Choose, or the bytes that a Type has given
 	from     int   // the focus before the latest tap
 }
 
@@ -62,13 +66,13 @@ func (r *Run) look() error {
 	l := &r.source.look
 	why := ""
 	switch {
-	case l.Op == script.Choose:
-		why = r.steer(l)
+	case !l.Op.OnlyWatches():
+		why = r.work(l)
 	case r.Sees(l.Text):
 		l.underWay = false
 	case l.tries < l.Frames && !r.Ended():
 		l.tries++
-		r.source.perform(script.Command{Op: script.Wait, Frames: 1}, nil, 0)
+		r.give(script.Command{Op: script.Wait, Frames: 1})
 	default:
 		why = r.whyUnseen(l)
 	}
@@ -108,19 +112,47 @@ func (r *Run) whyUnseen(l *look) string {
 	return why
 }
 
-// steer taps the button that brings a Choose nearer to its end, or says why none does.
-func (r *Run) steer(l *look) (why string) {
-	give := func(c script.Command) { r.source.perform(c, nil, r.Engine().Input().Buttons()) }
+// give has the source play a command next.
+func (r *Run) give(c script.Command) {
+	r.source.perform(c, r.device.Controller(), r.Engine().Input().Buttons())
+}
+
+// work gives the next input of a Choose or a Type, or says why there is none.
+func (r *Run) work(l *look) (why string) {
 	switch {
 	case r.Ended():
 		return fmt.Sprintf("the game ended after %d frames", r.Frames())
 	case r.runner.Paused():
 		return "the game is paused"
 	case r.Engine().Frame() == 0: // a player would wait for the first picture
-		give(script.Command{Op: script.Wait, Frames: 1})
+		r.give(script.Command{Op: script.Wait, Frames: 1})
 		return ""
+	case l.Op == script.Type:
+		return r.typeNext(l)
 	}
-	m := r.menu()
+	return r.steer(l)
+}
+
+// typeNext types the next character of a Type, in a frame of its own.
+func (r *Run) typeNext(l *look) (why string) {
+	rest := l.Text[l.tries:]
+	switch {
+	case r.KeyboardOpen():
+	case l.tries == 0:
+		return "no on-screen keyboard is open, and the screen shows " + seen.List(r.Texts())
+	default:
+		return "the on-screen keyboard closed with " + seen.Quote(rest) + " still to type"
+	}
+	_, size := utf8.DecodeRuneInString(rest)
+	r.give(script.Command{Op: script.Char, Text: rest[:size]})
+	r.give(script.Command{Op: script.Wait, Frames: 1})
+	l.tries, l.underWay = l.tries+int64(size), size < len(rest)
+	return ""
+}
+
+// steer taps the button that brings a Choose nearer to its end, or says why none does.
+func (r *Run) steer(l *look) (why string) {
+	m := r.Menu()
 	target, why := findItem(m, l.Text)
 	switch {
 	case len(m.Items) == 0 && r.ownMenus.ambiguous:
@@ -131,13 +163,13 @@ func (r *Run) steer(l *look) (why string) {
 		return why
 	case target == m.Focus:
 		confirm, _ := gui.Style{CircleConfirms: m.CircleConfirms}.Buttons()
-		give(script.Command{Op: script.Hold, Buttons: confirm, Frames: 1})
+		r.give(script.Command{Op: script.Hold, Buttons: confirm, Frames: 1})
 		l.underWay = false
 	case l.tries > 0 && m.Focus == l.from || l.tries > int64(len(m.Items)):
-		return fmt.Sprintf("tapping %v does not bring the focus there from %s", towards(m, target), seen.Quote(m.Focused()))
+		return fmt.Sprintf("tapping %v does not bring the focus there from %s", Towards(m, target), seen.Quote(m.Focused()))
 	default:
 		l.tries, l.from = l.tries+1, m.Focus
-		give(script.Command{Op: script.Hold, Buttons: towards(m, target), Frames: 1})
+		r.give(script.Command{Op: script.Hold, Buttons: Towards(m, target), Frames: 1})
 	}
 	return ""
 }
@@ -157,8 +189,8 @@ func findItem(m *seen.Menu, label string) (index int, why string) {
 	return 0, "the menu has no such item, only " + seen.List(labels)
 }
 
-// towards returns the direction of the shorter way from the focus to an item.
-func towards(m *seen.Menu, target int) buttons.Button {
+// Towards returns the direction of the shorter way from the focus to an item.
+func Towards(m *seen.Menu, target int) buttons.Button {
 	forwards := target > m.Focus
 	if m.Wraps && 2*max(target-m.Focus, m.Focus-target) > len(m.Items) {
 		forwards = !forwards
@@ -179,7 +211,7 @@ func towards(m *seen.Menu, target int) buttons.Button {
 func (r *Run) lookNow() (err error) {
 	for s := &r.source; err == nil && !s.hasFrame(); {
 		switch {
-		case s.look.underWay && s.look.Op != script.Choose:
+		case s.look.underWay && s.look.Op.OnlyWatches():
 			err = r.look()
 		case !s.look.underWay && len(s.rest) > 0 && s.rest.Op().OnlyWatches():
 			err = r.perform(s.next())

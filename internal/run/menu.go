@@ -9,12 +9,13 @@ import (
 
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/seen"
 	"github.com/gopsp/gopsp/internal/snapshot"
 )
 
-// menu returns the topmost menu of the last frame, which has no items if there is none.
-func (in *instance) menu() *seen.Menu {
+// Menu returns the topmost menu of the last frame, which has no items if there is none.
+func (in *instance) Menu() *seen.Menu {
 	if m := &in.Sheet().Menu; m.Drawn || in.runner == nil {
 		return m
 	}
@@ -23,6 +24,44 @@ func (in *instance) menu() *seen.Menu {
 		DescribeMenu(m, own)
 	}
 	return m
+}
+
+// SpotAt returns what a click on the last frame stands for. In a menu that the game has drawn in
+// its own way, the labels can be clicked.
+func (in *instance) SpotAt(at geom.Vec) (spot seen.Spot, ok bool) {
+	if spot, ok = in.Sheet().SpotAt(at); ok || in.Sheet().Menu.Drawn {
+		return spot, ok
+	}
+	const slack = 4
+	m := in.Menu()
+	for _, t := range slices.Backward(in.Texts()) {
+		if !t.Box.Inset(-slack).Contains(at) {
+			continue
+		}
+		if i := itemShown(m, t.Text); i >= 0 && !m.Items[i].Disabled {
+			confirm, _ := gui.Style{CircleConfirms: m.CircleConfirms}.Buttons()
+			spot = seen.Spot{Box: t.Box, OnItem: true, Item: i, Label: m.Items[i].Label}
+			spot.Taps[0] = seen.Tap{Buttons: uint32(confirm), Times: 1}
+			return spot, true
+		}
+	}
+	return spot, false
+}
+
+// itemShown returns the item whose label a text shows, or -1 if it shows none or several.
+// "Play again" does not count as showing "Play" too.
+func itemShown(m *seen.Menu, text string) int {
+	found := -1
+	for i, item := range m.Items {
+		switch {
+		case !showsLabel(text, item.Label):
+		case found < 0 || len(item.Label) > len(m.Items[found].Label) && showsLabel(item.Label, m.Items[found].Label):
+			found = i
+		case len(item.Label) == len(m.Items[found].Label) || !showsLabel(m.Items[found].Label, item.Label):
+			return -1
+		}
+	}
+	return found
 }
 
 // OwnMenu returns the topmost menu that the game has drawn in its own way, or nil. It may take

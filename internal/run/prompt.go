@@ -16,6 +16,14 @@ func (r *Run) SetKeymap(m *buttons.Keymap) {
 	}
 }
 
+// SetPrompts puts some Prompt commands in place of the keymap's prompts until the next call, as
+// for a player who has picked up a gamepad. They are recorded, and a replay keeps its own.
+func (r *Run) SetPrompts(prompts script.List) {
+	if r.config.prompts = prompts; r.checker.recording == nil && !r.catchingUp {
+		r.useKeymap()
+	}
+}
+
 func cloneKeymap(m *buttons.Keymap) *buttons.Keymap {
 	if m == nil {
 		return nil
@@ -23,11 +31,13 @@ func cloneKeymap(m *buttons.Keymap) *buttons.Keymap {
 	return new(*m)
 }
 
-// useKeymap gives a game that has been in the past the player's keys of today, and their prompts.
+// useKeymap gives the game the player's keys and prompts of today, as one that has been in the
+// past needs.
 func (r *Run) useKeymap() {
 	r.changePrompts(func(c *buttons.Controller) {
 		c.SetKeymap(r.config.Keymap)
 		c.ResetPrompts()
+		fixPrompts(c, r.config.prompts)
 	})
 }
 

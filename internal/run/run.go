@@ -35,6 +35,11 @@ type Config struct {
 	Rewindable    bool // it keeps what [Run.Rewind] needs to be quick
 	Timed         bool // it tells how long each frame took; reading the clock would slow a test's
 	Refresh       bool // a replay's pictures may have changed, and [Run.Refresh] is to follow
+
+	// Display is what the game's asking for full screen changes. It may be nil.
+	Display handheld.FullScreener
+
+	prompts script.List // of [Run.SetPrompts]
 }
 
 // A Run is one game on a device of its own, recorded as it goes. It is not safe for
@@ -109,7 +114,7 @@ func Replay(g engine.Game, recording *script.Script, c Config) *Run {
 // private memory stick that holds what was recorded.
 func Imitate(g engine.Game, recording *script.Script, c Config) *Run {
 	c.Seed, c.MemStick = recording.Seed, stick.Plug(new(memstick.Stick), record.Replay(recording.Facts))
-	c.Keymap, c.Layout, c.OnScreenshot = nil, nil, nil
+	c.Keymap, c.Layout, c.OnScreenshot, c.Display = nil, nil, nil, nil
 	r := New(g, c)
 	// A recording names the prompts that are not the default ones, whatever keys its game had.
 	fixPrompts(r.device.Controller(), promptsOf(new(buttons.Controller), promptsOf(r.device.Controller(), nil)))
@@ -229,7 +234,7 @@ func (r *Run) frame(length time.Duration) (err error) {
 func (in *instance) recordCall(call backstage.Call) {
 	switch state := in.runner.Engine().Input(); call {
 	case backstage.Update:
-		in.input.Buttons = state.Buttons()
+		in.input.Buttons, in.input.Typed = state.Buttons(), state.Typed()
 		in.input.NubX, in.input.NubY = state.Nub()
 		in.recorder.beginFrame(in.input)
 	case backstage.Pause:

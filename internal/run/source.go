@@ -83,7 +83,9 @@ func (s *source) perform(c script.Command, controller *buttons.Controller, seen 
 		s.setDown(s.down&^c.Buttons, controller)
 	case script.Nub:
 		controller.SetNub(c.NubX, c.NubY)
-	case script.Expect, script.Until, script.Choose:
+	case script.Char:
+		controller.Type(c.Text)
+	case script.Expect, script.Until, script.Choose, script.Type:
 		s.look = look{Command: c, underWay: true}
 	case script.Delta:
 		s.length = c.Length

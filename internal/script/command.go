@@ -30,7 +30,7 @@ type Command struct {
 	Checksum   uint32             // Check, End, Play
 	Aspect     Aspect             // Play
 	Rate       int                // Film: a GIF's frames a second, or 0
-	Text       string             // Expect, Until, Choose; for Screenshot and Film, the file; for Prompt, the key
+	Text       string             // Expect, Until, Choose, Type, Char; for Screenshot and Film, the file; for Prompt, the key
 }
 
 // An Op is a kind of command.
@@ -43,6 +43,7 @@ const (
 	Press
 	Release
 	Nub
+	Char // is typed in the next frame
 	Wait
 	Delta
 	Pause
@@ -53,6 +54,7 @@ const (
 	Expect
 	Until
 	Choose
+	Type
 	Restart
 	Screenshot
 	Film
@@ -71,7 +73,9 @@ func (c Command) ChangesStick() bool {
 }
 
 // Looks reports whether c depends on what is on the screen.
-func (c Command) Looks() bool { return c.Op == Expect || c.Op == Until || c.Op == Choose }
+func (c Command) Looks() bool {
+	return c.Op == Expect || c.Op == Until || c.Op == Choose || c.Op == Type
+}
 
 // Captures reports whether a command of this kind makes files, which is left to a run's observers.
 func (op Op) Captures() bool { return op == Screenshot || op == Film || op == Cut }
@@ -110,6 +114,8 @@ func (c Command) String() string {
 		return fmt.Sprint("release ", c.Buttons)
 	case Nub:
 		return fmt.Sprintf("nub %d %d", c.NubX, c.NubY)
+	case Char:
+		return fmt.Sprintf("char %q", c.Text)
 	case Wait:
 		return fmt.Sprint("wait ", c.Frames)
 	case Delta:
@@ -133,6 +139,8 @@ func (c Command) String() string {
 		return fmt.Sprintf("until %q %d", c.Text, c.Frames)
 	case Choose:
 		return fmt.Sprintf("choose %q", c.Text)
+	case Type:
+		return fmt.Sprintf("type %q", c.Text)
 	case Restart:
 		return "restart"
 	case Screenshot:

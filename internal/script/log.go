@@ -12,6 +12,7 @@ type Input struct {
 	Buttons    buttons.Button
 	NubX, NubY uint8
 	Length     time.Duration // or Fixed
+	Typed      rune          // or 0
 }
 
 // A Log holds the commands that would play a run again. It takes a few bytes for each change
@@ -22,7 +23,7 @@ type Log struct {
 
 	packed snapshot.Trail[byte] // a List
 	idle   int64                // the latest frames, which are not in packed yet
-	input  Input                // as the commands so far leave it
+	input  Input                // as the commands so far leave it, so with nothing Typed
 }
 
 // NewLog returns the log of a run that has not begun.
@@ -74,7 +75,10 @@ func (l *Log) change(in Input) {
 	if down := in.Buttons &^ l.input.Buttons; down != 0 {
 		l.Add(Command{Op: Press, Buttons: down})
 	}
-	l.input = in
+	if in.Typed != 0 {
+		l.Add(Command{Op: Char, Text: string(in.Typed)})
+	}
+	l.input, l.input.Typed = in, 0
 }
 
 func (l *Log) wait(frames int64) {

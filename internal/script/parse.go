@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/internal/stick/record"
@@ -17,7 +18,7 @@ import (
 // "game" on are found only in recordings.
 var examples = []string{
 	"tap cross", "hold right+cross 20", "set down+right 2", "press l+r", "release l+r", "nub 255 128", "wait 30",
-	`expect "Paused"`, `until "Victory" 600`, `choose "Options"`, "restart",
+	`expect "Paused"`, `until "Victory" 600`, `choose "Options"`, `type "Sam"`, `char "S"`, "restart",
 	"screenshot title.png", "film boss.mp4", "cut",
 	"delta 16.9ms", "pause", "resume", "memstick full", "seed 42", "recording 2",
 	`game "Hello World"`, `build "amd64 go1.26.0"`, "unfinished", `prompt cross "W"`, "stick ...",
@@ -201,6 +202,10 @@ func (p *parser) arguments(name string) Command {
 		return Command{Op: Until, Text: p.sought(), Frames: p.frames(0, 0)}
 	case "choose":
 		return Command{Op: Choose, Text: p.sought()}
+	case "type":
+		return Command{Op: Type, Text: p.typed()}
+	case "char":
+		return Command{Op: Char, Text: p.character()}
 	case "restart":
 		return Command{Op: Restart}
 	case "screenshot":
@@ -241,6 +246,23 @@ func (p *parser) sought() string {
 	text := p.quoted("text")
 	if strings.TrimSpace(text) == "" {
 		p.fail(errors.New("the text to look for is empty"))
+	}
+	return text
+}
+
+// typed reads a text that a keyboard could give.
+func (p *parser) typed() string {
+	text := p.quoted("text")
+	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		p.fail(fmt.Errorf("%.40q cannot be typed: it has a byte that is no character", text))
+	}
+	return text
+}
+
+func (p *parser) character() string {
+	text := p.typed()
+	if utf8.RuneCountInString(text) != 1 {
+		p.fail(fmt.Errorf("char takes one character, not %.40q (for more, use type)", text))
 	}
 	return text
 }

@@ -77,7 +77,14 @@ func (p *Pen) Copy(from *Sheet, part geom.Rect, transparent bool, wanted func(mi
 			n.transparent, n.shortened = was.transparent || transparent, was.shortened
 		}
 	}
-	if from.Menu.Drawn && p.ShowsAny(earlier) {
+	if !p.ShowsAny(earlier) {
+		return
+	}
+	if from.Menu.Drawn {
 		p.Menu.copyFrom(&from.Menu)
+	}
+	for _, spot := range from.spots {
+		spot.Box = spot.Box.Intersect(part)
+		p.NoteSpot(spot)
 	}
 }

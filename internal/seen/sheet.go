@@ -1,6 +1,6 @@
-// Package seen keeps what a player could read on a picture: its texts, and its menu. Fonts
-// and menus note them as they draw, at the cost of a copy. What takes more work, such as
-// telling a text from its shadow, waits until somebody asks.
+// Package seen keeps what a player could read on a picture: its texts, its menu, and where
+// it can be clicked. Fonts and menus note them as they draw, at the cost of a copy. What
+// takes more work, such as telling a text from its shadow, waits until somebody asks.
 package seen
 
 import (
@@ -21,6 +21,7 @@ const (
 type Sheet struct {
 	Menu Menu // the one that was drawn last
 
+	spots   []Spot
 	notes   []note
 	letters []byte // the texts, each followed by a zero
 
@@ -72,7 +73,8 @@ func whole(lines []note) note {
 
 // A Menu is what it takes to work a menu.
 type Menu struct {
-	Drawn bool // with no Items, it is something else that takes the buttons
+	Drawn    bool
+	Keyboard bool // it is an on-screen keyboard, and has no Items
 
 	Items             []Item
 	Focus             int
@@ -116,7 +118,7 @@ func (s *Sheet) Cover() {
 	if !s.ofFrame {
 		s.notes, s.letters = s.notes[:0], s.letters[:0]
 	}
-	s.covered = len(s.notes)
+	s.covered, s.spots = len(s.notes), s.spots[:0]
 	if s.Menu.Drawn {
 		s.Menu.Reset(false)
 	}
@@ -127,7 +129,7 @@ func (s *Sheet) Clone() *Sheet {
 	if len(s.notes) == s.covered {
 		return nil
 	}
-	c := &Sheet{notes: slices.Clone(s.notes), letters: slices.Clone(s.letters), covered: s.covered}
+	c := &Sheet{spots: slices.Clone(s.spots), notes: slices.Clone(s.notes), letters: slices.Clone(s.letters), covered: s.covered}
 	c.Menu.copyFrom(&s.Menu)
 	return c
 }

@@ -37,8 +37,11 @@ func (n *nameScene) score() score {
 }
 
 func (n *nameScene) update(a *app, e *engine.Engine) {
-	// Backing out keeps the score too.
-	if ev := sounded(e, n.keyboard.Update(e.Input())); ev == gui.Chosen || ev == gui.Canceled {
+	switch sounded(e, n.keyboard.Update(e.Input())) {
+	case gui.Canceled: // backing out keeps the score, under the name from before
+		n.keyboard.Text = n.result.Name
+		fallthrough
+	case gui.Chosen:
 		a.name = n.score().Name
 		a.addScore(n.score())
 		n.save(a, e)

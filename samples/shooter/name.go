@@ -38,7 +38,10 @@ func (n *nameScene) signed() score {
 func (n *nameScene) update(a *app, e *engine.Engine) {
 	a.backdrop.frame++
 	switch heard(e, n.keyboard.Update(e.Input())) {
-	case gui.Chosen, gui.Canceled: // backing out keeps the score too
+	case gui.Canceled: // backing out keeps the score, under the name from before
+		n.keyboard.Text = a.name
+		fallthrough
+	case gui.Chosen:
 		s := n.signed()
 		a.scene, a.name, n.next.latest = n.next, s.Name, s
 		a.scores.add(s)

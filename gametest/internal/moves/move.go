@@ -20,6 +20,7 @@ type Move struct {
 	frames    int // of a hold, a set or a wait
 	bytes     int64
 	length    time.Duration
+	char      string
 }
 
 const (
@@ -45,7 +46,7 @@ func waiting(frames int) Move                   { return Move{kind: wait, frames
 // Of returns the moves of commands that do not look at the screen.
 func Of(commands script.List) (ms []Move) {
 	for c := range commands.All {
-		ms = append(ms, Move{c.Op, c.Buttons, c.NubX, c.NubY, c.Condition, int(c.Frames), c.Bytes, c.Length})
+		ms = append(ms, Move{c.Op, c.Buttons, c.NubX, c.NubY, c.Condition, int(c.Frames), c.Bytes, c.Length, c.Text})
 	}
 	return ms
 }
@@ -61,7 +62,7 @@ func Commands(ms []Move) (commands script.List) {
 func (m Move) command() script.Command {
 	return script.Command{
 		Op: m.kind, Buttons: m.buttons, NubX: m.x, NubY: m.y, Condition: m.condition,
-		Frames: int64(m.frames), Bytes: m.bytes, Length: m.length,
+		Frames: int64(m.frames), Bytes: m.bytes, Length: m.length, Text: m.char,
 	}
 }
 

@@ -42,6 +42,8 @@ var allControls = []control{
 	{"Freeze", buttons.Action{Hotkey: buttons.HotkeyFreeze}},
 	{"Step", buttons.Action{Hotkey: buttons.HotkeyStep}},
 	{"Fast forward", buttons.Action{Hotkey: buttons.HotkeyFastForward}},
+	{"Rewind", buttons.Action{Hotkey: buttons.HotkeyRewind}},
+	{"HOME", buttons.Action{Hotkey: buttons.HotkeyHome}},
 }
 
 // controls is the page of the HOME menu on which keys are rebound. Its menu has a
@@ -69,7 +71,7 @@ func (c *controls) setKeymap(m *buttons.Keymap) {
 }
 
 func (c *controls) open() {
-	c.menu.Focus, c.menu.Style = 0, menuStyle()
+	c.menu.Focus = 0
 	c.menu.ConfirmHint, c.menu.CancelHint = "Change", "Back"
 	c.list()
 	c.say("")
@@ -191,6 +193,6 @@ func (c *controls) draw(s *screen.Screen, listening bool) {
 		s.FillRoundRect(left, y-32, w, 64, 8, panelColor|0xFF000000)
 		s.StrokeRoundRect(left, y-32, w, 64, 8, accentColor)
 		f.Tinted(textColor).Draw(s, c.question, x, y-19, font.Center)
-		f.Tinted(dimColor).Draw(s, "Esc or HOME keeps it as it is", x, y+3, font.Center)
+		f.Tinted(dimColor).Draw(s, "Esc, HOME or a click keeps it as it is", x, y+3, font.Center)
 	}
 }

@@ -41,7 +41,7 @@ func (s *Shell) openDialog() {
 		s.toggleMenu()
 	}
 	box := gui.MessageBox{Text: next.Text}
-	box.Title, box.Style = next.Title, menuStyle()
+	box.Title, box.Style = next.Title, h.menu.Style
 	for _, c := range next.Choices {
 		box.Items = append(box.Items, gui.Item{Label: c.Label})
 	}

@@ -3,6 +3,7 @@ package shell
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
@@ -48,6 +49,24 @@ func (h *held) note(event handheld.Event) buttons.Input {
 		h.away = !e.Focused
 	}
 	return nil
+}
+
+// anyKey reports whether a key of some kind is held.
+func (h *held) anyKey(ofKind func(buttons.Key) bool) bool {
+	for k, down := range h.keys {
+		if down && ofKind(buttons.Key(k)) {
+			return true
+		}
+	}
+	return false
+}
+
+// makesShortcut reports whether Ctrl, Alt or Meta is held.
+func (h *held) makesShortcut() bool {
+	return h.anyKey(func(k buttons.Key) bool {
+		name := k.String()
+		return strings.HasSuffix(name, "Ctrl") || strings.HasSuffix(name, "Alt") || strings.HasSuffix(name, "Meta")
+	})
 }
 
 // appendEvents appends the events that bring a paused game up to date. The focus

@@ -7,7 +7,6 @@ import (
 	"text/tabwriter"
 
 	"github.com/gopsp/gopsp/buttons"
-	"github.com/gopsp/gopsp/handheld"
 )
 
 // Help returns a table of the keys, named as the player's keyboard prints them.
@@ -41,11 +40,4 @@ const noKey = "(none)"
 // keys names the keys that do a.
 func (s *Shell) keys(a buttons.Action) string {
 	return cmp.Or(strings.Join(s.home.controls.names(a, true), "/"), noKey)
-}
-
-func (s *Shell) label(k buttons.Key) string {
-	if h, ok := s.Host.(handheld.KeyLabeler); ok {
-		return cmp.Or(h.KeyLabel(k), k.String())
-	}
-	return k.String()
 }

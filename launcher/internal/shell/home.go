@@ -33,8 +33,11 @@ const (
 // home is the HOME menu.
 type home struct {
 	page       page
-	controller buttons.Controller // is fed even while the menu is closed
+	controller buttons.Controller        // is fed even while the menu is closed
+	keymap     buttons.Keymap            // the controller's
+	prompts    map[buttons.Button]string // of that keymap
 	input      buttons.State
+	steps      int // of input, so far
 	menu       *gui.Menu
 	controls   controls
 	dialog     dialog
@@ -46,25 +49,21 @@ func (h *home) init(label func(buttons.Key) string, defaults *buttons.Keymap, ex
 		h.menu.Items = slices.Insert(h.menu.Items, extraItem, gui.Item{Label: extra.Label})
 	}
 	h.menu.Title, h.menu.ConfirmHint, h.menu.CancelHint = "HOME", "Choose", "Resume"
-	h.menu.Style = menuStyle()
+	h.menu.Style = gui.Style{Panel: panelColor | 0xFF000000, Prompt: func(b buttons.Button) string { return h.prompts[b] }}
 	h.controls = newControls(label, defaults)
-}
-
-func menuStyle() gui.Style {
-	return gui.Style{Panel: panelColor | 0xFF000000, Prompt: func(b buttons.Button) string {
-		if b == buttons.Cross {
-			return "Enter"
-		}
-		return "Esc"
-	}}
+	h.controls.menu.Style = h.menu.Style
 }
 
 // setKeymap lets the player's own keys work the menu, except that the usual ones
 // keep their meaning. So no keymap can make it unusable.
 func (h *home) setKeymap(m *buttons.Keymap) {
 	h.controls.setKeymap(m)
-	menuKeys := *m
+	h.keymap = *m
+	menuKeys := &h.keymap
 	menuKeys.InvertX, menuKeys.InvertY = false, false
+	for _, in := range m.Inputs(buttons.Action{Buttons: buttons.Start}) {
+		menuKeys.Assign(in, buttons.Action{Buttons: startConfirms(m.Action(in).Buttons)})
+	}
 	always := func(b buttons.Button, key string, pad buttons.PadButton) {
 		menuKeys.Bind(keyNamed(key), b)
 		menuKeys.Assign(pad, buttons.Action{Buttons: b})
@@ -73,8 +72,26 @@ func (h *home) setKeymap(m *buttons.Keymap) {
 	always(buttons.Down, "Down", buttons.PadDown)
 	always(buttons.Cross, "Enter", buttons.PadSouth)
 	always(buttons.Circle, "Escape", buttons.PadEast)
-	h.controller.SetKeymap(&menuKeys)
+	h.controller.SetKeymap(menuKeys)
 	h.controller.Resume()
+}
+
+// startConfirms adds Cross to buttons that hold Start. Enter always confirms, so the drawn button
+// that is marked Enter must too.
+func startConfirms(b buttons.Button) buttons.Button {
+	if b&buttons.Start != 0 {
+		b |= buttons.Cross
+	}
+	return b
+}
+
+// feed gives an event to the menu's controller.
+func (h *home) feed(event handheld.Event) {
+	if e, ok := event.(handheld.ControlsEvent); ok {
+		e.Buttons = startConfirms(e.Buttons)
+		event = e
+	}
+	handheld.Feed(&h.controller, event)
 }
 
 var escape = keyNamed("Escape")
@@ -96,6 +113,7 @@ func (h *home) open() {
 func (s *Shell) updateMenu() {
 	h := &s.home
 	h.input = h.controller.Sample()
+	h.steps++
 	switch h.page {
 	case front:
 		s.updateFront()
@@ -148,10 +166,12 @@ func (s *Shell) updateListing() {
 }
 
 // hear takes the key or gamepad control that was pressed while listening. Those of
-// HOME itself back out, so they cannot be given away.
+// HOME itself back out, so they cannot be given to another control.
 func (s *Shell) hear(in buttons.Input) {
 	s.home.stopListening()
-	if c := &s.home.controls; in != escape && c.keymap.Action(in).Hotkey&buttons.HotkeyHome == 0 {
+	c := &s.home.controls
+	ofHome := c.keymap.Action(in).Hotkey&buttons.HotkeyHome != 0
+	if forHome := c.rows[c.menu.Focus].action.Hotkey == buttons.HotkeyHome; !ofHome && (in != escape || forHome) {
 		c.bind(in)
 		s.rebind()
 	}

@@ -191,9 +191,9 @@ func TestResetGoesBackToTheGamesOwnKeys(t *testing.T) {
 
 func TestControlsLeaveOutDisabledHotkeys(t *testing.T) {
 	defaults := buttons.DefaultKeymap()
-	defaults.Disable(buttons.HotkeyStats | buttons.HotkeyFreeze | buttons.HotkeyStep | buttons.HotkeyFastForward)
+	defaults.Disable(buttons.HotkeyStats | buttons.HotkeyFreeze | buttons.HotkeyStep | buttons.HotkeyFastForward | buttons.HotkeyRewind)
 	r := newRigOver(t, defaults, "", "", nil)
-	r.tap(toControls + "Up Up Enter Tab") // the last control
+	r.tap(toControls + "Up Up Up Enter Tab") // the last control but HOME
 	if got := fmt.Sprint(r.keymap.Inputs(buttons.Action{Hotkey: buttons.HotkeyBare})); got != "[Tab]" {
 		t.Errorf("%s hides the casing, want Tab", got)
 	}

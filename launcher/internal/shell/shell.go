@@ -10,6 +10,7 @@ import (
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/casing"
 	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/typing"
 	"github.com/gopsp/gopsp/launcher/internal/session"
 	"github.com/gopsp/gopsp/speaker"
 )
@@ -20,6 +21,8 @@ type Config struct {
 	Keymap   *buttons.Keymap
 	Defaults *buttons.Keymap // the game's own, which a reset goes back to
 	Bare     bool            // start without the casing
+	Touch    bool            // the player is taken to be on a touch screen, until they use something else
+	Editing  bool            // the player is the author, who looks at the game while in another window
 	Notices  *Notices
 	Notify   func(text string) // tells the player something, and adds it to Notices
 
@@ -45,12 +48,19 @@ type Shell struct {
 	events  []handheld.Event // for the game
 	home    home
 	stats   stats
+	device  device
+	typist
+	pointing
 	view
 }
 
 // New wraps h.
 func New(h handheld.Host, c Config) *Shell {
 	s := &Shell{Host: h, config: c, held: nothingHeld(), view: newView(c.Bare)}
+	s.pointing = pointing{pointers: map[int]bool{}, onCasing: untouched}
+	if c.Touch {
+		s.device = touchScreen
+	}
 	c.Session.Observe(s.measure) // last, to come before those that make the pixels
 	s.home.init(s.label, c.Defaults, c.Extra)
 	s.setKeymap(c.Keymap)
@@ -60,6 +70,7 @@ func New(h handheld.Host, c Config) *Shell {
 // Poll returns those of the host's events that are for the game. While no pictures
 // come, as in a pause, it also keeps what the shell shows up to date.
 func (s *Shell) Poll() ([]handheld.Event, error) {
+	s.followKeyboard()
 	events, err := s.Host.Poll()
 	if err != nil {
 		return nil, err
@@ -70,8 +81,13 @@ func (s *Shell) Poll() ([]handheld.Event, error) {
 		s.handle(event)
 		s.stale = true
 	}
+	s.repeatKey()
+	s.stepClicker()
 	s.stepMenu()
 	s.fitCasing()
+	if s.waking = max(s.waking-1, 0); s.waitsForPlayer() {
+		s.waking = wakingPolls
+	}
 	if !s.presented {
 		err = s.refresh()
 	}
@@ -100,39 +116,39 @@ func (s *Shell) handle(event handheld.Event) {
 	case handheld.NoticeEvent:
 		s.config.Notify(e.Text)
 	case handheld.PointerEvent:
-		if s.casing != nil {
-			s.touch(s.casing.Touch(e))
-		}
+		s.point(e)
 	case handheld.FocusEvent:
-		if !e.Focused && s.casing != nil {
-			s.casing.ReleaseAll()
-			s.homeTouched = false
+		if !e.Focused {
+			s.dropPointers()
 		}
 		s.input(event)
-	case handheld.KeyEvent, handheld.PadEvent, handheld.ControlsEvent:
+	case handheld.TextEvent:
+		s.typeText(e)
+	case handheld.KeyEvent:
+		if e.Down && !typing.Modifies(e.Key) { // Alt is also the start of leaving the game
+			s.use(keyboard)
+		}
+		if !s.typeKey(e) {
+			s.input(event)
+		}
+	case handheld.ControlsEvent:
+		s.touch(casing.Controls{Buttons: e.Buttons, NubX: e.NubX, NubY: e.NubY})
+	case handheld.PadEvent:
 		s.input(event)
 	default:
 		s.events = append(s.events, event)
 	}
 }
 
-// touch takes what the pointers now hold on the casing.
-func (s *Shell) touch(c casing.Controls) {
-	if e := (handheld.ControlsEvent{Buttons: c.Buttons, NubX: c.NubX, NubY: c.NubY}); e != s.held.controls {
-		s.input(e)
-	}
-	if c.Home && !s.homeTouched {
-		s.toggleMenu()
-	}
-	s.homeTouched = c.Home
-}
-
 // input gives an event to the game, or else to the menu, and acts on hotkeys.
 func (s *Shell) input(event handheld.Event) {
 	before, buttonsBefore := s.hotkeys.Hotkeys(), s.held.controls.Buttons
 	handheld.Feed(&s.hotkeys, event)
-	handheld.Feed(&s.home.controller, event)
+	s.home.feed(event)
 	pressed := s.held.note(event)
+	if e, ok := event.(handheld.PadEvent); ok && pressed != nil {
+		s.use(s.padKind(e.ID))
+	}
 	now := s.hotkeys.Hotkeys()
 	down, up := now&^before, before&^now
 
@@ -193,6 +209,12 @@ func (s *Shell) toggleMenu() {
 	}
 }
 
+// waitsForPlayer reports whether the game, or HOME, stands still because the focus is elsewhere.
+func (s *Shell) waitsForPlayer() bool {
+	stop := s.config.Session.Stopped()
+	return stop.Has(run.Away) || s.held.away && stop.Has(run.Paused|run.InMenu)
+}
+
 func (s *Shell) stepMenu() {
 	if s.home.page != closed {
 		before := s.home.place()
@@ -212,5 +234,5 @@ func (s *Shell) setKeymap(m *buttons.Keymap) {
 	s.config.Keymap = new(*m)
 	s.hotkeys.SetKeymap(m)
 	s.home.setKeymap(m)
-	s.relabel = true
+	s.showLabels()
 }

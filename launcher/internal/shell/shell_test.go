@@ -94,9 +94,12 @@ func TestNoticesComeAndGoEvenInAPause(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "", "")
 		r.turn(handheld.FocusEvent{})
+		r.turn()
+		paused := slices.Clone(r.host.shown.Pix)
+		noticed := func() bool { return !bytes.Equal(r.host.shown.Pix, paused) }
 		r.turn(handheld.NoticeEvent{Text: "Gamepad plugged in"})
-		if !r.overlaid() || !slices.Equal(r.told, []string{"Gamepad plugged in"}) {
-			t.Fatalf("shown: %t, told: %q", r.overlaid(), r.told)
+		if !noticed() || !slices.Equal(r.told, []string{"Gamepad plugged in"}) {
+			t.Fatalf("shown: %t, told: %q", noticed(), r.told)
 		}
 		var others sync.WaitGroup
 		for i := range 10 {
@@ -106,7 +109,7 @@ func TestNoticesComeAndGoEvenInAPause(t *testing.T) {
 		others.Wait()
 		r.turn()
 		time.Sleep(3 * time.Second)
-		if r.turn(); r.overlaid() {
+		if r.turn(); noticed() {
 			t.Error("a notice outstays three seconds")
 		}
 	})

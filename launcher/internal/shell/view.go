@@ -5,24 +5,27 @@ import (
 	"image/draw"
 
 	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/internal/casing"
+	"github.com/gopsp/gopsp/internal/seen"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
 // view is the part of a Shell that decides what the host shows.
 type view struct {
-	bare        bool
-	casing      *casing.Casing // nil while there is none
-	room        image.Point    // that the casing was made for
-	relabel     bool           // the casing has the keys of an old keymap
-	homeTouched bool
+	bare    bool
+	casing  *casing.Casing // nil while there is none
+	room    image.Point    // that the casing was made for
+	relabel bool           // the casing has old key caps
 
 	overlay       *screen.Screen
 	overlayPixels *image.RGBA
 	game, mixed   *image.RGBA // the latest picture, without and with the overlay
 	presented     bool        // since the last Poll
 	stale         bool        // the host shows an old menu or casing
+	showsPause    bool
 }
 
 func newView(bare bool) view {
@@ -47,7 +50,7 @@ func (s *Shell) Present(picture *image.RGBA) error {
 // refresh presents the latest picture again, if what goes with it may have changed.
 func (s *Shell) refresh() error {
 	counting := s.stats.shown && !s.home.visible()
-	if lit := s.lightCasing(); !lit && !s.stale && !counting && s.config.Notices.none() {
+	if lit := s.lightCasing(); !lit && !s.stale && !counting && s.showsPause == s.waitsForPlayer() && s.config.Notices.none() {
 		return nil
 	}
 	return s.Host.Present(s.mix())
@@ -55,8 +58,8 @@ func (s *Shell) refresh() error {
 
 // mix returns the game's picture under the menu or the statistics, and the notices.
 func (s *Shell) mix() *image.RGBA {
-	s.stale = false
-	if !s.home.visible() && !s.stats.shown && s.config.Notices.none() {
+	s.stale, s.showsPause = false, s.waitsForPlayer()
+	if !s.home.visible() && !s.showsPause && !s.stats.shown && s.config.Notices.none() {
 		return s.game
 	}
 	copy(s.mixed.Pix, s.game.Pix)
@@ -68,10 +71,37 @@ func (s *Shell) mix() *image.RGBA {
 		s.stats.countPicture()
 		s.layOverlay(s.stats.draw(s.overlay, game.Engine().DebugLine(), game.RewindObstacle()), 0)
 	}
+	if s.showsPause {
+		s.layOverlay(s.drawPauseSign(), 0)
+	}
 	s.layOverlay(s.config.Notices.drawSign(s.overlay), 1)
 	notices := s.config.Notices.draw(s.overlay)
 	s.layOverlay(notices, screen.Height-6-notices.Max.Y)
 	return s.mixed
+}
+
+// drawPauseSign draws it on the overlay, and returns the part that it drew on. An author's is
+// out of the way.
+func (s *Shell) drawPauseSign() image.Rectangle {
+	text := "Paused: click to continue"
+	if s.device == touchScreen {
+		text = "Paused: tap to continue"
+	}
+	if s.config.Editing {
+		return drawNotice(s.overlay, text, 1, accentColor)
+	}
+	const x, y = screen.Width / 2, screen.Height / 2
+	s.overlay.FillRect(0, 0, screen.Width, screen.Height, 0x80000000)
+	drawPanel(s.overlay, image.Rect(x-100, y-20, x+100, y+20))
+	font.Default().Tinted(accentColor).Draw(s.overlay, text, x, y-8, font.Center)
+	return s.overlay.Bounds()
+}
+
+// homeSheet returns what HOME shows now.
+func (s *Shell) homeSheet() *seen.Sheet {
+	s.home.draw(s.overlay)
+	defer s.overlay.Clear(0)
+	return backstage.Texts(s.overlay).Clone()
 }
 
 // layOverlay moves part of the overlay onto mixed, some way down. It costs as much as
@@ -87,29 +117,32 @@ func (v *view) layOverlay(part image.Rectangle, down int) {
 }
 
 // fitCasing makes, remakes or removes the casing to suit the host. Pointers lose
-// their hold on the old one.
+// their hold on the old one. A player who touches has one always, since it is their only controls.
 func (s *Shell) fitCasing() {
 	host, ok := s.Host.(handheld.Encaser)
 	if !ok {
 		return
 	}
 	var room image.Point
-	if full, ok := s.Host.(handheld.FullScreener); !s.bare && (!ok || !full.FullScreen()) {
+	if full, ok := s.Host.(handheld.FullScreener); s.device == touchScreen || !s.bare && (!ok || !full.FullScreen()) {
 		if room = image.Pt(host.Size()); room.X <= 0 || room.Y <= 0 {
 			return // minimised
 		}
 	}
-	if room == s.room && (!s.relabel || s.casing == nil) {
-		return
-	}
-	s.room, s.relabel = room, false
-	s.touch(casing.Controls{NubX: 128, NubY: 128})
-	if room == (image.Point{}) {
+	switch {
+	case room == s.room:
+		if s.relabel && s.casing != nil {
+			s.casing.Relabel(s.keyCaps())
+		}
+	case room == image.Point{}:
+		s.touch(untouched)
 		s.casing, s.stale = nil, true
 		host.SetCasing(handheld.Casing{})
-	} else {
-		s.casing = casing.New(room.X, room.Y, s.keyFor)
+	default:
+		s.touch(untouched)
+		s.casing = casing.New(room.X, room.Y, s.keyCaps())
 	}
+	s.room, s.relabel = room, false
 }
 
 // lightCasing shows the controls as the game, or else the menu, sees them, and
@@ -123,7 +156,7 @@ func (s *Shell) lightCasing() bool {
 	if s.home.page == closed {
 		in = s.config.Session.Input()
 	}
-	lit := casing.Controls{Buttons: in.Buttons(), Home: s.homeTouched || s.home.visible()}
+	lit := casing.Controls{Buttons: in.Buttons(), Home: s.onCasing.Home || s.home.visible()}
 	if s.home.page != closed && s.held.keys[escape] { // it is HOME's key, not Circle's
 		lit.Buttons &^= buttons.Circle
 	}
@@ -134,19 +167,4 @@ func (s *Shell) lightCasing() bool {
 	}
 	host.SetCasing(c)
 	return true
-}
-
-// keyFor names the key to print on a control, or returns "". One that does nothing
-// else comes first, as in a game's prompts.
-func (s *Shell) keyFor(a buttons.Action) (name string) {
-	for _, in := range s.config.Keymap.Inputs(a) {
-		k, ok := in.(buttons.Key)
-		if ok && s.config.Keymap.Action(k) == a {
-			return s.label(k)
-		}
-		if ok && name == "" {
-			name = s.label(k)
-		}
-	}
-	return name
 }

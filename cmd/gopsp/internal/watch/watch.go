@@ -37,7 +37,7 @@ type Watcher struct {
 func New() (*Watcher, error) {
 	system, err := fsnotify.NewWatcher()
 	if err != nil {
-		return nil, fmt.Errorf("cannot watch files: %w", err)
+		return nil, fmt.Errorf("cannot watch files: %w", explainLimit(err))
 	}
 	w := &Watcher{system: system, changes: make(chan Change)}
 	go w.gather()
@@ -70,7 +70,7 @@ func (w *Watcher) add(dirs []string) error {
 	slices.Sort(dirs)
 	for _, dir := range slices.Compact(dirs) {
 		if err := w.system.Add(dir); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
-			return fmt.Errorf("cannot watch %s: %w", dir, err)
+			return fmt.Errorf("cannot watch %s: %w", dir, explainLimit(err))
 		}
 	}
 	return nil

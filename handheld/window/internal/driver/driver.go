@@ -23,11 +23,13 @@ type Driver interface {
 	handheld.Host
 	handheld.Encaser
 	handheld.FullScreener
+	handheld.Typist
+	handheld.PadNamer
 	Bounds() image.Rectangle
 	AddMappings(m paddb.Mappings) error
 
 	// KeyName returns what a key types in the current layout. It is asked only
-	// about those for which [Types] is true.
+	// about those for which typing.InLayout is true.
 	KeyName(k buttons.Key) string
 
 	// SoundCard returns the program's one sound card, which the first call opens.

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"os"
 	"slices"
 
 	"github.com/gopsp/gopsp/buttons"
@@ -13,6 +14,7 @@ type Input struct {
 	pending, delivered []handheld.Event
 
 	away    bool // the window lacks the focus, as last reported
+	typing  bool
 	pads    []padSlot
 	pointer handheld.PointerEvent // as last reported
 }
@@ -28,6 +30,7 @@ type padSlot struct {
 	plugged     bool
 	device      int // the toolkit's number for it
 	name        string
+	unannounced bool // the player is not told of it
 	state, sent buttons.Pad
 }
 
@@ -88,6 +91,24 @@ func (in *Input) SetPointer(x, y float64, down bool) {
 	}
 }
 
+// SetTyping says whether [Input.Type] is to report anything.
+func (in *Input) SetTyping(on bool) { in.typing = on }
+
+// Type reports what the player has typed.
+func (in *Input) Type(text string) {
+	if in.typing && text != "" {
+		in.Send(handheld.TextEvent{Text: text})
+	}
+}
+
+// PadName returns the name of the pad with the ID of an event, or "".
+func (in *Input) PadName(id int) string {
+	if id < 0 || id >= len(in.pads) {
+		return ""
+	}
+	return in.pads[id].name
+}
+
 // Plugged reports whether the pad with the toolkit's number is plugged in.
 func (in *Input) Plugged(device int) bool { return in.slotOf(device) >= 0 }
 
@@ -101,7 +122,10 @@ func (in *Input) Plug(device int, pad Gamepad) {
 	if id < 0 {
 		id, in.pads = len(in.pads), append(in.pads, padSlot{})
 	}
-	in.pads[id] = padSlot{plugged: true, device: device, name: pad.Name}
+	stray := !pad.Mapped && isNoGamepad(os.DirFS(inputDevices), pad.Name)
+	if in.pads[id] = (padSlot{plugged: true, device: device, name: pad.Name, unannounced: stray}); stray {
+		return
+	}
 	text := "Gamepad plugged in: " + pad.Name
 	if !pad.Mapped {
 		text += ", but no mapping fits it. To use it, add a line for GUID " + pad.GUID +
@@ -114,10 +138,11 @@ func (in *Input) Plug(device int, pad Gamepad) {
 // Unplug lets go of a pad's controls, if it is plugged in, and tells the player.
 func (in *Input) Unplug(device int) {
 	if id := in.slotOf(device); id >= 0 {
-		name := in.pads[id].name
-		in.pads[id] = padSlot{}
-		in.sendPad(id)
-		in.Send(handheld.NoticeEvent{Text: "Gamepad unplugged: " + name})
+		gone := in.pads[id]
+		if in.pads[id] = (padSlot{}); !gone.unannounced {
+			in.sendPad(id)
+			in.Send(handheld.NoticeEvent{Text: "Gamepad unplugged: " + gone.name})
+		}
 	}
 }
 

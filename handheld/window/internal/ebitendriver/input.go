@@ -12,6 +12,7 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/handheld/window/internal/driver"
+	"github.com/gopsp/gopsp/internal/typing"
 )
 
 // held is whether a key or a mouse button was last reported as down.
@@ -53,14 +54,16 @@ func keyTable() (keys []keyState) {
 func (g *game) keyNames() map[buttons.Key]string {
 	names := map[buttons.Key]string{}
 	for _, k := range g.keys {
-		if driver.Types(k.key) {
+		if typing.InLayout(k.key) {
 			names[k.key] = ebiten.KeyName(k.native)
 		}
 	}
 	return names
 }
 
+// readKeys reports the text first, since an Enter in the same Update most likely ends it.
 func (g *game) readKeys(in *driver.Input) {
+	in.Type(string(ebiten.AppendInputChars(nil)))
 	for i := range g.keys {
 		k := &g.keys[i]
 		pressed := inpututil.IsKeyJustPressed(k.native)

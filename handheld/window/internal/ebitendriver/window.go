@@ -128,6 +128,18 @@ func (w *window) KeyName(k buttons.Key) string {
 	return w.keyNames[k]
 }
 
+func (w *window) SetTyping(on bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.input.SetTyping(on)
+}
+
+func (w *window) PadName(id int) string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.input.PadName(id)
+}
+
 func (*window) AddMappings(m paddb.Mappings) error {
 	_, err := ebiten.UpdateStandardGamepadLayoutMappings(m.GLFW)
 	return err

@@ -39,6 +39,7 @@ func (w *window) listen() {
 			w.input.Send(handheld.KeyEvent{Key: k, Down: action == glfw.Press})
 		}
 	})
+	w.native.SetCharCallback(func(_ *glfw.Window, char rune) { w.input.Type(string(char)) })
 	w.listenToMouse()
 	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		w.hasKeyboard = focused
@@ -104,6 +105,8 @@ func (w *window) Present(picture *image.RGBA) (err error) {
 
 func (w *window) Size() (width, height int)   { return w.size.X, w.size.Y }
 func (w *window) SetCasing(c handheld.Casing) { w.scene.SetCasing(c) }
+func (w *window) SetTyping(on bool)           { w.input.SetTyping(on) }
+func (w *window) PadName(id int) string       { return w.input.PadName(id) }
 func (w *window) SoundCard() driver.SoundCard { return otocard.Shared() }
 
 func (w *window) repaint() error {

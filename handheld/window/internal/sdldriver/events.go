@@ -26,6 +26,7 @@ const (
 	quit                           = 0x100
 	windowChanged                  = 0x200
 	keyDown, keyUp                 = 0x300, 0x301
+	textTyped                      = 0x303
 	mouseMoved, mouseDown, mouseUp = 0x400, 0x401, 0x402
 	padAdded, padRemoved           = 0x605, 0x606
 	axisMoved, padDown, padUp      = 0x650, 0x651, 0x652
@@ -51,6 +52,11 @@ type keyEvent struct {
 	scancode        int32
 }
 
+type textEvent struct {
+	_    uint32
+	text [32]byte // ends with a zero
+}
+
 type mouseEvent struct {
 	_, _            uint32
 	button, _, _, _ uint8 // not of a move
@@ -63,7 +69,7 @@ type padEvent struct {
 	value            int16 // of an axis
 }
 
-func bodyOf[T windowEvent | keyEvent | mouseEvent | padEvent](e *event) *T {
+func bodyOf[T windowEvent | keyEvent | textEvent | mouseEvent | padEvent](e *event) *T {
 	return (*T)(unsafe.Pointer(&e.body))
 }
 
@@ -98,6 +104,9 @@ func (w *window) handle(e *event) {
 		if int(k.scancode) < len(keys) && keys[k.scancode] != 0 && k.repeat == 0 {
 			w.input.Send(handheld.KeyEvent{Key: keys[k.scancode], Down: e.kind == keyDown})
 		}
+	case textTyped:
+		text, _, _ := strings.Cut(string(bodyOf[textEvent](e).text[:]), "\x00")
+		w.input.Type(text)
 	case mouseMoved, mouseDown, mouseUp:
 		w.handleMouse(e.kind, bodyOf[mouseEvent](e))
 	case targetsLost, texturesLost:
@@ -168,6 +177,17 @@ var keys = func() (keys [232]buttons.Key) {
 	}
 	return keys
 }()
+
+func (w *window) SetTyping(on bool) {
+	defer catchLoss()
+	if w.input.SetTyping(on); on {
+		w.sdl.StartTextInput()
+	} else {
+		w.sdl.StopTextInput()
+	}
+}
+
+func (w *window) PadName(id int) string { return w.input.PadName(id) }
 
 func (w *window) KeyName(k buttons.Key) string {
 	// The codes of keys that type nothing lie past the end of Unicode.

@@ -15,13 +15,14 @@ import (
 // A library is the functions of SDL2 that a window needs. None is newer than 2.0.6.
 // Objects are handles, which are 0 on failure. Other results are then negative.
 type library struct {
-	SetHint       func(name, value string) bool
-	InitSubSystem func(flags uint32) int32
-	QuitSubSystem func(flags uint32)
-	GetError      func() string
-	PumpEvents    func()
-	PollEvent     func(e *event) int32
-	StopTextInput func()
+	SetHint        func(name, value string) bool
+	InitSubSystem  func(flags uint32) int32
+	QuitSubSystem  func(flags uint32)
+	GetError       func() string
+	PumpEvents     func()
+	PollEvent      func(e *event) int32
+	StartTextInput func()
+	StopTextInput  func()
 
 	GetCurrentVideoDriver  func() string
 	GetNumVideoDisplays    func() int32

@@ -97,6 +97,8 @@
 		const back = new Promise((resolve) => addEventListener("pageshow", ({ persisted }) => persisted && resolve()));
 		addEventListener("pagehide", () => (left = true));
 		go.exit = (code) => {
+			// A timer or a promise of the program's may still call it, at which wasm_exec.js throws.
+			go._resume = () => go._scheduledTimeouts.clear();
 			if (code !== 0) crashed(errors());
 			else if (left) back.then(() => location.reload());
 			else show("The game has ended.", "Play again");

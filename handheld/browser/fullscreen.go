@@ -1,0 +1,31 @@
+//go:build js
+
+package browser
+
+// FullScreen reports whether the page fills the display.
+func (p *Page) FullScreen() bool { return p.document.Get("fullscreenElement").Truthy() }
+
+// ToggleFullScreen asks to enter or leave full screen. Browsers grant the first only just after
+// a key or a tap, so it waits for one. A refusal is reported as a notice.
+func (p *Page) ToggleFullScreen() {
+	switch {
+	case p.FullScreen():
+		p.document.Call("exitFullscreen").Call("catch", p.onRefuse)
+	case p.document.Get("fullscreenEnabled").Truthy():
+		p.wantsFullScreen = true
+		p.enterFullScreen()
+	default:
+		p.Notify("The browser does not allow full screen here")
+	}
+}
+
+// enterFullScreen does so if it is wanted, and the player has just done something.
+func (p *Page) enterFullScreen() {
+	if !p.wantsFullScreen {
+		return
+	}
+	if gesture := p.window.Get("navigator").Get("userActivation"); gesture.IsUndefined() || gesture.Get("isActive").Bool() {
+		p.wantsFullScreen = false
+		p.document.Get("documentElement").Call("requestFullscreen").Call("catch", p.onRefuse)
+	}
+}

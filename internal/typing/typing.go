@@ -1,0 +1,56 @@
+// Package typing tells what the real keyboard's keys mean to an on-screen keyboard.
+package typing
+
+import (
+	"strings"
+
+	"github.com/gopsp/gopsp/buttons"
+)
+
+// The characters that stand for the keys that edit. Recording format 2 depends on them.
+const (
+	Backspace = '\b'
+	Tab       = '\t'
+	Enter     = '\n'
+	Escape    = '\x1b'
+	Delete    = '\x7f'
+)
+
+// Edit returns the character that stands for k, if k edits or ends a text.
+func Edit(k buttons.Key) (r rune, ok bool) {
+	switch k.String() {
+	case "Backspace":
+		return Backspace, true
+	case "Tab":
+		return Tab, true
+	case "Enter", "NumpadEnter":
+		return Enter, true
+	case "Escape":
+		return Escape, true
+	case "Delete":
+		return Delete, true
+	}
+	return 0, false
+}
+
+// InLayout reports whether what is printed on k depends on the keyboard's layout.
+func InLayout(k buttons.Key) bool {
+	const signs = " Minus Equal LeftBracket RightBracket Backslash IntlBackslash Semicolon Quote Backquote Comma Period Slash "
+	name := k.String()
+	return len(name) == 1 || strings.Contains(signs, " "+name+" ")
+}
+
+// Prints reports whether k types a letter, a digit, a sign or a space.
+func Prints(k buttons.Key) bool {
+	name := k.String()
+	return InLayout(k) || name == "Space" || strings.HasPrefix(name, "Numpad") && name != "NumpadEnter"
+}
+
+// Modifies reports whether k changes what other keys type.
+func Modifies(k buttons.Key) bool {
+	switch strings.TrimPrefix(strings.TrimPrefix(k.String(), "Left"), "Right") {
+	case "Shift", "Ctrl", "Alt", "Meta", "CapsLock":
+		return true
+	}
+	return false
+}

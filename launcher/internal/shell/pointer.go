@@ -1,0 +1,126 @@
+package shell
+
+import (
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/casing"
+	"github.com/gopsp/gopsp/internal/seen"
+	screen "github.com/gopsp/gopsp/screen480x272"
+)
+
+// wakingPolls is for how long after the pause sign a click may be the one that brought the focus back.
+const wakingPolls = 6
+
+// pointing is the part of a Shell that follows the mouse and the fingers.
+type pointing struct {
+	pointers map[int]bool    // those that are down
+	onCasing casing.Controls // what they hold there
+	waking   int             // polls left in which a click on the screen chooses nothing
+
+	clicker   clicker
+	clickedIn bool // HOME, and not the game
+	clickStep int  // the count of frames, or of HOME's steps, at the clicker's last
+}
+
+var untouched = casing.Controls{NubX: 128, NubY: 128}
+
+// point takes a pointer's event.
+func (s *Shell) point(e handheld.PointerEvent) {
+	landed := e.Down && !s.pointers[e.ID]
+	if e.Down {
+		s.pointers[e.ID] = true
+	} else {
+		delete(s.pointers, e.ID)
+	}
+	if landed && s.waitsForPlayer() { // not every desktop gives the focus for a click
+		s.waking = wakingPolls
+		s.input(handheld.FocusEvent{Focused: true})
+	}
+	at := geom.V(e.X, e.Y)
+	if s.casing != nil {
+		s.touch(s.casing.Touch(e))
+		at = s.casing.OnScreen(at)
+	}
+	if !landed {
+		return
+	}
+	if e.Touch {
+		s.use(touchScreen)
+	} else {
+		s.use(keyboard)
+	}
+	if !e.Touch && s.onCasing.Buttons == buttons.L && s.keyboardListens() {
+		s.clicker.shift = !s.clicker.shift
+	} else if s.waking == 0 {
+		s.clickAt(at)
+	}
+}
+
+// touch takes what the pointers now hold on the casing.
+func (s *Shell) touch(c casing.Controls) {
+	pressedHome := c.Home && !s.onCasing.Home
+	s.onCasing = c
+	if s.sendControls(); pressedHome {
+		s.toggleMenu()
+	}
+}
+
+// sendControls passes on a change in what the pointers and the clicker hold together.
+func (s *Shell) sendControls() {
+	e := handheld.ControlsEvent{Buttons: s.onCasing.Buttons | s.clicker.held(), NubX: s.onCasing.NubX, NubY: s.onCasing.NubY}
+	if tap := s.clicker.down; tap.NubX != 0 || tap.NubY != 0 {
+		e.NubX, e.NubY = uint8(128+int(tap.NubX)), uint8(128+int(tap.NubY))
+	}
+	if e != s.held.controls {
+		s.input(e)
+	}
+}
+
+// dropPointers forgets all that they hold and have clicked, as when the focus is lost.
+func (s *Shell) dropPointers() {
+	clear(s.pointers)
+	s.onCasing, s.clicker = untouched, clicker{}
+	if s.casing != nil {
+		s.casing.ReleaseAll()
+	}
+}
+
+func (s *Shell) keyboardListens() bool { return s.gameListens() && s.config.Session.KeyboardOpen() }
+
+// clickAt takes a click on a point of the screen.
+func (s *Shell) clickAt(at geom.Vec) {
+	var spot seen.Spot
+	switch {
+	case !geom.XYWH(0, 0, screen.Width, screen.Height).Contains(at):
+		return
+	case s.home.page == listening:
+		s.home.stopListening()
+		return
+	case s.home.visible():
+		spot, _ = s.homeSheet().SpotAt(at)
+	case s.gameListens():
+		spot, _ = s.config.Session.SpotAt(at)
+	}
+	if !s.clicker.busy() {
+		s.clickedIn, s.clickStep = s.home.page != closed, -1
+	}
+	s.clicker.add(spot, s.keyboardListens())
+}
+
+// stepClicker gives the clicker its next step, once the game or HOME has seen the last.
+func (s *Shell) stepClicker() {
+	inHome, step, menu := false, s.config.Session.Frames(), s.config.Session.Menu
+	if s.home.page != closed {
+		inHome, step, menu = true, s.home.steps, func() *seen.Menu { return &s.homeSheet().Menu }
+	}
+	switch {
+	case inHome != s.clickedIn || !inHome && !s.gameListens():
+		s.clicker.waiting, s.clicker.down = nil, seen.Tap{}
+	case step != s.clickStep:
+		s.clickStep = step
+		s.clicker.step(menu)
+	}
+	s.clicker.shift = s.clicker.shift && s.keyboardListens()
+	s.sendControls()
+}
