@@ -86,7 +86,7 @@ wine:
 	@scripts/wine-test.sh -skip '^TestKilled' \
 		$(if $(WHOLE),./e2e/windows ./internal/album ./internal/commandline ./internal/stick/... ./memstick/savedata,$(PKGS))
 
-# Run the tests of the window again on each toolkit that needs no cgo.
+# Run the tests of the window again on each toolkit that needs no cgo, and play in Firefox.
 hosts:
 	@scripts/install-packages.sh test
 	@scripts/install-packages.sh hosts
@@ -94,6 +94,7 @@ hosts:
 	for toolkit in ebitengine sdl2; do \
 		GOPSP_TOOLKIT=$$toolkit go test ./handheld/window ./e2e || exit; \
 	done
+	GOPSP_FIREFOX=firefox-esr go test -C e2e/browser -run Firefox .
 
 # Package a new game for every system, and play the packages under Wine, Xvfb, qemu
 # and Chromium.

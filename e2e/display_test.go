@@ -3,9 +3,14 @@
 package e2e_test
 
 import (
+	"errors"
+	"fmt"
 	"image"
+	"image/color"
+	"math"
 	"testing"
 
+	"github.com/gopsp/gopsp/e2e/internal/form"
 	"github.com/gopsp/gopsp/internal/desktoptest"
 )
 
@@ -46,10 +51,29 @@ func TestPausedWindowRepaintsWhenUncoveredOrResized(t *testing.T) {
 	g.expect("pause")
 	g.desktop.Xdotool("mousemove", "1199", "719") // or the focus would fall to the window under it
 	uncover()
-	g.wantWindow(picture, 480, 272, picture.Rect)
+	paused := g.wantPauseSign(picture)
 	g.window.Resize(960, 600)
-	g.wantWindow(picture, 960, 600, image.Rect(0, 28, 960, 572))
+	g.wantWindow(paused, 960, 600, image.Rect(0, 28, 960, 572))
 	g.expect()
+}
+
+// wantPauseSign waits until the window shows a picture dimmed, under a sign, and returns that.
+func (g *game) wantPauseSign(picture *image.RGBA) (paused *image.RGBA) {
+	g.t.Helper()
+	light := func(c color.RGBA) float64 { return float64(c.R) + float64(c.G) + float64(c.B) }
+	g.waitForWindow(func(shown *image.RGBA) error {
+		for _, at := range []image.Point{{0, 0}, {479, 271}, {100, 136}} {
+			got, full := shown.RGBAAt(at.X, at.Y), picture.RGBAAt(at.X, at.Y)
+			if math.Abs(2*light(got)-light(full)) > 9 {
+				return fmt.Errorf("at %v the window has %v, want half of %v", at, got, full)
+			}
+		}
+		if paused = shown; !form.HasSign(shown, image.Rect(140, 116, 340, 156)) {
+			return errors.New("there is no sign")
+		}
+		return nil
+	})
+	return paused
 }
 
 // fullScreen is where the picture goes when it fills the desktop.

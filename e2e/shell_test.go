@@ -24,6 +24,8 @@ import (
 var (
 	casingSize    = image.Pt(760, 340)
 	drawnTriangle = image.Pt(691, 63)
+	drawnStart    = image.Pt(691, 192)
+	drawnHome     = image.Pt(69, 286)
 )
 
 // waitForWindow waits until check accepts what the window shows.
@@ -54,8 +56,7 @@ func TestClickOnTheDrawnTriangleSavesAScreenshot(t *testing.T) {
 		}
 		return errors.New("the casing does not hold the game's picture, pixel for pixel")
 	})
-	id := strings.TrimSpace(g.desktop.Xdotool("getwindowfocus"))
-	g.desktop.Xdotool("mousemove", "--window", id, fmt.Sprint(drawnTriangle.X), fmt.Sprint(drawnTriangle.Y), "click", "1")
+	g.clickAt(drawnTriangle)
 	g.wantScreenshot(want)
 }
 

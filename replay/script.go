@@ -15,6 +15,8 @@
 //	expect "Paused"          fail unless that is on the screen
 //	until "Victory" 600      run at most that many frames, until it is
 //	choose "Options"         work a gui menu
+//	type "Sam\n"             type into a gui keyboard, a character a frame
+//	char "S"                 give the next frame one typed character
 //	restart                  switch off and on
 //	screenshot title.png     save the last frame
 //	film boss.mp4            begin a film: .mp4, .webm, .gif or .wav

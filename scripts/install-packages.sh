@@ -5,7 +5,7 @@
 #	install-packages.sh window      what building the window needs
 #	install-packages.sh test        that, and what the tests of windows, browsers and videos need
 #	install-packages.sh bench       what timing SDL2 and pixman needs
-#	install-packages.sh hosts       what testing the window under Wayland needs
+#	install-packages.sh hosts       what testing under Wayland and in Firefox needs
 #	install-packages.sh cross       what running tests for other machines needs
 #	install-packages.sh pictures    what making the manual's pictures needs
 #	install-packages.sh platforms   what building the window for Windows needs
@@ -29,7 +29,7 @@ test)
 bench)
 	needs="gcc:cc libc6-dev:stdlib.h pkgconf:pkg-config libsdl2-dev:sdl2.pc libpixman-1-dev:pixman-1.pc"
 	;;
-hosts) needs="weston:weston" ;;
+hosts) needs="weston:weston firefox-esr:firefox-esr" ;;
 cross) needs="qemu-user:qemu-aarch64 nodejs:node" ;;
 pictures) needs="chromium:chromium" ;;
 platforms) needs="gcc-mingw-w64-x86-64:x86_64-w64-mingw32-gcc" ;;

@@ -181,7 +181,8 @@ func TestClosingAtTheNameScreenKeepsTheScore(t *testing.T) {
 	b.key("Tab", true) // fast-forwards past "GAME OVER"
 	b.waitPictures(30)
 	b.key("Tab", false)
-	b.press("KeyA") // types a letter
+	b.typeKey("KeyA", "a")
+	b.waitPictures(2)
 	scores, err := loadSlot[[]struct{ Name string }](closeAndRestart(t, b, url).stored(), "SCORES")
 	if err != nil || len(scores) != 1 || scores[0].Name == "" {
 		t.Errorf("the scores are %v, %v; want one, with a name", scores, err)

@@ -43,6 +43,7 @@ func TestScreenshotsAndGIFsAreDownloaded(t *testing.T) {
 	for key, name := range map[string]string{"KeyS": "probe.png", "F12": "*.png"} {
 		dir := b.downloads()
 		b.tap(key)
+		b.expect("Downloaded ")
 		if !picturetest.ShowsAt(decodePNG(t, awaitFile(t, dir, name)), want, image.Point{}, 1) {
 			t.Errorf("the screenshot of %s differs from the native picture", key)
 		}
@@ -51,6 +52,25 @@ func TestScreenshotsAndGIFsAreDownloaded(t *testing.T) {
 	b.tap("F9")
 	_, err := gif.DecodeAll(bytes.NewReader(awaitFile(t, dir, "*.gif")))
 	must(t, err)
+}
+
+func TestPlayGoesOnWhileAGIFIsMade(t *testing.T) {
+	b := startBlocks(t, serve(t, blocks), `var presentedAtF9, presentedAtDownload
+		addEventListener("keydown", () => presentedAtF9 = presented)
+		addEventListener("click", () => presentedAtDownload = presented)`)
+	dir := b.downloads()
+	b.waitPictures(240)
+	b.tap("F9")
+	name := b.expect("Downloaded ")
+	clip, err := gif.DecodeAll(bytes.NewReader(awaitFile(t, dir, name)))
+	must(t, err)
+	// A page that blocks presents one picture at most. The work rests several times in a frame of the GIF.
+	if n := eval[int](b, "presentedAtDownload - presentedAtF9"); n < 5 {
+		t.Errorf("%d pictures were presented while %d frames were encoded", n, len(clip.Image))
+	}
+	if printed := strings.Join(b.printed(), "\n"); strings.Contains(printed, "ms0:") {
+		t.Errorf("a notice names the memory stick:\n%s", printed)
+	}
 }
 
 func TestCrashIsShownAndItsRecordingReplaysNatively(t *testing.T) {

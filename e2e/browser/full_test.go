@@ -3,13 +3,14 @@ package browser_test
 import (
 	"errors"
 	"image"
-	"image/color"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/storage"
+
+	"github.com/gopsp/gopsp/e2e/internal/form"
 )
 
 const fullSign = "Not saving: the browser's storage is full"
@@ -24,17 +25,9 @@ func limitStorage(t *testing.T, url string, bytes float64) (lift func()) {
 	return func() { call(b, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin}) }
 }
 
-// showsSign reports whether the upper half of the page has text in the colour of a sign.
+// showsSign reports whether the top of the page has text in the colour of a sign.
 func showsSign(page image.Image) bool {
-	found := 0
-	for y := range page.Bounds().Dy() / 2 {
-		for x := range page.Bounds().Dx() {
-			if color.RGBAModel.Convert(page.At(x, y)) == (color.RGBA{R: 0xFF, G: 0xCC, B: 0x55, A: 0xFF}) {
-				found++
-			}
-		}
-	}
-	return found > 200
+	return form.HasSign(page, image.Rect(0, 0, page.Bounds().Dx(), page.Bounds().Dy()*2/5))
 }
 
 func (b *tab) untilSign(shown bool) {

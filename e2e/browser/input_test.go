@@ -124,8 +124,8 @@ func TestTwoTouchesPressTwoDrawnButtons(t *testing.T) {
 	b.expectHeld(0)
 
 	// The places are those of the upright casing on the smallest phone.
-	left := &input.TouchPoint{ID: new(1.0), X: 34, Y: 282}
-	cross := &input.TouchPoint{ID: new(2.0), X: 204, Y: 317}
+	left := &input.TouchPoint{ID: new(1.0), X: 36, Y: 275}
+	cross := &input.TouchPoint{ID: new(2.0), X: 204, Y: 310}
 	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
 		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
 	}

@@ -84,6 +84,22 @@ func TestEndedGameCanBePlayedAgain(t *testing.T) {
 	b.expectHeld(0)
 }
 
+func TestEndedGameLeavesNoErrorAndNoPicture(t *testing.T) {
+	b := startProbe(t, `var errors = []
+		for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, (e) => errors.push(String(e.error ?? e.reason)))`)
+	b.tap("Enter")
+	b.until(`document.activeElement.id == "again"`) // a second later, when every timer of the game's is due
+	if errors := eval[[]string](b, "errors"); len(errors) > 0 {
+		t.Errorf("uncaught: %q", errors)
+	}
+	page := b.look()
+	for x, y := 0, page.Bounds().Dy()*3/4; x < page.Bounds().Dx(); x++ { // a row under the text
+		if page.At(x, y) != page.At(0, 0) {
+			t.Fatalf("at %d,%d the game shows through: %v", x, y, page.At(x, y))
+		}
+	}
+}
+
 func TestErrorThatGoCannotReportStopsTheGame(t *testing.T) {
 	for text, thrown := range map[string]string{
 		"RuntimeError: trap":   `new WebAssembly.RuntimeError("trap")`,

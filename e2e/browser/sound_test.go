@@ -54,3 +54,10 @@ func TestOneGestureStartsAContextThatBeginsSuspended(t *testing.T) {
 	b.tap("KeyM")
 	b.until("peaks()[0] >= 0.25")
 }
+
+// Only Safari has an audio session, so this one is a stand-in.
+func TestSoundIsPlaybackSoThatASilentSwitchLeavesIt(t *testing.T) {
+	b := startProbe(t, `navigator.audioSession = {type: "auto"}`)
+	b.tap("KeyM")
+	b.until(`navigator.audioSession.type == "playback"`)
+}

@@ -111,7 +111,9 @@ func (st *Style) layHints(s *screen.Screen, x, y float64, hints []Hint) (width f
 		default:
 			backstage.Texts(s).Join(earlier, name, " [", key, "] ", h.Text)
 		}
-		clickable(s, geom.XYWH(x+left, y, width-left, font.Default().LineHeight()).Inset(-2), taps(h.Button&buttons.All, 1))
+		if b := h.Button & buttons.All; b != 0 {
+			clickable(s, geom.XYWH(x+left, y, width-left, font.Default().LineHeight()).Inset(-2), taps(b, 1))
+		}
 	}
 	return width
 }

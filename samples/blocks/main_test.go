@@ -208,3 +208,17 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations in a frame of play", n)
 	}
 }
+
+func TestCancelKeepsTheScoreButNoHalfTypedName(t *testing.T) {
+	p := startPlaying(t)
+	for !p.game().Over {
+		p.Tap(buttons.Up)
+	}
+	p.UntilText("Your name?", 600)
+	p.Type("Dav")
+	p.Expect("Dav")
+	p.Tap(buttons.Select)
+	if p.Expect("HIGH SCORES"); p.Sees("Dav") || len(p.app.scores) != 1 {
+		t.Errorf("the scores are %v", p.app.scores)
+	}
+}

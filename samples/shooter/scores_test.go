@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/gametest"
 	"github.com/gopsp/gopsp/memstick"
 	"github.com/gopsp/gopsp/memstick/savedata"
@@ -114,4 +115,16 @@ func TestASecondCopyLeavesAPausedBattleAlone(t *testing.T) {
 func TestSavingInAPauseLeavesOlderRecordingsAsTheyWere(t *testing.T) {
 	t.Setenv("GOPSP_UPDATE", "") // a refresh would make it one of this build
 	gametest.Replay(t, game, "testdata/paused-and-scored.txt")
+}
+
+func TestCancelKeepsTheScoreButNoHalfTypedName(t *testing.T) {
+	p := launch(t)
+	p.Press(buttons.Cross)
+	p.UntilText("Your call sign", 20_000)
+	p.Type("Dav")
+	p.Expect("Dav")
+	p.Tap(buttons.Select)
+	if best := p.app.scores.best; len(best) != 1 || best[0].Name != "" {
+		t.Errorf("the scores are %v", best)
+	}
 }

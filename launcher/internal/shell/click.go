@@ -49,10 +49,13 @@ func (c *clicker) held() buttons.Button {
 	return buttons.Button(c.down.Buttons)
 }
 
-// step lets go of the last press, or else makes the next. The menu is the one on the screen.
-func (c *clicker) step(menu func() *seen.Menu) {
+// step lets go of the last press, or else makes the next. It is given the last step's input,
+// and the menu that is on the screen.
+func (c *clicker) step(in buttons.State, menu func() *seen.Menu) {
 	if c.down != (seen.Tap{}) {
-		c.down = seen.Tap{}
+		if in.Held(buttons.Button(c.down.Buttons)) { // buttons may wait in a queue, which the nub does not
+			c.down = seen.Tap{}
+		}
 		return
 	}
 	for len(c.waiting) > 0 {

@@ -110,16 +110,17 @@ func (s *Shell) clickAt(at geom.Vec) {
 
 // stepClicker gives the clicker its next step, once the game or HOME has seen the last.
 func (s *Shell) stepClicker() {
-	inHome, step, menu := false, s.config.Session.Frames(), s.config.Session.Menu
-	if s.home.page != closed {
-		inHome, step, menu = true, s.home.steps, func() *seen.Menu { return &s.homeSheet().Menu }
+	game, inHome := s.config.Session, s.home.page != closed
+	step, in, menu := game.Frames(), game.Input(), game.Menu
+	if inHome {
+		step, in, menu = s.home.steps, s.home.input, func() *seen.Menu { return &s.homeSheet().Menu }
 	}
 	switch {
 	case inHome != s.clickedIn || !inHome && !s.gameListens():
 		s.clicker.waiting, s.clicker.down = nil, seen.Tap{}
 	case step != s.clickStep:
 		s.clickStep = step
-		s.clicker.step(menu)
+		s.clicker.step(in, menu)
 	}
 	s.clicker.shift = s.clicker.shift && s.keyboardListens()
 	s.sendControls()

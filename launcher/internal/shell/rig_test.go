@@ -30,6 +30,7 @@ type host struct {
 	shown    *image.RGBA
 	presents int
 	sound    []speaker.Sample
+	typing   bool
 }
 
 func (h *host) Poll() ([]handheld.Event, error) {
@@ -44,11 +45,15 @@ func (h *host) Present(picture *image.RGBA) error {
 	return nil
 }
 
-func (*host) Close() error                   { return nil }
-func (h *host) Size() (int, int)             { return h.size.X, h.size.Y }
-func (h *host) SetCasing(c handheld.Casing)  { h.casing = c }
-func (h *host) ToggleFullScreen()            { h.full = !h.full }
-func (h *host) FullScreen() bool             { return h.full }
+func (*host) Close() error                  { return nil }
+func (h *host) Size() (int, int)            { return h.size.X, h.size.Y }
+func (h *host) SetCasing(c handheld.Casing) { h.casing = c }
+func (h *host) ToggleFullScreen()           { h.full = !h.full }
+func (h *host) FullScreen() bool            { return h.full }
+func (h *host) SetTyping(on bool)           { h.typing = on }
+func (*host) PadName(id int) string {
+	return [...]string{"Wireless Controller", "Xbox 360 Controller"}[id]
+}
 func (h *host) PlaySound(s []speaker.Sample) { h.sound = append(h.sound, s...) }
 
 // A spy is a game that notes what happens to it.
@@ -58,6 +63,7 @@ type spy struct {
 	prompt     string
 	debugCalls int
 	onDone     chan bool // prevents snapshots, unless it is nil
+	desk       *desk     // may be nil
 }
 
 func (g *spy) Create(e *engine.Engine) error {
@@ -75,6 +81,9 @@ func (g *spy) Update(e *engine.Engine) error {
 		}
 	}
 	g.prompt = e.Prompt(buttons.Cross)
+	if g.desk != nil {
+		g.desk.update(e)
+	}
 	return nil
 }
 
@@ -82,6 +91,9 @@ func (g *spy) Render(s *screen.Screen) {
 	s.Clear(0xFF3070A0)
 	s.FillRect(0, 190, screen.Width, 82, 0xFF50A050)
 	font.Default().Draw(s, g.prompt, 400, 40, font.Left)
+	if g.desk != nil {
+		g.desk.draw(s)
+	}
 }
 
 func (g *spy) Pause(*engine.Engine)  { g.saw = append(g.saw, "pause") }
@@ -123,7 +135,12 @@ func newRigWith(t testing.TB, keymap, commands string, extra *shell.Choice) *rig
 // newRigOver is newRigWith for a game that has its own default keys.
 func newRigOver(t testing.TB, defaults *buttons.Keymap, keymap, commands string, extra *shell.Choice) *rig {
 	t.Helper()
-	r := &rig{TB: t, game: new(spy), picture: screen.New().Image()}
+	return newRigOf(t, new(spy), defaults, keymap, commands, extra)
+}
+
+func newRigOf(t testing.TB, g *spy, defaults *buttons.Keymap, keymap, commands string, extra *shell.Choice) *rig {
+	t.Helper()
+	r := &rig{TB: t, game: g, picture: screen.New().Image()}
 	r.host = &host{size: image.Pt(casing.Width, casing.Height), shown: screen.New().Image()}
 	var err error
 	r.keymap, _, err = buttons.ReadKeymapOver(defaults, "keymap", strings.NewReader(keymap))

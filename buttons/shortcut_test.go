@@ -1,0 +1,67 @@
+package buttons_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gopsp/gopsp/buttons"
+)
+
+func TestShortcutsPressNothingUnlessTheirModifierIsBound(t *testing.T) {
+	for _, tt := range []struct {
+		keymap, keys string
+		want         buttons.Button
+		hotkeys      buttons.Hotkey
+	}{
+		{"", "LeftCtrl S", 0, 0},
+		{"", "RightMeta Q", 0, 0},
+		{"", "LeftAlt Tab", 0, 0},
+		{"", "LeftAlt Enter", 0, buttons.HotkeyFullScreen},
+		{"", "RightAlt NumpadEnter", 0, buttons.HotkeyFullScreen},
+		{"", "LeftShift S", buttons.Triangle, 0},
+		{"", "S LeftCtrl S", buttons.Triangle, 0},
+		{"", "Enter LeftAlt Enter", buttons.Start, 0},
+		{"cross = 'LeftCtrl'", "LeftCtrl S", cross | buttons.Triangle, 0},
+		{"cross = 'LeftCtrl'", "RightCtrl S", buttons.Triangle, 0},
+		{"cross = 'LeftAlt'", "LeftAlt Enter", cross | buttons.Start, 0},
+		{"cross = 'LeftAlt'", "LeftAlt LeftCtrl S", cross, 0},
+	} {
+		c := controller(buttons.MustParseKeymap(tt.keymap))
+		for name := range strings.FieldsSeq(tt.keys) {
+			c.KeyDown(key(t, name))
+		}
+		if got := c.Sample().Buttons(); got != tt.want || c.Hotkeys() != tt.hotkeys {
+			t.Errorf("%q with %q holds %v and %v, want %v and %v", tt.keys, tt.keymap, got, c.Hotkeys(), tt.want, tt.hotkeys)
+		}
+		for name := range strings.FieldsSeq(tt.keys) {
+			c.KeyUp(key(t, name))
+		}
+		c.KeyDown(key(t, "X"))
+		if got := c.Sample().Buttons(); got != circle || c.Hotkeys() != 0 {
+			t.Errorf("after %q, X holds %v and %v", tt.keys, got, c.Hotkeys())
+		}
+	}
+}
+
+func TestEachFrameTakesOneTypedCharacter(t *testing.T) {
+	var c buttons.Controller
+	typed := func() (text []rune) {
+		for r := c.Sample().Typed(); r != 0; r = c.Sample().Typed() {
+			text = append(text, r)
+		}
+		return text
+	}
+	c.Type("Zoë")
+	c.Type("\n")
+	if got := string(typed()); got != "Zoë\n" {
+		t.Errorf("the frames got %q", got)
+	}
+	c.Type(strings.Repeat("x", 1000))
+	if got := len(typed()); got != 256 {
+		t.Errorf("%d characters waited, want 256", got)
+	}
+	c.Type("in a pause")
+	if c.Resume(); typed() != nil {
+		t.Error("characters outlast a pause")
+	}
+}

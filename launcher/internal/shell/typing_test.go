@@ -1,0 +1,148 @@
+package shell_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/handheld"
+)
+
+// typeOn presses keys that type a text, as a host reports that.
+func (r *rig) typeOn(keys, text string) {
+	for i, name := range strings.Fields(keys) {
+		events := []handheld.Event{r.key(name, true)}
+		if r.host.typing {
+			events = append(events, handheld.TextEvent{Text: string([]rune(text)[i])})
+		}
+		r.turn(append(events, r.key(name, false))...)
+	}
+}
+
+func TestKeysTypeOnlyWhileAKeyboardIsOpen(t *testing.T) {
+	r := atDesk(t, "cross = ['Z', 'LeftShift']\nscreenshot = 'E'", nil)
+	r.tap("Z")
+	r.want("+cross -cross")
+	r.turn(r.key("LeftShift", true))
+	r.typeOn("D", "D")
+	r.turn(r.key("LeftShift", false))
+	r.typeOn("A V E Space Q", "ave ä")
+	r.tap("Backspace Backspace Enter")
+	r.want("")
+	r.typeOn("X", "x")
+	r.wait(2)
+	if r.wantAnswers("Chosen:Dave", "Back"); r.host.typing || len(r.hotkeys) > 0 {
+		t.Errorf("the host is typing: %t; the hotkeys were %v", r.host.typing, r.hotkeys)
+	}
+}
+
+func TestEscapeCancelsAndOnlyThenOpensHome(t *testing.T) {
+	r := atDesk(t, "", func(d *desk) { d.keyboard.Text = "Al" })
+	r.tap("Z")
+	r.typeOn("B", "b")
+	r.click(0) // in HOME the keys are its own
+	r.tap("Z")
+	r.want("+cross -cross pause resume")
+	r.tap("LeftAlt")
+	r.turn(r.key("LeftAlt", true), r.key("Enter", true), r.key("Enter", false), r.key("LeftAlt", false))
+	r.tap("Escape")
+	r.want("")
+	r.tap("Escape")
+	r.want("pause")
+	if r.wantAnswers("Canceled:Al"); !r.host.full {
+		t.Error("Alt+Enter did not ask for full screen")
+	}
+}
+
+func TestKeyThatIsStillHeldFromPlayTypesNothing(t *testing.T) {
+	r := atDesk(t, "", nil)
+	r.turn(r.key("Z", true))
+	r.turn(handheld.TextEvent{Text: "z"})
+	r.turn(r.key("Z", false))
+	r.typeOn("A", "a")
+	r.tap("Enter")
+	r.wantAnswers("Chosen:a")
+}
+
+func TestHeldBackspaceRepeats(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := atDesk(t, "", func(d *desk) { d.keyboard.Text = "abcdefgh" })
+		r.tap("Z")
+		r.turn(r.key("Backspace", true))
+		for range 60 { // at once, and after 500, 550 and 600 ms
+			time.Sleep(10 * time.Millisecond)
+			r.turn()
+		}
+		r.turn(r.key("Backspace", false))
+		time.Sleep(time.Second)
+		r.tap("Enter")
+		r.wantAnswers("Chosen:abcd")
+	})
+}
+
+func TestRewindGoesBackIntoTheTyping(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := atDesk(t, "", nil)
+		r.tap("Z")
+		r.wait(20)
+		r.typeOn("A B", "ab")
+		r.wait(30)
+		r.typeOn("C", "c")
+		r.tap("Enter")
+		r.wait(45)
+		r.tap("Backspace")
+		r.wait(5)
+		r.find("START [Enter] Done")
+		r.typeOn("D", "d")
+		r.tap("Enter")
+		r.wantAnswers("Chosen:abd")
+	})
+}
+
+func TestCapsAndPromptsFollowTheDeviceLastUsed(t *testing.T) {
+	r := atDesk(t, "l = 'pad:left-trigger'", nil)
+	press := func(id int) []handheld.Event {
+		return []handheld.Event{handheld.PadEvent{ID: id, Pad: buttons.Pad{Buttons: buttons.PadRightStickPress}}, handheld.PadEvent{ID: id}}
+	}
+	for _, tt := range []struct {
+		events              []handheld.Event
+		prompts, caps, hint string // of Circle, L and the nub
+	}{
+		{press(0), "Circle,L2,L stick", ",L2", "○ Back"},
+		{press(1), "B,LT,L stick", "B,LT", "○ [B] Back"},
+		{[]handheld.Event{handheld.PadEvent{Pad: buttons.Pad{LeftX: 0.1}}, r.key("LeftAlt", true), r.key("LeftAlt", false)}, "B,LT,L stick", "B,LT", "○ [B] Back"},
+		{[]handheld.Event{r.key("M", true)}, "X,Q,I J K L", "X,Q", "○ [X] Back"},
+		{[]handheld.Event{handheld.PointerEvent{Down: true, Touch: true}, handheld.PointerEvent{Touch: true}}, "Circle,L,Nub", ",", "○ Back"},
+		{r.clickOn(r.find("Name").Center()), ",,", ",", "SELECT [Esc] Cancel"},
+	} {
+		casing, caps := r.casingPixels(), r.shell.KeyCap(buttons.Circle)+","+r.shell.KeyCap(buttons.L)
+		r.turn(tt.events...)
+		r.wait(4)
+		r.find(tt.hint)
+		e := r.session.Engine()
+		if got := e.Prompt(buttons.Circle) + "," + e.Prompt(buttons.L) + "," + e.Prompt(buttons.NubKeys); got != tt.prompts {
+			t.Errorf("after %v the prompts are %q, want %q", tt.events, got, tt.prompts)
+		}
+		if got := r.shell.KeyCap(buttons.Circle) + "," + r.shell.KeyCap(buttons.L); got != tt.caps {
+			t.Errorf("after %v the caps are %q, want %q", tt.events, got, tt.caps)
+		}
+		if caps != tt.caps && slices.Equal(casing, r.casingPixels()) {
+			t.Errorf("after %v the casing is not drawn again", tt.events)
+		}
+	}
+}
+
+func TestFingerKeepsItsButtonAndItsCasing(t *testing.T) {
+	r := newRig(t, "", "")
+	finger := places()[buttons.Cross]
+	finger.Touch = true
+	r.turn(finger)
+	r.host.full = true
+	r.want("+cross")
+	if r.host.casing.Picture == nil {
+		t.Error("full screen has taken the controls away")
+	}
+}
