@@ -6,6 +6,7 @@ package buttons
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gopsp/gopsp/internal/suggest"
@@ -81,6 +82,9 @@ func ParseButton(name string) (Button, error) {
 func (b Button) String() string {
 	if b == 0 {
 		return "none"
+	}
+	if i := slices.Index(everyButton[:], b); i >= 0 { // with no allocation, for hints
+		return buttonNames.rows[i][0]
 	}
 	var parts []string
 	for i, one := range everyButton {

@@ -66,6 +66,10 @@ func (c *Controller) KeyUp(k Key) { c.event(func() { c.releaseKey(k) }) }
 // maxTyped is how many characters can wait for their frames.
 const maxTyped = 256
 
+// typedButtons are held in the frames of Enter and Escape, for a game that looks for the buttons
+// that end the typing.
+var typedButtons = map[rune]Button{'\n': Start, '\x1b': Select}
+
 // Type gives the next frames one character of text each, as their [State.Typed]. Up to 256
 // can wait, and any more are dropped.
 func (c *Controller) Type(text string) {
@@ -130,10 +134,13 @@ func (c *Controller) Sample() State {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	n := c.directNub.further(c.mappedNub)
-	c.state.advance(c.queue.take()|c.set, uint8(n.x)+nubCentre, uint8(n.y)+nubCentre)
+	held, typed := c.queue.take()|c.set, rune(0)
 	if len(c.typed) > 0 {
-		c.state.typed, c.typed = c.typed[0], c.typed[1:]
+		typed, c.typed = c.typed[0], c.typed[1:]
+		held |= typedButtons[typed]
 	}
+	c.state.advance(held, uint8(n.x)+nubCentre, uint8(n.y)+nubCentre)
+	c.state.typed = typed
 	return c.state
 }
 

@@ -97,9 +97,9 @@ func (s State) HeldFrames(b Button) int {
 // is the centre and 255 is right or down.
 func (s State) Nub() (x, y uint8) { return s.nubX + nubCentre, s.nubY + nubCentre }
 
-// Typed returns the character that the real keyboard gave this frame, or 0. It gives them only
-// while a gui.Keyboard is on the screen. Backspace, Delete, Tab, Enter and Escape are '\b',
-// '\x7f', '\t', '\n' and '\x1b'.
+// Typed returns the character that the real keyboard gave this frame, or 0. The launcher has it
+// type only while a gui.Keyboard is open. Backspace, Delete, Tab, Enter and Escape are '\b',
+// '\x7f', '\t', '\n' and '\x1b'. In the frames of the last two, Start or Select is held as well.
 func (s State) Typed() rune { return s.typed }
 
 // Direction returns where the player is steering, with y down: by the d-pad if

@@ -12,8 +12,8 @@ import (
 // KeyDown presses the key with the given name, as [buttons.ParseKey] takes it. It
 // goes through the keymap and the event queue as a real key does. No frame runs.
 //
-// While an on-screen keyboard is open, Backspace, Delete, Tab, Enter and Escape work it. Other
-// keys still press their buttons: for letters, use [Player.Type].
+// While an on-screen keyboard is open, Backspace, Delete, Tab, Enter and Escape work it. But a key
+// that the keymap gives a button always presses that: for letters, use [Player.Type].
 func (p *Player) KeyDown(name string) {
 	p.t.Helper()
 	p.step("KeyDown")
@@ -64,7 +64,7 @@ func (p *Player) key(name string) buttons.Key {
 
 func (p *Player) pressKey(k buttons.Key) {
 	p.t.Helper()
-	if r, edits := typing.Edit(k); edits && p.run.KeyboardOpen() {
+	if r, edits := typing.Edit(k); edits && p.run.KeyboardOpen() && !p.run.IsControl(k) {
 		p.send(handheld.TextEvent{Text: string(r)})
 	} else {
 		p.send(handheld.KeyEvent{Key: k, Down: true})

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/gametest"
@@ -73,4 +74,13 @@ func TestTypeNeedsAKeyboard(t *testing.T) {
 		`type "Sam": no on-screen keyboard is open`, `"Soup"`)
 	wantFailure(t, func(t testing.TB) { gametest.Start(t, registerGame).Play(`type "Sam\nSue"`) },
 		`script:1: type "Sam\nSue": the on-screen keyboard closed with "Sue" still to type`)
+}
+
+func TestKeyThatHasAButtonStillPressesIt(t *testing.T) {
+	p := gametest.Start(t, registerGame, gametest.WithKeymap(buttons.MustParseKeymap(`circle = "Backspace"`)))
+	p.Wait(1)
+	p.TapKey("A")
+	p.TapKey("Backspace")
+	p.TapKey("Enter")
+	p.Expect("Hello, mn!")
 }

@@ -14,7 +14,7 @@ type KeyEvent struct {
 }
 
 // A TextEvent is what the player has typed, in their own layout and input method. A [Typist]
-// sends it beside the keys' own events. It has no control characters.
+// sends it beside the keys' own events, and leaves control characters such as Enter to those.
 type TextEvent struct{ Text string }
 
 // A PadEvent is the new state of a gamepad. Hosts send one only for a change, and

@@ -70,6 +70,13 @@ func TestBrowserKeepsItsShortcuts(t *testing.T) {
 	}
 }
 
+func TestModifierWhoseReleaseIsLostDoesNotStopTheKeys(t *testing.T) {
+	b := startProbe(t)
+	b.key("MetaLeft", true, kb.ModifierMeta)
+	b.tap("KeyZ")
+	b.expectHeld(buttons.Cross)
+}
+
 // Chromium cannot be given a gamepad from outside, so this one is a stand-in.
 func TestGamepadPressesButtonsUntilUnplugged(t *testing.T) {
 	b := startProbe(t, `var pads = [null, null]; navigator.getGamepads = () => pads`)

@@ -91,7 +91,7 @@ func (st *Style) layHints(s *screen.Screen, x, y float64, hints []Hint) (width f
 		if c == 0 {
 			c = st.Text
 		}
-		key, earlier := st.key(h.Button, name), 0
+		key, earlier := st.key(h.Button), 0
 		if s != nil {
 			earlier = backstage.Texts(s).Len()
 		}
@@ -120,13 +120,20 @@ func (st *Style) layHints(s *screen.Screen, x, y float64, hints []Hint) (width f
 
 // key returns the prompt to show after b's sign, or "" if it would only repeat that, as for a
 // player who touches the buttons themselves.
-func (st *Style) key(b buttons.Button, sign string) string {
+func (st *Style) key(b buttons.Button) string {
 	if st.Prompt == nil {
 		return ""
 	}
 	key := st.Prompt(b)
-	// A keyboard has keys that are called L and Up, but none called Start.
-	if st.Prompt(buttons.Start) == "Start" && (key == sign || strings.EqualFold(key, b.String())) {
+	name := backstage.NubByTouch
+	if b != buttons.NubKeys {
+		name = b.String()
+	}
+	if !strings.EqualFold(key, name) {
+		return key
+	}
+	switch st.Prompt(buttons.NubKeys) { // a keyboard too has keys that are called L and Up
+	case backstage.NubByTouch, backstage.LeftStick, backstage.RightStick:
 		return ""
 	}
 	return key

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/internal/typing"
 )
 
 // A Mode is a set of characters that a [Keyboard] types.
@@ -24,7 +25,7 @@ const (
 // Triangle deletes and Cross is a space. Holding L gives capitals, R changes
 // the mode, and left and right move the cursor.
 //
-// While it is drawn, the real keyboard types into it too: see [buttons.State.Typed].
+// While it is updated and drawn, the real keyboard types into it too: see [buttons.State.Typed].
 // Characters that Style.Font lacks are refused.
 //
 // The zero Keyboard is ready to use, and its fields may be changed between calls.
@@ -55,6 +56,8 @@ type Keyboard struct {
 	deleting bool // Triangle has been down since it deleted, so it repeats
 	tail     int  // bytes of Text after the cursor
 	spelling spelling
+
+	idleDraws int // since the last Update
 
 	edited   bool   // since it last finished
 	unedited string // Text, before that
@@ -115,6 +118,7 @@ func (k *Keyboard) cursor() int {
 // Escape puts Text back as it was before the player's first change. The other
 // events suit sounds.
 func (k *Keyboard) Update(in buttons.State) Event {
+	k.idleDraws = 0
 	k.Text = strings.ReplaceAll(strings.ToValidUTF8(k.Text, "\uFFFD"), "\n", " ")
 	if k.Mode = k.mode(); k.Mode != Chinese {
 		k.spelling.clear()
@@ -126,8 +130,8 @@ func (k *Keyboard) Update(in buttons.State) Event {
 
 	typed := None
 	if r := in.Typed(); r != 0 {
-		if typed = k.obeyTyped(r); typed == Chosen || typed == Canceled {
-			return typed
+		if typed = k.obeyTyped(r); r == typing.Enter || r == typing.Escape {
+			return typed // the Start or Select that comes with it is the same press
 		}
 	}
 	return cmp.Or(k.obeyButtons(in, steps, cell), typed)

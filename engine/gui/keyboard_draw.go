@@ -35,7 +35,6 @@ func (k *Keyboard) Draw(s *screen.Screen) {
 	dim(s)
 	menu := &backstage.Texts(s).Menu
 	menu.Reset(true) // a menu underneath does not have the focus
-	menu.Keyboard = true
 	st.drawPanel(s, x, y, keyboardWidth, h)
 	st.drawTitle(s, k.Title, x, y, keyboardWidth)
 	k.drawField(s, &st, x, y+above, field)
@@ -51,6 +50,14 @@ func (k *Keyboard) Draw(s *screen.Screen) {
 		k.drawLegend(s, &st, side+sideWidth/2, y+smallRow+gap)
 	}
 	k.drawHints(s, &st, side+sideWidth/2, y+cellsSize-2*smallRow+4)
+
+	// One that is only shown, as under a question of the game's own, must not take the player's keys.
+	const grace = 2 // for the frame in which it opens, and for a game that draws it twice
+	if menu.Keyboard = k.idleDraws < grace; menu.Keyboard {
+		k.idleDraws++
+	} else {
+		clickable(s, geom.XYWH(0, 0, screen.Width, screen.Height))
+	}
 }
 
 // drawField draws as much of the text as fits round the cursor.

@@ -64,6 +64,7 @@ func (p *Page) listenToKeys() {
 		p.sound.allow(p.window)
 		code := e.Get("code").String()
 		key, err := buttons.ParseKey(code)
+		p.releaseStuckModifiers(e)
 		if p.keyboard.typing {
 			p.keyboard.field.Call("focus") // a click has taken it away
 		}
@@ -94,10 +95,25 @@ func (p *Page) listenToKeys() {
 // isShortcut reports whether a key press is meant for the browser. Shift+Tab is, so
 // that the keyboard can always leave the page. Alt+Enter is not: it is for full screen.
 func (k *keyboard) isShortcut(e js.Value, code string) bool {
-	with := func(flag, modifier string) bool {
-		return e.Get(flag).Truthy() && !strings.HasPrefix(code, modifier) && !k.uses(modifier+"Left") && !k.uses(modifier+"Right")
+	with := func(modifier string) bool {
+		return e.Get(modifierFlags[modifier]).Truthy() && !strings.HasPrefix(code, modifier) && !k.uses(modifier+"Left") && !k.uses(modifier+"Right")
 	}
-	return with("ctrlKey", "Control") || with("altKey", "Alt") && !strings.HasSuffix(code, "Enter") || with("metaKey", "Meta") || code == "Tab" && with("shiftKey", "Shift")
+	return with("Control") || with("Alt") && !strings.HasSuffix(code, "Enter") || with("Meta") || code == "Tab" && with("Shift")
+}
+
+// modifierFlags names the property of a key's event that says whether a modifier is held.
+var modifierFlags = map[string]string{"Control": "ctrlKey", "Alt": "altKey", "Meta": "metaKey", "Shift": "shiftKey"}
+
+// releaseStuckModifiers lets go of those whose release the system has kept to itself, as it may in
+// a shortcut of its own. They would make a shortcut of every later key.
+func (p *Page) releaseStuckModifiers(e js.Value) {
+	for modifier, flag := range modifierFlags {
+		for _, code := range []string{modifier + "Left", modifier + "Right"} {
+			if key, err := buttons.ParseKey(code); err == nil && !e.Get(flag).Truthy() && !p.keyboard.uses(code) {
+				p.releaseKey(key)
+			}
+		}
+	}
 }
 
 func (k *keyboard) uses(code string) bool {

@@ -33,11 +33,12 @@ func (in *instance) SpotAt(at geom.Vec) (spot seen.Spot, ok bool) {
 		return spot, ok
 	}
 	const slack = 4
+	near := slices.DeleteFunc(in.Texts(), func(t seen.Text) bool { return !t.Box.Inset(-slack).Contains(at) })
+	if len(near) == 0 {
+		return spot, false // and the App need not be looked through
+	}
 	m := in.Menu()
-	for _, t := range slices.Backward(in.Texts()) {
-		if !t.Box.Inset(-slack).Contains(at) {
-			continue
-		}
+	for _, t := range slices.Backward(near) {
 		if i := itemShown(m, t.Text); i >= 0 && !m.Items[i].Disabled {
 			confirm, _ := gui.Style{CircleConfirms: m.CircleConfirms}.Buttons()
 			spot = seen.Spot{Box: t.Box, OnItem: true, Item: i, Label: m.Items[i].Label}

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gopsp/gopsp/buttons"
@@ -14,6 +15,12 @@ func (r *Run) SetKeymap(m *buttons.Keymap) {
 		r.config.Keymap = cloneKeymap(m)
 		r.changePrompts(func(c *buttons.Controller) { c.SetKeymap(m) })
 	}
+}
+
+// IsControl reports whether a key presses a button or pushes the nub.
+func (r *Run) IsControl(k buttons.Key) bool {
+	a := cmp.Or(r.config.Keymap, r.game.Keymap, buttons.DefaultKeymap()).Action(k)
+	return a.Buttons|a.Nub != 0
 }
 
 // SetPrompts puts some Prompt commands in place of the keymap's prompts until the next call, as

@@ -74,7 +74,7 @@ func whole(lines []note) note {
 // A Menu is what it takes to work a menu.
 type Menu struct {
 	Drawn    bool
-	Keyboard bool // it is an on-screen keyboard, and has no Items
+	Keyboard bool // it is an on-screen keyboard that takes input, and has no Items
 
 	Items             []Item
 	Focus             int

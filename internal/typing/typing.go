@@ -46,11 +46,13 @@ func Prints(k buttons.Key) bool {
 	return InLayout(k) || name == "Space" || strings.HasPrefix(name, "Numpad") && name != "NumpadEnter"
 }
 
+// Commands reports whether k is Ctrl, Alt or Meta.
+func Commands(k buttons.Key) bool {
+	name := k.String()
+	return strings.HasSuffix(name, "Ctrl") || strings.HasSuffix(name, "Alt") || strings.HasSuffix(name, "Meta")
+}
+
 // Modifies reports whether k changes what other keys type.
 func Modifies(k buttons.Key) bool {
-	switch strings.TrimPrefix(strings.TrimPrefix(k.String(), "Left"), "Right") {
-	case "Shift", "Ctrl", "Alt", "Meta", "CapsLock":
-		return true
-	}
-	return false
+	return Commands(k) || strings.HasSuffix(k.String(), "Shift") || k.String() == "CapsLock"
 }

@@ -13,8 +13,10 @@ const (
 
 // Places on the screen: the game's rows, and those of HOME where it has no Memory stick item.
 var (
-	Name, FullScreen, Quit = image.Pt(240, 116), image.Pt(240, 136), image.Pt(240, 156)
-	HomeScreenshot         = image.Pt(240, 128)
+	Name           = image.Pt(240, 116)
+	FullScreen     = image.Pt(240, 136)
+	Quit           = image.Pt(240, 156)
+	HomeScreenshot = image.Pt(240, 128)
 )
 
 // Dave is the places to click for Shift, D, a, v, e and Done.

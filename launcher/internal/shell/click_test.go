@@ -78,7 +78,11 @@ func TestMouseAloneEntersAName(t *testing.T) {
 	r.turn(slices.Concat(r.clickOn(r.find("!").Center()), r.clickOn(r.find("z").Center()))...)
 	r.wait(10)
 	r.clickText("Done")
-	r.wantAnswers("Chosen:Dave Q7!z")
+	r.clickText("Name")
+	r.click(buttons.L, buttons.Square, buttons.Square)
+	r.find("Q7!zMm")
+	r.clickText("Cancel")
+	r.wantAnswers("Chosen:Dave Q7!z", "Canceled:Dave Q7!z")
 }
 
 func TestMouseAlonePicksAChineseCharacter(t *testing.T) {
@@ -121,17 +125,17 @@ func TestHomesHintsNameTheCapsOfButtonsThatWork(t *testing.T) {
 
 func TestControlsListEveryHotkey(t *testing.T) {
 	r := newRig(t, "", "")
-	var rows string
+	var rows strings.Builder
 	for _, keys := range []string{toControls + "Up", strings.Repeat("Up ", 12)} {
 		r.tap(keys)
 		for _, text := range r.shell.Texts() {
-			rows += text.Text
+			rows.WriteString(text.Text)
 		}
 	}
 	for h := buttons.Hotkey(1); h != 0; h <<= 1 {
 		for _, in := range r.keymap.Inputs(buttons.Action{Hotkey: h}) {
-			if _, isKey := in.(buttons.Key); isKey && !strings.Contains(rows, " "+in.String()+" ") {
-				t.Errorf("%v is not listed in %q", h, rows)
+			if _, isKey := in.(buttons.Key); isKey && !strings.Contains(rows.String(), " "+in.String()+" ") {
+				t.Errorf("%v is not listed in %q", h, rows.String())
 			}
 		}
 	}

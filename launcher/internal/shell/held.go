@@ -3,7 +3,6 @@ package shell
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
@@ -59,14 +58,6 @@ func (h *held) anyKey(ofKind func(buttons.Key) bool) bool {
 		}
 	}
 	return false
-}
-
-// makesShortcut reports whether Ctrl, Alt or Meta is held.
-func (h *held) makesShortcut() bool {
-	return h.anyKey(func(k buttons.Key) bool {
-		name := k.String()
-		return strings.HasSuffix(name, "Ctrl") || strings.HasSuffix(name, "Alt") || strings.HasSuffix(name, "Meta")
-	})
 }
 
 // appendEvents appends the events that bring a paused game up to date. The focus

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/internal/typing"
 )
@@ -96,12 +97,11 @@ func (s *Shell) keyCaps() func(buttons.Action) string {
 // draw that.
 func ownName(b buttons.Button) string {
 	if b == buttons.NubKeys {
-		return "Nub"
+		return backstage.NubByTouch
 	}
-	return capitalized(b.String())
+	name := b.String()
+	return strings.ToUpper(name[:1]) + name[1:]
 }
-
-func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // inputFor names the input of the player's device that does a, or returns "". One that does
 // nothing else comes first.
@@ -149,10 +149,10 @@ var padNames = map[buttons.PadButton]struct{ usual, xbox string }{
 	buttons.PadBack: {usual: "Select"}, buttons.PadStart: {usual: "Start"}, buttons.PadGuide: {usual: "Home"},
 	buttons.PadUp: {usual: "Up"}, buttons.PadDown: {usual: "Down"},
 	buttons.PadLeft: {usual: "Left"}, buttons.PadRight: {usual: "Right"},
-	buttons.PadLeftStickUp: {usual: "L stick"}, buttons.PadLeftStickDown: {usual: "L stick"},
-	buttons.PadLeftStickLeft: {usual: "L stick"}, buttons.PadLeftStickRight: {usual: "L stick"},
-	buttons.PadRightStickUp: {usual: "R stick"}, buttons.PadRightStickDown: {usual: "R stick"},
-	buttons.PadRightStickLeft: {usual: "R stick"}, buttons.PadRightStickRight: {usual: "R stick"},
+	buttons.PadLeftStickUp: {usual: backstage.LeftStick}, buttons.PadLeftStickDown: {usual: backstage.LeftStick},
+	buttons.PadLeftStickLeft: {usual: backstage.LeftStick}, buttons.PadLeftStickRight: {usual: backstage.LeftStick},
+	buttons.PadRightStickUp: {usual: backstage.RightStick}, buttons.PadRightStickDown: {usual: backstage.RightStick},
+	buttons.PadRightStickLeft: {usual: backstage.RightStick}, buttons.PadRightStickRight: {usual: backstage.RightStick},
 }
 
 // label returns what is printed on a key.

@@ -6,6 +6,7 @@ import (
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/casing"
 	"github.com/gopsp/gopsp/internal/seen"
+	"github.com/gopsp/gopsp/internal/typing"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -60,6 +61,10 @@ func (s *Shell) point(e handheld.PointerEvent) {
 // touch takes what the pointers now hold on the casing.
 func (s *Shell) touch(c casing.Controls) {
 	pressedHome := c.Home && !s.onCasing.Home
+	const typingButtons = buttons.Triangle | buttons.Square | buttons.Cross | buttons.Circle
+	if s.onCasing.Buttons&^c.Buttons&typingButtons != 0 {
+		s.clicker.shift = false
+	}
 	s.onCasing = c
 	if s.sendControls(); pressedHome {
 		s.toggleMenu()
@@ -86,8 +91,6 @@ func (s *Shell) dropPointers() {
 	}
 }
 
-func (s *Shell) keyboardListens() bool { return s.gameListens() && s.config.Session.KeyboardOpen() }
-
 // clickAt takes a click on a point of the screen.
 func (s *Shell) clickAt(at geom.Vec) {
 	var spot seen.Spot
@@ -101,6 +104,11 @@ func (s *Shell) clickAt(at geom.Vec) {
 		spot, _ = s.homeSheet().SpotAt(at)
 	case s.gameListens():
 		spot, _ = s.config.Session.SpotAt(at)
+	}
+	if s.keyboardListens() && spot.Taps[0].Buttons == uint32(buttons.Select) {
+		s.clicker = clicker{}
+		s.sendTyped(typing.Escape) // unlike Select, it takes back what was typed
+		return
 	}
 	if !s.clicker.busy() {
 		s.clickedIn, s.clickStep = s.home.page != closed, -1

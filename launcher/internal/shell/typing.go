@@ -22,7 +22,7 @@ type typist struct {
 // that cannot tell what is typed, the keys go on pressing their buttons.
 func (s *Shell) followKeyboard() {
 	host, ok := s.Host.(handheld.Typist)
-	if on := ok && s.gameListens() && s.config.Session.KeyboardOpen(); on != s.typing {
+	if on := ok && s.keyboardListens(); on != s.typing {
 		s.typist = typist{typing: on}
 		host.SetTyping(on)
 		s.showLabels()
@@ -34,6 +34,8 @@ func (s *Shell) gameListens() bool {
 	game := s.config.Session
 	return s.home.page == closed && game.Stopped() == 0 && !game.Playing()
 }
+
+func (s *Shell) keyboardListens() bool { return s.gameListens() && s.config.Session.KeyboardOpen() }
 
 // typeKey reports whether a key's event is part of the typing, and so no button or hotkey.
 func (s *Shell) typeKey(e handheld.KeyEvent) (taken bool) {
@@ -47,14 +49,19 @@ func (s *Shell) typeKey(e handheld.KeyEvent) (taken bool) {
 		return s.config.Keymap.Action(e.Key) != buttons.Action{}
 	}
 	r, edits := typing.Edit(e.Key)
-	if !edits || s.held.makesShortcut() {
+	if !edits || s.held.anyKey(s.makesShortcuts) {
 		return typing.Prints(e.Key)
 	}
 	if r == typing.Backspace || r == typing.Delete {
 		s.repeating, s.repeatAt = e.Key, time.Now().Add(repeatDelay)
 	}
-	s.events = append(s.events, handheld.TextEvent{Text: string(r)})
+	s.sendTyped(r)
 	return true
+}
+
+// makesShortcuts reports whether k is a Ctrl, Alt or Meta key that the keymap has no use for.
+func (s *Shell) makesShortcuts(k buttons.Key) bool {
+	return typing.Commands(k) && s.config.Keymap.Action(k) == buttons.Action{}
 }
 
 // typeText passes on what a host says was typed. A key that the player has been holding since
@@ -65,10 +72,12 @@ func (s *Shell) typeText(e handheld.TextEvent) {
 	}
 }
 
+func (s *Shell) sendTyped(r rune) { s.events = append(s.events, handheld.TextEvent{Text: string(r)}) }
+
 func (s *Shell) repeatKey() {
 	if s.repeating != 0 && !time.Now().Before(s.repeatAt) {
 		r, _ := typing.Edit(s.repeating)
-		s.events = append(s.events, handheld.TextEvent{Text: string(r)})
+		s.sendTyped(r)
 		s.repeatAt = time.Now().Add(repeatEvery)
 	}
 }

@@ -30,8 +30,10 @@ func TestKeysTypeOnlyWhileAKeyboardIsOpen(t *testing.T) {
 	r.typeOn("D", "D")
 	r.turn(r.key("LeftShift", false))
 	r.typeOn("A V E Space Q", "ave ä")
-	r.tap("Backspace Backspace Enter")
+	r.tap("Backspace Backspace")
 	r.want("")
+	r.tap("Enter")
+	r.want("+start -start")
 	r.typeOn("X", "x")
 	r.wait(2)
 	if r.wantAnswers("Chosen:Dave", "Back"); r.host.typing || len(r.hotkeys) > 0 {
@@ -49,7 +51,7 @@ func TestEscapeCancelsAndOnlyThenOpensHome(t *testing.T) {
 	r.tap("LeftAlt")
 	r.turn(r.key("LeftAlt", true), r.key("Enter", true), r.key("Enter", false), r.key("LeftAlt", false))
 	r.tap("Escape")
-	r.want("")
+	r.want("+select -select")
 	r.tap("Escape")
 	r.want("pause")
 	if r.wantAnswers("Canceled:Al"); !r.host.full {
@@ -65,6 +67,14 @@ func TestKeyThatIsStillHeldFromPlayTypesNothing(t *testing.T) {
 	r.typeOn("A", "a")
 	r.tap("Enter")
 	r.wantAnswers("Chosen:a")
+}
+
+func TestKeyboardThatIsOnlyShownLeavesTheKeysAlone(t *testing.T) {
+	r := atDesk(t, "", func(d *desk) { d.naming, d.deaf = true, true })
+	r.wait(3)
+	r.clickText("a")
+	r.tap("X Escape")
+	r.want("+circle -circle pause")
 }
 
 func TestHeldBackspaceRepeats(t *testing.T) {
@@ -115,7 +125,7 @@ func TestCapsAndPromptsFollowTheDeviceLastUsed(t *testing.T) {
 		{press(1), "B,LT,L stick", "B,LT", "○ [B] Back"},
 		{[]handheld.Event{handheld.PadEvent{Pad: buttons.Pad{LeftX: 0.1}}, r.key("LeftAlt", true), r.key("LeftAlt", false)}, "B,LT,L stick", "B,LT", "○ [B] Back"},
 		{[]handheld.Event{r.key("M", true)}, "X,Q,I J K L", "X,Q", "○ [X] Back"},
-		{[]handheld.Event{handheld.PointerEvent{Down: true, Touch: true}, handheld.PointerEvent{Touch: true}}, "Circle,L,Nub", ",", "○ Back"},
+		{[]handheld.Event{handheld.PointerEvent{Down: true, Touch: true}, handheld.PointerEvent{Touch: true}}, "Circle,L,the nub", ",", "○ Back"},
 		{r.clickOn(r.find("Name").Center()), ",,", ",", "SELECT [Esc] Cancel"},
 	} {
 		casing, caps := r.casingPixels(), r.shell.KeyCap(buttons.Circle)+","+r.shell.KeyCap(buttons.L)

@@ -92,7 +92,8 @@ func (s *Shell) drawPauseSign() image.Rectangle {
 	}
 	const x, y = screen.Width / 2, screen.Height / 2
 	s.overlay.FillRect(0, 0, screen.Width, screen.Height, 0x80000000)
-	drawPanel(s.overlay, image.Rect(x-100, y-20, x+100, y+20))
+	s.overlay.FillRoundRect(x-100, y-20, 200, 40, 8, panelColor|0xFF000000)
+	s.overlay.StrokeRoundRect(x-100, y-20, 200, 40, 8, accentColor)
 	font.Default().Tinted(accentColor).Draw(s.overlay, text, x, y-8, font.Center)
 	return s.overlay.Bounds()
 }
@@ -129,12 +130,12 @@ func (s *Shell) fitCasing() {
 			return // minimised
 		}
 	}
-	switch {
-	case room == s.room:
+	switch room {
+	case s.room:
 		if s.relabel && s.casing != nil {
 			s.casing.Relabel(s.keyCaps())
 		}
-	case room == image.Point{}:
+	case image.Point{}:
 		s.touch(untouched)
 		s.casing, s.stale = nil, true
 		host.SetCasing(handheld.Casing{})

@@ -34,7 +34,13 @@ type window struct {
 }
 
 func (w *window) listen() {
-	w.native.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
+	w.native.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, held glfw.ModifierKey) {
+		// The system may keep Super's release to itself, and every later key would be a shortcut.
+		for _, super := range []glfw.Key{glfw.KeyLeftSuper, glfw.KeyRightSuper} {
+			if held&glfw.ModSuper == 0 && key != super && w.native.GetKey(super) == glfw.Press {
+				w.input.Send(handheld.KeyEvent{Key: w.keys[super]})
+			}
+		}
 		if k, ok := w.keys[key]; ok && action != glfw.Repeat {
 			w.input.Send(handheld.KeyEvent{Key: k, Down: action == glfw.Press})
 		}
