@@ -25,9 +25,19 @@ const (
 
 // use notes that the player has just used a device.
 func (s *Shell) use(d device) {
-	if d != s.device {
+	if s.deviceKnown = true; d != s.device {
 		s.device = d
 		s.showLabels()
+	}
+}
+
+// guessDevice takes a player who starts in full screen with a gamepad, as on a handheld, to be
+// holding that.
+func (s *Shell) guessDevice() {
+	pads, hasPads := s.Host.(handheld.PadNamer)
+	display, hasDisplay := s.Host.(handheld.FullScreener)
+	if !s.deviceKnown && hasPads && hasDisplay && pads.PadName(0) != "" && display.FullScreen() {
+		s.use(s.padKind(0))
 	}
 }
 

@@ -43,12 +43,13 @@ type Shell struct {
 	handheld.Host
 	config Config
 
-	hotkeys buttons.Controller
-	held    held
-	events  []handheld.Event // for the game
-	home    home
-	stats   stats
-	device  device
+	hotkeys     buttons.Controller
+	held        held
+	events      []handheld.Event // for the game
+	home        home
+	stats       stats
+	device      device
+	deviceKnown bool // it is not just the one to start with
 	typist
 	pointing
 	view
@@ -59,7 +60,7 @@ func New(h handheld.Host, c Config) *Shell {
 	s := &Shell{Host: h, config: c, held: nothingHeld(), view: newView(c.Bare)}
 	s.pointing = pointing{pointers: map[int]bool{}, onCasing: untouched}
 	if c.Touch {
-		s.device = touchScreen
+		s.device, s.deviceKnown = touchScreen, true
 	}
 	c.Session.Observe(s.measure) // last, to come before those that make the pixels
 	s.home.init(s.label, c.Defaults, c.Extra)
@@ -81,6 +82,7 @@ func (s *Shell) Poll() ([]handheld.Event, error) {
 		s.handle(event)
 		s.stale = true
 	}
+	s.guessDevice()
 	s.repeatKey()
 	s.stepClicker()
 	s.stepMenu()

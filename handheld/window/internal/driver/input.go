@@ -103,7 +103,7 @@ func (in *Input) Type(text string) {
 
 // PadName returns the name of the pad with the ID of an event, or "".
 func (in *Input) PadName(id int) string {
-	if id < 0 || id >= len(in.pads) {
+	if id < 0 || id >= len(in.pads) || in.pads[id].unannounced {
 		return ""
 	}
 	return in.pads[id].name
