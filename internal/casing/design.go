@@ -52,10 +52,6 @@ func design(l layout, label func(buttons.Action) string, ground bool) []layer {
 		p.shell()
 		p.shoulders(0)
 	}
-	if l.clusterScale == 1 { // larger ones leave no room for these
-		p.dish(p.pad, padReach+9)
-		p.dish(p.face, padReach+9)
-	}
 	clusters := p
 	clusters.layout = l.clusters()
 	clusters.dPad()
@@ -165,7 +161,15 @@ func (p pen) small(b buttons.Button, s box, name string, a buttons.Action) {
 	p.key(a, p.from(s.centre.Add(geom.V(0, s.half.Y)), 0, 4), 60)
 }
 
+// clusterDish sinks the hollow around the d-pad or the face buttons, unless they have grown past it.
+func (p pen) clusterDish(centre geom.Vec) {
+	if p.clusterScale == 1 {
+		p.dish(centre, padReach+9)
+	}
+}
+
 func (p pen) dPad() {
+	p.clusterDish(p.pad)
 	corner := p.units(6)
 	long, short := p.units(padReach), p.units(padHalfArm)
 	cross := union{box{p.pad, geom.V(long, short), corner, corner}, box{p.pad, geom.V(short, long), corner, corner}}
@@ -194,6 +198,7 @@ func (p pen) chevron(at, way geom.Vec) shape {
 }
 
 func (p pen) faceButtons() {
+	p.clusterDish(p.face)
 	for _, d := range directions() {
 		s := p.faceButton(d)
 		p.button(d.face, s, slateFinish(), func(p pen, c colour) { p.fill(p.symbol(d.face, s.centre), flat(c)) })
