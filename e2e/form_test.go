@@ -20,8 +20,8 @@ const formPackage = "./internal/form/play"
 func startForm(t *testing.T, s setup) *game {
 	t.Helper()
 	g := start(t, formPackage, "Form", s)
-	g.WaitFor("> Circle is ", 1)
 	g.window.Focus()
+	g.WaitFor(form.Settled, 1)
 	g.seen = 2
 	return g
 }
@@ -31,6 +31,14 @@ func (g *game) clickAt(at image.Point) {
 	g.t.Helper()
 	id := strings.TrimSpace(g.desktop.Xdotool("getwindowfocus"))
 	g.desktop.Xdotool("mousemove", "--window", id, fmt.Sprint(at.X), fmt.Sprint(at.Y), "sleep", "0.05", "click", "1")
+}
+
+// settle does something to the form, and waits until that is over.
+func (g *game) settle(act func()) {
+	g.t.Helper()
+	before := strings.Count(g.Stdout(), form.Settled)
+	act()
+	g.WaitFor(form.Settled, before+1)
 }
 
 // typeKeys presses keys, and waits for the text that they leave.
@@ -84,17 +92,17 @@ func TestNameIsTypedInTheKeyboardsOwnLayout(t *testing.T) {
 func TestMouseAloneEntersANameAndWorksHome(t *testing.T) {
 	t.Parallel()
 	g := startForm(t, setup{flags: []string{"-record", "run.txt"}})
-	g.clickAt(form.Name)
+	g.settle(func() { g.clickAt(form.Name) })
 	g.expect(form.Typing)
 	for _, at := range form.Dave {
-		g.clickAt(at)
+		g.settle(func() { g.clickAt(at) })
 	}
 	g.expect(`Chosen "Dave"`, form.Ready)
 
 	g.desktop.Tap("Escape")
 	g.clickAt(form.HomeScreenshot)
 	g.WaitFor("Saved ", 1)
-	g.desktop.Tap("Escape")
+	g.settle(func() { g.desktop.Tap("Escape") })
 	g.wantReplay()
 }
 
@@ -126,9 +134,9 @@ func TestGameAsksForFullScreenAndItsRunReplays(t *testing.T) {
 	t.Parallel()
 	g := startForm(t, setup{Options: desktoptest.Options{WindowManager: true}, flags: []string{"-ask", "-record", "run.txt"}})
 	g.wantSize(480, 272) // the player has asked for -scale
-	g.clickAt(form.FullScreen)
+	g.settle(func() { g.clickAt(form.FullScreen) })
 	g.wantSize(desktoptest.Width, desktoptest.Height)
-	g.desktop.Tap("z")
+	g.settle(func() { g.desktop.Tap("z") })
 	g.wantSize(480, 272)
 	g.wantReplay()
 

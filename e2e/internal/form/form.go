@@ -27,6 +27,9 @@ type form struct {
 	keyboard *gui.Keyboard // nil unless it is open
 	name     string
 	state    string // as last printed
+
+	held  buttons.Button
+	quiet int // frames since that changed, or since a pause
 }
 
 func (f *form) Create(e *engine.Engine) error {
@@ -39,7 +42,15 @@ func (f *form) Create(e *engine.Engine) error {
 	return nil
 }
 
+func (f *form) Resume(*engine.Engine) { f.quiet = 0 }
+
 func (f *form) Update(e *engine.Engine) error {
+	if held := e.Input().Buttons(); held != f.held {
+		f.held, f.quiet = held, 0
+	}
+	if f.quiet++; f.quiet == 10 {
+		fmt.Println(Settled)
+	}
 	if state := fmt.Sprintf("Circle is %q", e.Prompt(buttons.Circle)); state != f.state {
 		f.state = state
 		fmt.Println(">", state)

@@ -11,6 +11,9 @@ const (
 	Typing = `Circle is ""`
 )
 
+// Settled is printed ten frames after the start, a pause, or the last change of the buttons.
+const Settled = "settled"
+
 // Places on the screen: the game's rows, and those of HOME where it has no Memory stick item.
 var (
 	Name           = image.Pt(240, 116)
