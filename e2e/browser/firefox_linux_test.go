@@ -1,12 +1,14 @@
 package browser_test
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/gopsp/gopsp/e2e/internal/form"
+	"github.com/gopsp/gopsp/e2e/internal/packaged"
 	"github.com/gopsp/gopsp/internal/desktoptest"
 )
 
@@ -24,13 +26,25 @@ user_pref("dom.storageManager.prompt.testing", true);
 user_pref("network.dns.disabled", true);
 `
 
+// reportErrors follows the loader. Firefox does not print uncaught errors, so the page lists them
+// when "Play again" takes the focus, by which time every timer of the game's is due.
+const reportErrors = `
+const uncaught = [];
+for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, (e) => uncaught.push(e.error ?? e.reason));
+document.getElementById("again").onfocus = () => console.log("> uncaught: [" + uncaught + "]");
+`
+
 // Firefox has a real window here, and real keys.
 func TestFirefoxLoadsPlaysAndKeepsASave(t *testing.T) {
 	firefox := os.Getenv("GOPSP_FIREFOX")
 	if firefox == "" {
 		t.Skip("this test is run by make hosts")
 	}
-	url, profile := serve(t, formGame), t.TempDir()
+	site, profile := t.TempDir(), t.TempDir()
+	must(t, os.CopyFS(site, os.DirFS(build(t, formGame))))
+	loader := append(packaged.Read(t, site, "loader.js"), reportErrors...)
+	must(t, os.WriteFile(filepath.Join(site, "loader.js"), loader, 0o600))
+	url := serveWith(t, http.FileServer(http.Dir(site)))
 	must(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxSettings), 0o600))
 	d := desktoptest.Start(t, desktoptest.Options{WindowManager: true, Layout: "fr"})
 	start := func(name string) (*desktoptest.Process, *desktoptest.Window) {
@@ -50,11 +64,9 @@ func TestFirefoxLoadsPlaysAndKeepsASave(t *testing.T) {
 	untilLogged(p, `Chosen "`+name+`"`)
 	d.Tap("Up", "w") // Quit
 	untilLogged(p, "destroyed")
+	untilLogged(p, "uncaught: []")
 	w.Close()
 	p.Wait()
-	if strings.Contains(p.Stdout()+p.Stderr(), "JavaScript error: "+url) {
-		t.Error("the page had an uncaught error")
-	}
 	start(name)
 }
 
