@@ -14,7 +14,8 @@ const (
 type channel struct {
 	source           Music `gopsp:"shallow"` // reading it changes nothing that a game can see
 	id               uint64
-	length, position int
+	length, position int // a loop's length is where it turns back
+	loopStart        int
 	volume, pan      int32
 	left, right      gain
 
@@ -61,8 +62,8 @@ func (c *channel) skip(n int64) {
 	c.begun = c.begun || n > 0
 	c.left.skip(n)
 	c.right.skip(n)
-	if length := int64(c.length); c.loop {
-		c.position = int((int64(c.position) + n%length) % length)
+	if left := int64(c.length - c.position); c.loop && n >= left {
+		c.position = c.loopStart + int((n-left)%int64(c.length-c.loopStart))
 	} else {
 		c.position += int(n)
 	}

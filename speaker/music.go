@@ -5,6 +5,7 @@ package speaker
 // reading must not change anything that the game can see.
 //
 // Music that also has the method Name() string is known to tests and traces by that name.
+// With the method LoopPoints() (start, end int), it says which samples [Speaker.LoopMusic] repeats.
 type Music interface {
 	// Len returns the number of samples, which never changes.
 	Len() int
@@ -17,14 +18,22 @@ type Music interface {
 // PlayMusic plays m once from its start, in place of any other music.
 func (s *Speaker) PlayMusic(m Music) { s.startMusic(m, false) }
 
-// LoopMusic is like [Speaker.PlayMusic], but the first sample follows the last for ever.
+// LoopMusic is like [Speaker.PlayMusic], but the first sample follows the last for ever. Music
+// that has loop points plays from its first sample up to end, and then from start to end for ever.
 func (s *Speaker) LoopMusic(m Music) { s.startMusic(m, true) }
 
 func (s *Speaker) startMusic(m Music, loop bool) {
 	s.StopMusic()
-	if m != nil {
-		s.music = s.start(channel{source: m, music: true, loop: loop, volume: full - s.musicCut})
+	if m == nil {
+		return
 	}
+	c := channel{source: m, length: m.Len(), music: true, loop: loop, volume: full - s.musicCut}
+	if looped, ok := m.(interface{ LoopPoints() (start, end int) }); ok && loop {
+		if start, end := looped.LoopPoints(); 0 <= start && start < end && end <= c.length {
+			c.loopStart, c.length = start, end
+		}
+	}
+	s.music = s.start(c)
 }
 
 // PauseMusic holds the music where it is. Effects play on.

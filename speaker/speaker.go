@@ -1,5 +1,5 @@
 // Package speaker is the handheld's sound: a 44.1 kHz stereo mixer for effects and
-// one piece of music. Package audiofile reads both from WAV and MP3 files.
+// one piece of music. Package audiofile reads both from Ogg, WAV and MP3 files.
 //
 // A [Speaker] has no clock but the frames, and its arithmetic is in integers, so a
 // run gives the same samples on every machine, with or without a sound card. Like
@@ -60,7 +60,7 @@ func nameOf(m Music) string {
 }
 
 func (s *Speaker) start(c channel) Voice {
-	if c.length = c.source.Len(); c.length <= 0 {
+	if c.length <= 0 {
 		return Voice{}
 	}
 	if s.channels == nil {

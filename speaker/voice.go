@@ -29,7 +29,7 @@ func (s *Speaker) Play(sound *Sound) Voice {
 	if busy == Voices {
 		oldest.Stop()
 	}
-	return s.start(channel{source: sound, volume: full})
+	return s.start(channel{source: sound, length: sound.Len(), volume: full})
 }
 
 // SetVolume scales the samples by a volume from 0 to 1. A value out of range counts

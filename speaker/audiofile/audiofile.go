@@ -1,26 +1,29 @@
-// Package audiofile reads WAV and MP3 files for the speaker.
+// Package audiofile reads Ogg Vorbis, WAV and MP3 files for the speaker.
 //
 // A file's contents, not its name, tell its format:
 //
-//   - WAV: 8, 16, 24 or 32-bit PCM, or 32 or 64-bit floating point, at 4 to 192 kHz
+//   - Ogg Vorbis, at 4 to 192 kHz
+//   - WAV: 8, 16, 24 or 32-bit PCM, 32 or 64-bit floating point, or IMA ADPCM, at 4 to 192 kHz
 //   - MP3: MPEG-1 or MPEG-2 layer III, at 16 to 48 kHz, at a constant or variable bit rate
 //
-// Either may be mono or stereo, and is resampled to [speaker.SampleRate]. The silence
+// Each may be mono or stereo, and is resampled to [speaker.SampleRate]. The silence
 // that an MP3 encoder adds at each end is removed if the file has a LAME tag.
 //
-// A WAV file gives the same samples on every machine. An MP3 file gives the same
+// A WAV file gives the same samples on every machine. An Ogg or MP3 file gives the same
 // length, but its decoder works in floating point, so the last bits of its samples may
-// differ between kinds of processor; that decoder also allocates as it plays.
+// differ between kinds of processor; those decoders also allocate as they play.
 package audiofile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"sync"
 
+	"github.com/gopsp/gopsp/internal/advice"
 	"github.com/gopsp/gopsp/internal/snapshot"
 	"github.com/gopsp/gopsp/speaker"
 )
@@ -29,16 +32,19 @@ const (
 	maxFile         = 128 << 20
 	maxSoundSeconds = 120
 	maxMusicSeconds = 3 * 60 * 60 // keeps a count of samples within 32 bits at any rate
+
+	minRate, maxRate = 4000, 192000
 )
 
 // LoadSound decodes a whole file, of up to two minutes and 128 MiB, as an effect.
 // Its errors are of type [*fs.PathError].
 func LoadSound(fsys fs.FS, name string) (*speaker.Sound, error) {
 	const op = "load sound"
-	t, _, err := load(fsys, name, maxSoundSeconds)
+	f, err := load(fsys, name, maxSoundSeconds)
 	if err != nil {
 		return nil, pathError(op, name, err)
 	}
+	t := resample(f.track, f.rate)
 	samples := make([]speaker.Sample, t.Len())
 	if err := t.ReadAt(samples, 0); err != nil {
 		return nil, pathError(op, name, err)
@@ -50,14 +56,29 @@ func LoadSound(fsys fs.FS, name string) (*speaker.Sound, error) {
 // decoded as it is heard. It keeps the file's bytes, so there is nothing to close, and
 // the music is safe for concurrent use. Its errors are of type [*fs.PathError].
 //
+// In an Ogg file, the tags LOOPSTART and LOOPLENGTH, or LOOPEND, say in samples which part
+// [speaker.Speaker.LoopMusic] repeats.
+//
 // The file's structure is checked now. Damage within an MP3 frame shows only when that
 // frame is read.
 func LoadMusic(fsys fs.FS, name string) (speaker.Music, error) {
-	t, size, err := load(fsys, name, maxMusicSeconds)
+	const op = "load music"
+	f, err := load(fsys, name, maxMusicSeconds)
 	if err != nil {
-		return nil, pathError("load music", name, err)
+		return nil, pathError(op, name, err)
 	}
-	return &music{name: name, track: t, leaf: snapshot.Leaf{Bytes: size}}, nil
+	m := &music{name: name, track: resample(f.track, f.rate), leaf: snapshot.Leaf{Bytes: f.size}}
+	m.loopEnd = m.Len()
+	if v, ok := f.track.(*vorbis); ok {
+		start, end, err := v.loop()
+		if err != nil {
+			return nil, pathError(op, name, err)
+		}
+		// Rounding the loop's length, and not its start, keeps the two ends nearest in phase.
+		m.loopEnd = resampled(end, f.rate)
+		m.loopStart = m.loopEnd - resampled(end-start, f.rate)
+	}
+	return m, nil
 }
 
 // A track is the samples of a file, at any rate. It trusts its caller to read within
@@ -65,11 +86,14 @@ func LoadMusic(fsys fs.FS, name string) (speaker.Music, error) {
 type track = speaker.Music
 
 type music struct {
-	name  string
-	mu    sync.Mutex
-	track track
-	leaf  snapshot.Leaf
+	name               string
+	loopStart, loopEnd int
+	mu                 sync.Mutex
+	track              track
+	leaf               snapshot.Leaf
 }
+
+func (m *music) LoopPoints() (start, end int) { return m.loopStart, m.loopEnd }
 
 func (m *music) Name() string { return m.name }
 
@@ -87,33 +111,73 @@ func (m *music) ReadAt(dst []speaker.Sample, offset int) error {
 	return nil
 }
 
-// load returns a track at the speaker's rate, and the size of its file.
-func load(fsys fs.FS, name string, maxSeconds int) (t track, size int, err error) {
-	data, err := readFile(fsys, name)
-	if err != nil {
-		return nil, 0, err
-	}
-	t, rate, err := parse(data)
-	if err != nil {
-		return nil, 0, err
-	}
-	if t.Len() > maxSeconds*rate {
-		return nil, 0, fmt.Errorf("it lasts %d seconds, which is over the limit of %d", (t.Len()-1)/rate+1, maxSeconds)
-	}
-	return resample(t, rate), len(data), nil
+// A soundFile is a file that has been parsed.
+type soundFile struct {
+	track      track
+	rate, size int
 }
 
-func parse(data []byte) (t track, rate int, err error) {
-	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
-	switch {
-	case len(data) == 0:
-		return nil, 0, errorAt(0, "the file is empty")
-	case starts("RIFF"):
-		return parseWAV(data)
-	case starts("ID3"), bytes.HasPrefix(bytes.TrimLeft(data, "\x00"), []byte{0xff}):
-		return parseMP3(data)
+func load(fsys fs.FS, name string, maxSeconds int) (soundFile, error) {
+	data, err := readFile(fsys, name)
+	if err != nil {
+		return soundFile{}, err
 	}
-	return nil, 0, errorAt(0, "not a WAV or MP3 file: it starts with %q", data[:min(len(data), 4)])
+	t, rate, err := parse(name, data)
+	if err != nil {
+		return soundFile{}, err
+	}
+	if t.Len() > maxSeconds*rate {
+		return soundFile{}, fmt.Errorf("it lasts %d seconds, which is over the limit of %d", (t.Len()-1)/rate+1, maxSeconds)
+	}
+	return soundFile{t, rate, len(data)}, nil
+}
+
+func parse(name string, data []byte) (t track, rate int, err error) {
+	if len(data) == 0 {
+		return nil, 0, errorAt(0, "the file is empty")
+	}
+	at, err := skipTags(data, 0) // taggers put MP3's tags on files of every kind
+	if err != nil {
+		return nil, 0, err
+	}
+	starts := func(magic string) bool { return bytes.HasPrefix(data[at:], []byte(magic)) }
+	otherFormat := cmp.Or(advice.For("", data), advice.For(name, data[at:]))
+	switch {
+	case starts("RIFF"):
+		t, rate, err = parseWAV(data, at)
+	case starts(oggMagic):
+		t, rate, err = parseVorbis(data, at)
+	case starts("\xff"), bytes.HasPrefix(data, []byte("ID3")),
+		otherFormat == nil && findFrames(data[:min(len(data), maxLeadIn)], at) >= 0:
+		t, rate, err = parseMP3(data, at)
+	default:
+		err = errorAt(0, "not an Ogg Vorbis, WAV or MP3 file: it starts with %q", data[:min(len(data), 4)])
+	}
+	if err != nil && otherFormat != nil {
+		err = errorAt(0, "%v", otherFormat)
+	}
+	return t, rate, err
+}
+
+// checkChannelsAndRate checks two fields of a header, which are at the given offsets.
+func checkChannelsAndRate(channels int, rate uint32, channelsAt, rateAt int) error {
+	switch {
+	case channels != 1 && channels != 2:
+		return errorAt(channelsAt, "%d channels: save the file as mono or stereo", channels)
+	case rate < minRate || rate > maxRate:
+		return errorAt(rateAt, "the sample rate of %d Hz is not between %d and %d", rate, minRate, maxRate)
+	}
+	return nil
+}
+
+// guard calls a decoder. They index tables with what they read, so a panic becomes an error.
+func guard(decode func() error) (err error) {
+	defer func() {
+		if v := recover(); v != nil {
+			err = fmt.Errorf("%v", v)
+		}
+	}()
+	return decode()
 }
 
 func readFile(fsys fs.FS, name string) ([]byte, error) {

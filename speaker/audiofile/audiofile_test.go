@@ -60,6 +60,7 @@ func TestMusicGivesTheSameSamplesWhateverWasReadBefore(t *testing.T) {
 	for name, data := range map[string][]byte{
 		"WAV": tone(440, 8000, 900), "high WAV": tone(440, 96000, 9000), "tiny WAV": tone(440, 11025, 20),
 		"CBR": testFile(t, "cbr.mp3"), "VBR": testFile(t, "vbr48.mp3"), "MPEG-2": testFile(t, "untagged.mp3"),
+		"Ogg": testFile(t, "clicks.ogg"), "long Ogg": longOgg(t, 8), "ADPCM": testFile(t, "adpcm.wav"),
 	} {
 		want := decode(t, data)
 		m, err := audiofile.LoadMusic(holding(data), "file")
@@ -84,7 +85,11 @@ func TestBrokenFilesSayWhereAndWhyAndCostLittle(t *testing.T) {
 	data := chunk("data", make([]byte, 8))
 	for want, file := range map[string][]byte{
 		`offset 0: the file is empty`:                                         nil,
-		`offset 0: not a WAV or MP3 file: it starts with "OggS"`:              []byte("OggS...."),
+		`offset 0: not an Ogg Vorbis, WAV or MP3 file: it starts with "Hell"`: []byte("Hello"),
+		`offset 0: this is FLAC: convert it`:                                  []byte("ID3\x03\x00\x00\x00\x00\x00\x00fLaC"),
+		`offset 0: this is MIDI`:                                              []byte("MThd\x00\x00\x00\x06"),
+		`offset 0: this is a tracker module`:                                  slices.Concat([]byte("IMPM"), cbr),
+		`offset 0: this is a WebP image`:                                      []byte("RIFF....WEBP"),
 		`offset 8: a RIFF file, but not of type WAVE`:                         []byte("RIFF....AVI "),
 		`offset 36: the file is cut short: chunk "data" has 56 of its 200`:    good[:100],
 		`offset 12: the file is cut short: chunk "LIST" has 0 of its 4294967`: riff([]byte("LIST\xff\xff\xff\xff")),
@@ -92,15 +97,17 @@ func TestBrokenFilesSayWhereAndWhyAndCostLittle(t *testing.T) {
 		`offset 28: the file ends with no "fmt " chunk`:                       riff(data),
 		`offset 20: the format chunk has 2 bytes`:                             riff(chunk("fmt ", []byte{1, 0}), data),
 		`offset 20: the extensible format chunk has 16 bytes`:                 riff(format(0xfffe, 1, 8000, 8), data),
-		`offset 20: encoding 0x11 is not supported`:                           riff(format(0x11, 1, 8000, 4), data),
+		`offset 20: Microsoft's ADPCM is not supported: save the file as PCM`: riff(format(2, 1, 8000, 4), data),
+		`offset 20: encoding 0x31 is not supported`:                           riff(format(0x31, 1, 8000, 4), data),
+		`offset 32: a block of 4 bytes does not fit 1 channels of 24 bits`:    slices.Concat(good[:32], []byte{4, 0, 24, 0}, good[36:]),
 		`offset 22: 0 channels`:                                               riff(format(1, 0, 8000, 8), data),
 		`offset 22: 6 channels`:                                               riff(format(1, 6, 8000, 8), data),
 		`offset 24: the sample rate of 1 Hz`:                                  riff(format(1, 1, 1, 8), data),
-		`offset 32: a block of 0 bytes`:                                       slices.Concat(good[:32], []byte{0, 0}, good[34:]),
+		`offset 32: a block of 0 bytes`:                                       riff(format(0x11, 1, 8000, 4), data),
 		`offset 34: samples of 0 bits`:                                        riff(format(1, 1, 8000, 0), data),
 		`offset 0: the file is cut short: an ID3 tag has 10 of its 268435465`: []byte("ID3\x03\x00\x00\x7f\x7f\x7f\x7f"),
 		`offset 0: MPEG audio of layer I or II`:                               []byte("\xff\xfd\x90\x00"),
-		`offset 0: MP3 below 16 kHz`:                                          []byte("\xff\xe3\x90\x00"),
+		`offset 0: MP3 below 16 kHz (MPEG-2.5) is not supported: convert it`:  []byte("\xff\xe3\x90\x00"),
 		`offset 0: MP3 with a free bit rate`:                                  []byte("\xff\xfb\x00\x00"),
 		`offset 0: MP3 of 160 kbit/s at 22.05 kHz`:                            []byte("\xff\xf3\xe2\x00"),
 		`offset 0: the file is cut short in its first MP3 frame`:              cbr[:100],
@@ -150,32 +157,36 @@ func FuzzLoadMusic(f *testing.F) {
 	f.Add(testFile(f, "untagged.mp3")[:700])
 	f.Add(testFile(f, "cbr.mp3")[417:2100])
 	f.Add(testFile(f, "vbr48.mp3"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		m, err := audiofile.LoadMusic(holding(data), "file")
-		if err != nil {
-			if !strings.Contains(err.Error(), "file: offset ") {
-				t.Fatalf("no offset in %q", err)
-			}
-			return
+	f.Add(testFile(f, "adpcm.wav")[:700])
+	f.Fuzz(loadsOrSaysWhere)
+}
+
+func loadsOrSaysWhere(t *testing.T, data []byte) {
+	m, err := audiofile.LoadMusic(holding(data), "file")
+	if err != nil {
+		if !strings.Contains(err.Error(), "file: offset ") && !strings.Contains(err.Error(), "file: the tag LOOP") {
+			t.Fatalf("no place in %q", err)
 		}
-		whole := make([]speaker.Sample, min(m.Len(), 8000))
-		if m.ReadAt(whole, 0) != nil {
-			return
-		}
-		m, err = audiofile.LoadMusic(holding(data), "file")
-		must(t, err)
-		at := len(whole) * 3 / 4
-		end := make([]speaker.Sample, len(whole)-at)
-		must(t, m.ReadAt(end, at))
-		if !slices.Equal(end, whole[at:]) {
-			t.Fatal("skipping changes the samples")
-		}
-	})
+		return
+	}
+	whole := make([]speaker.Sample, min(m.Len(), 8000))
+	if m.ReadAt(whole, 0) != nil {
+		return
+	}
+	m, err = audiofile.LoadMusic(holding(data), "file")
+	must(t, err)
+	at := len(whole) * 3 / 4
+	end := make([]speaker.Sample, len(whole)-at)
+	must(t, m.ReadAt(end, at))
+	if !slices.Equal(end, whole[at:]) {
+		t.Fatal("skipping changes the samples")
+	}
 }
 
 func BenchmarkFrameOfMusic(b *testing.B) {
 	for name, data := range map[string][]byte{
 		"WAV": tone(440, 44100, 44100), "WAV48": tone(440, 48000, 48000), "MP3": testFile(b, "cbr.mp3"),
+		"Ogg": testFile(b, "clicks.ogg"), "ADPCM": testFile(b, "adpcm.wav"),
 	} {
 		b.Run(name, func(b *testing.B) {
 			m, err := audiofile.LoadMusic(holding(data), "file")

@@ -3,7 +3,6 @@ package audiofile
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"io"
 
 	gomp3 "github.com/hajimehoshi/go-mp3"
@@ -34,8 +33,9 @@ type mp3 struct {
 	pcm        []byte // the last keptFrames of them, as a ring
 }
 
-func parseMP3(file []byte) (track, int, error) {
-	frames, err := scanMP3(file)
+// parseMP3 reads the frames from an offset on.
+func parseMP3(file []byte, at int) (track, int, error) {
+	frames, isCutInFrame, err := scanMP3(file, at)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -46,7 +46,8 @@ func parseMP3(file []byte) (track, int, error) {
 		m.start = m.frameSamples
 	}
 	following := int64(len(frames) - 1)
-	if info.frames > following+1 { // some encoders count the first frame too
+	// Some encoders count the first frame too. An editor that cuts between frames leaves the count as it was.
+	if info.frames > following+1 && isCutInFrame {
 		return nil, 0, errorAt(len(file), "the file is cut short: it has %d of its %d MP3 frames", following, info.frames)
 	}
 	end := len(frames) * m.frameSamples
@@ -85,7 +86,7 @@ func (m *mp3) frame(i int) ([]byte, error) {
 		m.decoder, m.from, m.next = nil, i, max(i-warmUpFrames, 0)
 	}
 	for ; m.next <= i; m.next++ {
-		if err := m.decodeNext(); err != nil {
+		if err := guard(m.decodeNext); err != nil {
 			m.decoder = nil
 			return nil, errorAt(int(m.frames[m.next].at), "the MP3 frame is damaged (%v)", err)
 		}
@@ -99,11 +100,6 @@ func (m *mp3) slot(i int) []byte {
 }
 
 func (m *mp3) decodeNext() (err error) {
-	defer func() {
-		if v := recover(); v != nil { // the decoder indexes tables with what it reads
-			err = fmt.Errorf("%v", v)
-		}
-	}()
 	pcm := m.slot(m.next)
 	if m.decoder == nil {
 		// A silent frame goes first, to carry the bytes that the real one borrows.

@@ -1,6 +1,7 @@
 package audiofile_test
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"testing"
@@ -34,10 +35,11 @@ func TestTagsDoNotChangeAnMP3(t *testing.T) {
 	want := decode(t, plain)
 	id3 := []byte("ID3\x04\x00\x00\x00\x00\x00\x04\xff\xfb\x90\x00")
 	for name, file := range map[string][]byte{
-		"two ID3v2":      slices.Concat(id3, id3, plain),
-		"slack after it": slices.Concat(id3, []byte("\x00\x00slack"), plain),
-		"ID3v1":          slices.Concat(plain, []byte("TAG"), make([]byte, 125)),
-		"APE":            slices.Concat(plain, []byte("APETAGEX\xff\xfb\x90\x00 cover")),
+		"two ID3v2":         slices.Concat(id3, id3, plain),
+		"slack after it":    slices.Concat(id3, []byte("\x00\x00slack"), plain),
+		"inside a WAV file": riff(format(0x55, 2, 44100, 0), chunk("data", plain), chunk("LIST", plain)),
+		"ID3v1":             slices.Concat(plain, []byte("TAG"), make([]byte, 125)),
+		"APE":               slices.Concat(plain, []byte("APETAGEX\xff\xfb\x90\x00 cover")),
 	} {
 		if !slices.Equal(decode(t, file), want) {
 			t.Errorf("%s: the samples differ", name)
@@ -51,6 +53,29 @@ func TestMP3CutFromALongerOneStartsSilent(t *testing.T) {
 	got, want := decode(t, whole[firstFrame:]), decode(t, whole)[2*576:]
 	if !slices.Equal(got[:1000], make([]speaker.Sample, 1000)) || !slices.Equal(got[9000:], want[9000:]) {
 		t.Error("want silence for the frame that lost its data, and later the whole file's samples")
+	}
+}
+
+func TestMP3ThatStartsInMidFramePlaysFromTheFirstWholeOne(t *testing.T) {
+	whole := testFile(t, "untagged.mp3")
+	const firstFrame = 72 * 32000 / 22050
+	want := decode(t, whole[firstFrame:])
+	for name, start := range map[string][]byte{
+		"plain":             whole[40:firstFrame],
+		"like a header":     []byte("\xff\xfb\x10\x00 and so on"),
+		"like another kind": []byte("\xff\xe3\x90\x00"),
+	} {
+		if !slices.Equal(decode(t, slices.Concat(start, whole[firstFrame:])), want) {
+			t.Errorf("%s: the samples differ", name)
+		}
+	}
+}
+
+func TestMP3CutBetweenFramesPlaysWhatIsLeft(t *testing.T) {
+	whole := testFile(t, "cbr.mp3")
+	got := decode(t, whole[:bytes.LastIndex(whole[:4000], whole[417:419])])
+	if len(got) < 7000 || !slices.Equal(got, decode(t, whole)[:len(got)]) {
+		t.Errorf("got %d samples, want the start of the whole file's", len(got))
 	}
 }
 

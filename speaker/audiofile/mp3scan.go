@@ -34,9 +34,9 @@ func (h mp3Header) problem() string {
 	case layer != 1:
 		return "MPEG audio of layer I or II is not supported: save the file as MP3"
 	case version == 0:
-		return "MP3 below 16 kHz (MPEG-2.5) is not supported: save the file at a higher rate"
+		return `MP3 below 16 kHz (MPEG-2.5) is not supported: convert it to Ogg Vorbis, as with "ffmpeg -i FILE -vn sound.ogg"`
 	case h&headerBitRate == 0:
-		return "MP3 with a free bit rate is not supported"
+		return "MP3 with a free bit rate is not supported: save the file at one of the usual rates"
 	case h.rate() == 22050 && h&headerBitRate == headerTopRate && h&headerPadded != 0: // too big for the decoder
 		return "MP3 of 160 kbit/s at 22.05 kHz is not supported: save the file at a lower bit rate"
 	}
@@ -95,45 +95,69 @@ func split(file []byte, at int) (h mp3Header, side, main []byte) {
 	return h, body[:h.sideSize()], body[h.sideSize():]
 }
 
-// scanMP3 finds the frames of a file, of which there is at least one.
-func scanMP3(file []byte) ([]mp3Frame, error) {
-	at, err := skipTags(file, 0)
+const (
+	maxLeadIn    = 64 << 10 // bytes before the first frame of a file that has no tag
+	maxFrameSize = 1441
+)
+
+// findFirstFrame returns the offset of the first whole frame from at on. Before it may be
+// what a tagger left, or the end of a frame, which by chance can look like a header.
+func findFirstFrame(file []byte, at int) (int, error) {
+	h, next := headerAt(file, at), findFrames(file, at)
+	isNear := next >= 0 && next-at < maxFrameSize
+	switch problem := h.problem(); {
+	case problem == "" && (!isNear || isRealFrame(file, at)):
+		return at, nil
+	case next < 0, h>>21 == 0x7ff && !isNear:
+		return 0, errorAt(at, "%s", problem)
+	}
+	return next, nil
+}
+
+// isRealFrame reports whether the header at an offset is borne out by what follows it.
+func isRealFrame(file []byte, at int) bool {
+	end := at + headerAt(file, at).size()
+	if end > len(file) {
+		return false
+	}
+	_, isInfo := readInfo(file, at)
+	next, _ := skipTags(file, end) // a broken tag is reported later
+	return isInfo || headerAt(file, max(next, end)).problem() == ""
+}
+
+// scanMP3 finds the frames from an offset on, of which there is at least one. It reports whether
+// the file ends within one more.
+func scanMP3(file []byte, at int) (frames []mp3Frame, isCutInFrame bool, err error) {
+	if at, err = skipTags(file, at); err == nil {
+		at, err = findFirstFrame(file, at)
+	}
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	if problem := headerAt(file, at).problem(); problem != "" {
-		// Taggers often leave some bytes between a tag and the first frame.
-		next := findFrames(file, at)
-		if next < 0 || at == 0 || headerAt(file, at)>>21 == 0x7ff {
-			return nil, errorAt(at, "%s", problem)
-		}
-		at = next
-	}
-	var frames []mp3Frame
 	first, spare := headerAt(file, at), 0
 	for h := first; h.problem() == "" && h.size() <= len(file)-at; h = headerAt(file, at) {
 		if h.rate() != first.rate() || h.mono() != first.mono() {
-			return nil, errorAt(at, "the sample rate or the number of channels changes")
+			return nil, false, errorAt(at, "the sample rate or the number of channels changes")
 		}
 		_, side, main := split(file, at)
 		borrowed := int(binary.BigEndian.Uint16(side)) >> h.byVersion(7, 8)
 		frames = append(frames, mp3Frame{int32(at), int16(min(borrowed, spare)), borrowed > spare})
 		spare = min(borrowed, spare) + len(main)
 		if at, err = skipTags(file, at+h.size()); err != nil {
-			return nil, err
+			return nil, false, err
 		}
 	}
 	// What is left may be a tag of another kind, or part of a frame, but no more sound.
 	if h := headerAt(file, at); h>>16 == first>>16 && h.problem() != "" {
-		return nil, errorAt(at, "%s", h.problem())
+		return nil, false, errorAt(at, "%s", h.problem())
 	}
 	if next := findFrames(file, at); next >= 0 {
-		return nil, errorAt(at, "the file is damaged: the next MP3 frame is %d bytes further on", next-at)
+		return nil, false, errorAt(at, "the file is damaged: the next MP3 frame is %d bytes further on", next-at)
 	}
 	if len(frames) == 0 {
-		return nil, errorAt(at, "the file is cut short in its first MP3 frame")
+		return nil, false, errorAt(at, "the file is cut short in its first MP3 frame")
 	}
-	return frames, nil
+	return frames, at < len(file) && file[at] == 0xff, nil
 }
 
 // skipTags returns the offset after any ID3 tags and zero bytes at an offset.

@@ -71,8 +71,11 @@ func blackman(x float64) float64 {
 	return 0.42 + float64(0.5*geom.Cos(math.Pi*x)) + float64(0.08*geom.Cos(2*math.Pi*x))
 }
 
-func (r *resampler) Len() int {
-	return int((int64(r.source.Len())*speaker.SampleRate + r.rate/2) / r.rate)
+func (r *resampler) Len() int { return resampled(r.source.Len(), int(r.rate)) }
+
+// resampled returns how many of the speaker's samples last as long as n at another rate.
+func resampled(n, rate int) int {
+	return int((int64(n)*speaker.SampleRate + int64(rate/2)) / int64(rate))
 }
 
 // locate returns the source's sample at or before sample i, and the phase past it.
