@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/gopsp/gopsp/internal/suggest"
+	"github.com/gopsp/gopsp/internal/tree"
 	"github.com/gopsp/gopsp/internal/xmlfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -47,14 +48,14 @@ func LoadXML(fsys fs.FS, name string, quad func(name string) (screen.Quad, error
 
 // An xmlReader reads the emitters of a file, and keeps the first error.
 type xmlReader struct {
-	root *xmlfile.Element
+	root *tree.Element
 	quad func(name string) (screen.Quad, error)
 	err  error
 }
 
 // note keeps err, if any, as an error at el. A malformed attribute goes first, as
 // its default may be what err is about.
-func (r *xmlReader) note(el *xmlfile.Element, err error) {
+func (r *xmlReader) note(el *tree.Element, err error) {
 	if r.err == nil {
 		r.err = r.root.Err()
 	}
@@ -65,14 +66,14 @@ func (r *xmlReader) note(el *xmlfile.Element, err error) {
 
 const degree = math.Pi / 180
 
-func (r *xmlReader) emitter(el *xmlfile.Element) Emitter {
+func (r *xmlReader) emitter(el *tree.Element) Emitter {
 	zero := Ramp(0) // in a file, a curve without keys
 	e := Emitter{
 		Filter: screen.Linear, Limit: 256, Anchored: true,
 		SpeedCurve: zero, SizeCurve: zero, Color: Gradient{zero, zero, zero, zero},
 		Duration: r.number(el, "life", 0, 0),
 	}
-	var settings *xmlfile.Element
+	var settings *tree.Element
 	for _, part := range el.Children {
 		switch r.choice(part, "name", "", "settings", "quantity", "lifex", "anglex", "speedx", "sizex",
 			"speed", "size", "rotation", "alpha", "red", "green", "blue", "radial_accel", "tangential_accel", "gravity") {
@@ -122,7 +123,7 @@ func (r *xmlReader) emitter(el *xmlfile.Element) Emitter {
 	return e
 }
 
-func (r *xmlReader) settings(el *xmlfile.Element, e *Emitter) {
+func (r *xmlReader) settings(el *tree.Element, e *Emitter) {
 	if r.choice(el, "blend", "ADDITIVE", "NORMAL", "ADDITIVE") == "ADDITIVE" {
 		e.Blend = screen.Additive()
 	}
@@ -154,7 +155,7 @@ func (r *xmlReader) settings(el *xmlfile.Element, e *Emitter) {
 
 // choice returns the one of known that an attribute is, in any letter case. With no
 // default, the attribute is required.
-func (r *xmlReader) choice(el *xmlfile.Element, attr, def string, known ...string) string {
+func (r *xmlReader) choice(el *tree.Element, attr, def string, known ...string) string {
 	if def == "" {
 		el.Required(attr)
 	}
@@ -167,20 +168,20 @@ func (r *xmlReader) choice(el *xmlfile.Element, attr, def string, known ...strin
 	return known[i]
 }
 
-func (r *xmlReader) number(el *xmlfile.Element, attr string, def, low float64) float64 {
+func (r *xmlReader) number(el *tree.Element, attr string, def, low float64) float64 {
 	v := el.Float(attr, def)
 	r.note(el, within(attr, v, low, maxNumber))
 	return v
 }
 
-func (r *xmlReader) span(el *xmlfile.Element, low, unit float64) Range {
+func (r *xmlReader) span(el *tree.Element, low, unit float64) Range {
 	el.Required("base")
 	base := r.number(el, "base", 0, low)
 	return Range{base * unit, r.number(el, "max", base, low) * unit}
 }
 
 // curve returns el's keys, of which there is at least one.
-func (r *xmlReader) curve(el *xmlfile.Element, timeAttr string, unit float64) Curve {
+func (r *xmlReader) curve(el *tree.Element, timeAttr string, unit float64) Curve {
 	if len(el.Children) > maxKeys {
 		r.note(el, fmt.Errorf("%d keys, over the limit of %d", len(el.Children), maxKeys))
 	}
@@ -203,7 +204,7 @@ func (r *xmlReader) curve(el *xmlfile.Element, timeAttr string, unit float64) Cu
 
 // force returns an acceleration that is all in its curve. One that is 0 throughout
 // gets no range, which spares the particles its arithmetic.
-func (r *xmlReader) force(el *xmlfile.Element) (Range, Curve) {
+func (r *xmlReader) force(el *tree.Element) (Range, Curve) {
 	if c := r.curve(el, "lifeslice", 1); c.peak(0) != 0 {
 		return Exactly(1), c
 	}

@@ -7,6 +7,7 @@ import (
 	"maps"
 
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/tree"
 	"github.com/gopsp/gopsp/internal/xmlfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -60,7 +61,7 @@ func (c *Cache) Load(name string) error {
 	return nil
 }
 
-func (c *Cache) readQuad(e *xmlfile.Element) (screen.Quad, error) {
+func (c *Cache) readQuad(e *tree.Element) (screen.Quad, error) {
 	t, err := c.Texture(e.Required("texture"))
 	if err != nil {
 		return screen.Quad{}, err

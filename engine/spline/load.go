@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/tree"
 	"github.com/gopsp/gopsp/internal/xmlfile"
 )
 
@@ -41,7 +42,7 @@ func Load(fsys fs.FS, name string) (*Spline, error) {
 	return build(points, false), nil
 }
 
-func coordinate(e *xmlfile.Element, name string) (float64, error) {
+func coordinate(e *tree.Element, name string) (float64, error) {
 	switch v := e.Float(name, math.NaN()); {
 	case e.Err() != nil:
 		return 0, e.Err()

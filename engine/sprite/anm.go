@@ -8,6 +8,7 @@ import (
 
 	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/suggest"
+	"github.com/gopsp/gopsp/internal/tree"
 	"github.com/gopsp/gopsp/internal/xmlfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -53,7 +54,7 @@ func LoadAnimator(fsys fs.FS, name string, quad func(name string) (screen.Quad, 
 	return a, nil
 }
 
-func readMode(script *xmlfile.Element) (Mode, error) {
+func readMode(script *tree.Element) (Mode, error) {
 	names := []string{
 		Looping:     "ANIMATION_TYPE_LOOPING",
 		OnceAndStay: "ANIMATION_TYPE_ONCE_AND_STAY",
@@ -69,7 +70,7 @@ func readMode(script *xmlfile.Element) (Mode, error) {
 	return Mode(i), nil
 }
 
-func readParts(frame *xmlfile.Element, quad func(name string) (screen.Quad, error)) ([]part, error) {
+func readParts(frame *tree.Element, quad func(name string) (screen.Quad, error)) ([]part, error) {
 	var parts []part
 	for obj := range frame.All("obj") {
 		e := obj.Child("settings")

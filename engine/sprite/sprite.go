@@ -1,6 +1,6 @@
-// Package sprite plays frame animations: a [Sprite] is a list of quads at one
-// fps, and an [Animator] is a JGE .anm script, whose frames have their own
-// times and any number of parts.
+// Package sprite plays frame animations: a [Sprite] is a list of quads, made in code
+// or taken from a [Sheet] that Aseprite or TexturePacker exported. An [Animator] is a JGE
+// .anm script, whose frames have any number of parts.
 //
 // Both are small values. A copy shares the frames and plays on its own, so make
 // each animation once and assign it to everything that uses it. Copying,
@@ -17,6 +17,7 @@ import (
 type Sprite struct {
 	Timeline
 	frames []screen.Quad
+	source *source // nil unless it is from a sheet
 }
 
 // New returns a sprite that shows fps frames a second. It stands on its first
@@ -31,7 +32,7 @@ func New(mode Mode, fps float64, frames ...screen.Quad) Sprite {
 	for i := range ends {
 		ends[i] = int64(i+1) * each
 	}
-	return Sprite{Timeline{Mode: mode, ends: ends}, slices.Clone(frames)}
+	return Sprite{Timeline: Timeline{Mode: mode, ends: ends}, frames: slices.Clone(frames)}
 }
 
 // Cells cuts a sheet into cells of w by h texels, in reading order, with their

@@ -72,8 +72,7 @@ func (l *Layer) drawCells(s *screen.Screen, view geom.Rect, tint screen.Color) {
 	if l.reach.Empty() {
 		return
 	}
-	columns := cover(view.Min.X-l.reach.Max.X+m.cell.X, view.Max.X-l.reach.Min.X, m.cell.X, m.columns)
-	rows := cover(view.Min.Y-l.reach.Max.Y+m.cell.Y, view.Max.Y-l.reach.Min.Y, m.cell.Y, m.rows)
+	columns, rows := m.reaching(view, l.reach)
 
 	// Neighbours are often alike, so the last quad is kept.
 	var (
@@ -85,7 +84,7 @@ func (l *Layer) drawCells(s *screen.Screen, view geom.Rect, tint screen.Color) {
 		row := rows.at(j, m.upward)
 		for i := range columns.len() {
 			column := columns.at(i, m.leftward)
-			p := l.cells[row*m.columns+column]
+			p := l.cells[m.index(column, row)]
 			if p == 0 {
 				continue
 			}
@@ -133,7 +132,8 @@ func (l *Layer) drawObjects(s *screen.Screen, view geom.Rect, tint screen.Color)
 			at = geom.V(nearest(corner.X), nearest(corner.Y)).Sub(box.Min)
 		}
 		at = at.Add(o.turn(box.Center()))
-		s.Draw(o.quad(o.Size).Rotated(o.Rotation).Tinted(tint), at.X, at.Y)
+		alpha := screen.Color(geom.Int(math.Round(float64(tint>>24) * (1 - geom.Clamp(o.Transparency, 0, 1)))))
+		s.Draw(o.quad(o.Size).Rotated(o.Rotation).Tinted(alpha<<24|tint&^screen.Black), at.X, at.Y)
 	}
 }
 

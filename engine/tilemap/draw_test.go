@@ -36,6 +36,8 @@ const wide = `tilewidth="3" tileheight="2" `
 var pictures = []struct{ name, text, want string }{
 	{"plain", tmx(3, 1, plainSet+csv("5,0,1")), "op..ab uv..gh"},
 	{"external tileset", tmx(2, 1, plainSet+`<tileset firstgid="20" source="../art/set.tsx"/>`+csv("21,1")), "cdab ijgh"},
+	{"infinite", infinite(chunk(-2, -1, "0,1") + chunk(0, 0, "2,0")), "ab.. gh.. ..cd ..ij"},
+	{"layer of another size", tmx(2, 1, plainSet+with(`width="1" height="2"`, csv("1,0"))), "ab.. gh.."},
 	{"flip x", tmx(1, 1, plainSet+flipped(tilemap.FlipX)), "ba hg"},
 	{"flip y", tmx(1, 1, plainSet+flipped(tilemap.FlipY)), "gh ab"},
 	{"flip diagonal", tmx(1, 1, plainSet+flipped(tilemap.FlipDiagonal)), "ag bh"},
@@ -185,5 +187,14 @@ func BenchmarkDraw(b *testing.B) {
 				m.Draw(s, view)
 			}
 		})
+	}
+}
+
+func TestObjectOpacityCombinesWithItsLayers(t *testing.T) {
+	m := load(t, tmx(1, 1, plainSet+`<objectgroup opacity="0.8"><object gid="1" y="2" opacity="0.5"/></objectgroup>`))
+	s := screen.New()
+	m.Draw(s, m.Bounds())
+	if green := s.Image().RGBAAt(0, 0).G; green < 79 || green > 81 {
+		t.Errorf("green is %d, want 200 * 0.8 * 0.5", green)
 	}
 }

@@ -33,6 +33,10 @@ type Layer struct {
 	// It starts as the layer's own property of that name.
 	Solid bool
 
+	// SolidShapes makes those of the layer's tiles that have [Tile.Shapes] solid in just those.
+	// It starts as the layer's bool property "solidShapes".
+	SolidShapes bool
+
 	Objects []*Object // of an ObjectLayer, from back to front
 	Layers  []*Layer  // of a GroupLayer, from back to front
 
@@ -41,6 +45,8 @@ type Layer struct {
 
 	cells []packedCell // row by row
 	reach geom.Rect    // covers any tile that was set, from its cell's top left corner
+
+	shapesReach geom.Rect // the same for the tiles' shapes
 
 	image            screen.Quad
 	repeatX, repeatY bool
@@ -72,7 +78,12 @@ func (m *Map) unpack(p packedCell) Cell {
 }
 
 func (l *Layer) has(column, row int) bool {
-	return l.cells != nil && 0 <= column && column < l.m.columns && 0 <= row && row < l.m.rows
+	return l.cells != nil && l.m.columns.has(column) && l.m.rows.has(row)
+}
+
+// index returns where a layer keeps a cell that is on the map.
+func (m *Map) index(column, row int) int {
+	return (row-m.rows.first)*(m.columns.end-m.columns.first) + column - m.columns.first
 }
 
 // At returns a cell of a tile layer. Outside the map, and in other kinds of layer,
@@ -81,7 +92,7 @@ func (l *Layer) At(column, row int) Cell {
 	if !l.has(column, row) {
 		return Cell{}
 	}
-	return l.m.unpack(l.cells[row*l.m.columns+column])
+	return l.m.unpack(l.cells[l.m.index(column, row)])
 }
 
 // Set changes a cell of a tile layer. Outside the map, and in other kinds of layer,
@@ -97,8 +108,11 @@ func (l *Layer) Set(column, row int, c Cell) {
 		}
 		p = t.index | packedCell(c.Flip)<<flipShift
 		l.reach = l.reach.Union(c.onGrid())
+		if len(t.boxes) > 0 {
+			l.shapesReach = l.shapesReach.Union(c.placeBox(t.allBoxes))
+		}
 	}
-	l.cells[row*l.m.columns+column] = p
+	l.cells[l.m.index(column, row)] = p
 }
 
 // Locate returns the column and row of l that hold p. They may be outside the map.

@@ -1,10 +1,11 @@
 package tilemap
 
 import (
+	"image"
 	"io/fs"
 
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/internal/xmlfile"
+	"github.com/gopsp/gopsp/internal/tree"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -15,6 +16,8 @@ const (
 	maxTiles      = 1 << 18
 	maxTexels     = 1 << 26
 	maxProperties = 1 << 20 // counting inherited ones
+
+	maxChunkDistance = 1 << 24 // in cells, from the origin of an infinite map
 )
 
 // A loader holds what is shared while a map and its files are read.
@@ -25,13 +28,18 @@ type loader struct {
 	tilesets  map[string]*tileset
 	templates map[string]*Object
 
-	cells, texels, properties int // so far
+	infinite   bool
+	statedSize image.Point // of the map, in cells
+	tileLayers []tileLayer
+
+	decoded, texels, properties int // so far; the first counts cells
 }
 
-// Load reads a .tmx file, and the tilesets, templates and images that it names,
-// which are found relative to the file that names them. Errors have the form
-// "name:line: cause". Maps that are not orthogonal, are infinite, or are saved as
-// JSON or with Zstandard are refused with what to change in Tiled.
+// Load reads a map, and the tilesets, templates and images that it names, which are
+// found relative to the file that names them. Each file may be XML (.tmx, .tsx, .tx)
+// or JSON (.tmj, .tsj, .tj), whatever its name ends in. Errors have the form
+// "name:line: cause". Maps that are not orthogonal, or are saved with Zstandard,
+// are refused with what to change in Tiled.
 //
 // A map may have 16,384 cells a side, 16,777,216 cells in all its tile layers,
 // 262,144 different tiles, 67,108,864 pixels of images and 1,048,576 properties.
@@ -50,15 +58,17 @@ func Load(fsys fs.FS, name string) (*Map, error) {
 	return m, nil
 }
 
-func (f *file) readMap(e *xmlfile.Element) error {
+func (f *file) readMap(e *tree.Element) error {
 	if o := e.String("orientation", "orthogonal"); o != "orthogonal" {
 		return e.Errorf("the map is %.40s, and only orthogonal maps are supported: in Tiled, set Map > Map Properties > Orientation to Orthogonal", o)
 	}
-	if e.Bool("infinite", false) {
-		return e.Errorf("infinite maps are not supported: in Tiled, turn off Map > Map Properties > Infinite")
-	}
 	m := f.m
-	m.columns, m.rows = f.side(e, "width"), f.side(e, "height")
+	if f.infinite = e.Bool("infinite", false); f.infinite { // its size means little, and may be 0
+		f.statedSize = image.Pt(min(max(e.Int("width", 1), 1), maxSide), min(max(e.Int("height", 1), 1), maxSide))
+	} else {
+		f.statedSize = image.Pt(f.side(e, "width"), f.side(e, "height"))
+	}
+	m.columns, m.rows = span{0, f.statedSize.X}, span{0, f.statedSize.Y}
 	m.cell = geom.V(float64(f.side(e, "tilewidth")), float64(f.side(e, "tileheight")))
 	order := f.choice(e, "renderorder", "right-down", "left-down", "right-up", "left-up")
 	m.leftward, m.upward = order&1 != 0, order&2 != 0
@@ -70,13 +80,20 @@ func (f *file) readMap(e *xmlfile.Element) error {
 		return err
 	}
 	var err error
-	m.Layers, err = f.readLayers(e, nil)
-	return err
+	if m.Layers, err = f.readLayers(e, nil); err != nil {
+		return err
+	}
+	if f.infinite {
+		if err := f.fitInfiniteMap(e); err != nil {
+			return err
+		}
+	}
+	return f.fillTileLayers()
 }
 
 var layerKinds = map[string]Kind{"layer": TileLayer, "objectgroup": ObjectLayer, "imagelayer": ImageLayer, "group": GroupLayer}
 
-func (f *file) readLayers(in *xmlfile.Element, parent *Layer) ([]*Layer, error) {
+func (f *file) readLayers(in *tree.Element, parent *Layer) ([]*Layer, error) {
 	var layers []*Layer
 	for _, e := range in.Children {
 		kind, ok := layerKinds[e.Name]
@@ -96,7 +113,7 @@ func (f *file) readLayers(in *xmlfile.Element, parent *Layer) ([]*Layer, error) 
 			m:          f.m,
 			parent:     parent,
 		}
-		l.Solid = l.Properties["solid"].Bool()
+		l.Solid, l.SolidShapes = l.Properties["solid"].Bool(), l.Properties["solidShapes"].Bool()
 		layers, f.m.all = append(layers, l), append(f.m.all, l)
 		if err := f.readContent(e, l); err != nil {
 			return nil, err
@@ -105,13 +122,13 @@ func (f *file) readLayers(in *xmlfile.Element, parent *Layer) ([]*Layer, error) 
 	return layers, nil
 }
 
-func (f *file) readContent(e *xmlfile.Element, l *Layer) (err error) {
+func (f *file) readContent(e *tree.Element, l *Layer) (err error) {
 	if err := f.check(e); err != nil {
 		return err
 	}
 	switch l.Kind {
 	case TileLayer:
-		err = f.readCells(e, l)
+		f.tileLayers = append(f.tileLayers, tileLayer{l, e})
 	case ObjectLayer:
 		l.Objects, err = f.readObjects(e)
 	case ImageLayer:

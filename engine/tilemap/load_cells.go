@@ -1,148 +1,123 @@
 package tilemap
 
 import (
-	"bufio"
-	"bytes"
-	"compress/gzip"
-	"compress/zlib"
-	"encoding/base64"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
-	"strconv"
-	"strings"
+	"image"
 
-	"github.com/gopsp/gopsp/internal/xmlfile"
+	"github.com/gopsp/gopsp/internal/tree"
 )
 
-func (f *file) readCells(e *xmlfile.Element, l *Layer) error {
-	m := f.m
-	if w, h := e.Int("width", m.columns), e.Int("height", m.rows); w != m.columns || h != m.rows {
-		return e.Errorf("layer %q is %dx%d, but the map is %dx%d: in Tiled, use Map > Resize Map", l.Name, w, h, m.columns, m.rows)
+// A tileLayer is a layer with the element that has its cells.
+type tileLayer struct {
+	*Layer
+	element *tree.Element
+}
+
+// fitInfiniteMap makes the map the smallest rectangle that holds all its tiles, if it has any.
+func (f *file) fitInfiniteMap(root *tree.Element) error {
+	var used image.Rectangle
+	for _, l := range f.tileLayers {
+		err := f.eachTile(l, func(column, row int, _ Cell) error {
+			used = used.Union(image.Rect(column, row, column+1, row+1))
+			return nil
+		})
+		if err != nil {
+			return err
+		}
 	}
-	want := m.columns * m.rows
-	if f.cells += want; f.cells > maxCells {
-		return e.Errorf("the map's layers have more cells than the limit of %d", maxCells)
+	if max(used.Dx(), used.Dy()) > maxSide {
+		return root.Errorf("the map's tiles are spread over %dx%d cells, and the limit is %d a side", used.Dx(), used.Dy(), maxSide)
 	}
-	l.cells = make([]packedCell, want)
-	data := e.Child("data")
+	if !used.Empty() {
+		f.m.columns, f.m.rows = span{used.Min.X, used.Max.X}, span{used.Min.Y, used.Max.Y}
+	}
+	f.decoded = 0
+	return nil
+}
+
+// fillTileLayers reads the cells of every tile layer, once the size of the map is known.
+func (f *file) fillTileLayers() error {
+	columns, rows := f.m.Size()
+	for i, l := range f.tileLayers {
+		if columns*rows > maxCells/(i+1) {
+			return tooManyCells(l.element)
+		}
+	}
+	for _, l := range f.tileLayers {
+		l.cells = make([]packedCell, columns*rows)
+		err := f.eachTile(l, func(column, row int, c Cell) error {
+			if !l.has(column, row) {
+				return fmt.Errorf("column %d, row %d is outside the map of %dx%d: in Tiled, use Map > Resize Map", column, row, columns, rows)
+			}
+			l.Set(column, row, c)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func tooManyCells(e *tree.Element) error {
+	return e.Errorf("the map's layers have more cells than the limit of %d", maxCells)
+}
+
+// eachTile gives put the cells of l that are not empty. They are in chunks, or else in one block.
+func (f *file) eachTile(l tileLayer, put func(column, row int, c Cell) error) error {
+	data := l.element.Child("data")
 	if data == nil {
 		return nil
 	}
+	read := func(block *tree.Element, corner image.Point, w, h int) error {
+		if w < 0 || h < 0 || max(w, h) > maxSide || w*h > maxCells-f.decoded {
+			return tooManyCells(block)
+		}
+		f.decoded += w * h
+		if err := f.eachTileOfBlock(data, block, image.Rect(0, 0, w, h).Add(corner), put); err != nil {
+			return block.Errorf("layer %q: %w", l.Name, err)
+		}
+		return nil
+	}
+	if isEmpty := data.Text == "" && data.Child("tile") == nil; !f.infinite || !isEmpty {
+		return read(data, image.Point{}, l.element.Int("width", f.statedSize.X), l.element.Int("height", f.statedSize.Y))
+	}
+	for chunk := range data.All("chunk") {
+		corner := image.Pt(chunk.Int("x", 0), chunk.Int("y", 0))
+		if !corner.In(image.Rect(-maxChunkDistance, -maxChunkDistance, maxChunkDistance, maxChunkDistance)) {
+			return chunk.Errorf("the chunk at %v is further than the limit of %d cells from the origin", corner, maxChunkDistance)
+		}
+		if err := read(chunk, corner, f.side(chunk, "width"), f.side(chunk, "height")); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
-	n := 0
-	err := decodeCells(data, func(gid uint32) error {
+// eachTileOfBlock reads a block that covers area, in the encoding that data states.
+func (f *file) eachTileOfBlock(data, block *tree.Element, area image.Rectangle, put func(column, row int, c Cell) error) error {
+	n, want := 0, area.Dx()*area.Dy()
+	place := func() (column, row int) { return area.Min.X + n%max(area.Dx(), 1), area.Min.Y + n/max(area.Dx(), 1) }
+	err := decodeCells(data, block, func(gid uint32) error {
 		if n == want {
-			return fmt.Errorf("more than the %d cells of a %dx%d map", want, m.columns, m.rows)
+			return fmt.Errorf("more than the %d cells of %dx%d", want, area.Dx(), area.Dy())
 		}
 		c, err := f.cell(gid)
-		if err != nil {
-			return err
+		if err == nil && c.Tile != nil {
+			column, row := place()
+			err = put(column, row, c)
 		}
-		l.Set(n%m.columns, n/m.columns, c)
-		n++
-		return nil
+		if err == nil {
+			n++
+		}
+		return err
 	})
-	if errors.Is(err, errTileNumber) || errors.Is(err, errNoTile) {
-		err = fmt.Errorf("column %d, row %d: %w", n%m.columns, n/m.columns, err)
+	switch column, row := place(); {
+	case errors.Is(err, errTileNumber), errors.Is(err, errNoTile):
+		return fmt.Errorf("column %d, row %d: %w", column, row, err)
+	case err == nil && n < want:
+		return fmt.Errorf("only %d of the %d cells of %dx%d", n, want, area.Dx(), area.Dy())
 	}
-	if err == nil && n < want {
-		err = fmt.Errorf("only %d of the %d cells of a %dx%d map", n, want, m.columns, m.rows)
-	}
-	if err != nil {
-		return data.Errorf("layer %q: %w", l.Name, err)
-	}
-	return nil
-}
-
-var (
-	errTileNumber = errors.New("is not a tile number")
-	errNoTile     = errors.New("is in no tileset")
-)
-
-func parseGID(s string) (uint32, error) {
-	s = strings.TrimSpace(s)
-	n, err := strconv.ParseUint(s, 10, 32)
-	if err != nil {
-		return 0, fmt.Errorf("%.40q %w", s, errTileNumber)
-	}
-	return uint32(n), nil
-}
-
-// decodeCells gives each global ID in data to put, and stops at its first error.
-// So compressed data is never unpacked much beyond the size of the map.
-func decodeCells(data *xmlfile.Element, put func(gid uint32) error) error {
-	putText := func(s string) error {
-		gid, err := parseGID(s)
-		if err != nil {
-			return err
-		}
-		return put(gid)
-	}
-	switch encoding := data.String("encoding", ""); encoding {
-	case "":
-		for tile := range data.All("tile") {
-			if err := putText(tile.String("gid", "0")); err != nil {
-				return err
-			}
-		}
-	case "csv":
-		for field := range strings.SplitSeq(strings.TrimSuffix(data.Text, ","), ",") {
-			if err := putText(field); err != nil {
-				return err
-			}
-		}
-	case "base64":
-		r, err := unpack(data)
-		if err != nil {
-			return err
-		}
-		return decodeBinary(r, put)
-	default:
-		return unsupportedFormat("encoding", encoding)
-	}
-	return nil
-}
-
-func unsupportedFormat(attribute, value string) error {
-	return fmt.Errorf("%s %.40q is not supported: in Tiled, set Map > Map Properties > Tile Layer Format to CSV or Base64 (zlib compressed)", attribute, value)
-}
-
-func damaged(err error) error { return fmt.Errorf("damaged data: %w", err) }
-
-// unpack returns the bytes that base64 data stands for.
-func unpack(data *xmlfile.Element) (io.Reader, error) {
-	raw, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(data.Text), ""))
-	if err != nil {
-		return nil, damaged(err)
-	}
-	var r io.Reader = bytes.NewReader(raw)
-	switch compression := data.String("compression", ""); compression {
-	case "":
-	case "zlib":
-		r, err = zlib.NewReader(r)
-	case "gzip":
-		r, err = gzip.NewReader(r)
-	default:
-		return nil, unsupportedFormat("compression", compression)
-	}
-	if err != nil {
-		return nil, damaged(err)
-	}
-	return r, nil
-}
-
-func decodeBinary(r io.Reader, put func(gid uint32) error) error {
-	buffered := bufio.NewReader(r)
-	for word := make([]byte, 4); ; {
-		if _, err := io.ReadFull(buffered, word); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return damaged(err)
-		}
-		if err := put(binary.LittleEndian.Uint32(word)); err != nil {
-			return err
-		}
-	}
+	return err
 }

@@ -1,7 +1,6 @@
 package tilemap
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io/fs"
@@ -10,13 +9,16 @@ import (
 	"strings"
 
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/advice"
+	"github.com/gopsp/gopsp/internal/jsonfile"
 	"github.com/gopsp/gopsp/internal/suggest"
 	"github.com/gopsp/gopsp/internal/textfile"
+	"github.com/gopsp/gopsp/internal/tree"
 	"github.com/gopsp/gopsp/internal/xmlfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// A file is a map, tileset or template that is being read. Like those of xmlfile,
+// A file is a map, tileset or template that is being read. Like those of an element,
 // its attribute readers keep their first error for later.
 type file struct {
 	*loader
@@ -28,26 +30,40 @@ type file struct {
 func (f *file) fail(err error) { f.err = cmp.Or(f.err, err) }
 
 // check returns the first error in an attribute so far. e is any element of f.
-func (f *file) check(e *xmlfile.Element) error { return cmp.Or(e.Err(), f.err) }
+func (f *file) check(e *tree.Element) error { return cmp.Or(e.Err(), f.err) }
 
 // read parses f, and gives its root element, which must have the given name, to use.
-func (f *file) read(root string, use func(*xmlfile.Element) error) error {
-	data, err := textfile.ReadFile(f.fsys, f.name, xmlfile.MaxSize)
+func (f *file) read(root string, use func(*tree.Element) error) error {
+	data, err := textfile.ReadFile(f.fsys, f.name, tree.MaxSize)
 	if err != nil {
 		return err
 	}
-	if bytes.HasPrefix(bytes.TrimLeft(data, "\uFEFF \t\r\n"), []byte("{")) {
-		return fmt.Errorf("%s:1: JSON is not supported: in Tiled, save the %s as XML (.tmx, .tsx or .tx)", f.name, root)
+	e, err := parse(f.name, data, root)
+	switch {
+	case err != nil:
+	case !e.Is(root):
+		err = e.Errorf("not a Tiled %s: it starts with %s", root, e.Label())
+	default:
+		err = use(e)
+		err = cmp.Or(f.check(e), err) // a bad attribute is the cause of what follows it
 	}
-	e, err := xmlfile.Parse(f.name, data)
-	if err != nil {
-		return err
+	if other := advice.For(f.name, data); err != nil && other != nil {
+		return fmt.Errorf("%s:1: %w", f.name, other)
 	}
-	if !e.Is(root) {
-		return e.Errorf("not a Tiled %s: it starts with <%s>", root, e.Name)
+	return err
+}
+
+// parse returns the root element of XML or JSON. That of JSON which has no type gets the name root.
+func parse(name string, data []byte, root string) (*tree.Element, error) {
+	if !jsonfile.IsObject(data) {
+		return xmlfile.Parse(name, data)
 	}
-	err = use(e)
-	return cmp.Or(f.check(e), err) // a bad attribute is the cause of what follows it
+	e, err := jsonfile.Parse(name, data, root)
+	if err == nil {
+		e.Name = e.String("type", root)
+		reshape(e)
+	}
+	return e, err
 }
 
 // join returns the name in the file system of a file that f refers to, and whether
@@ -62,7 +78,7 @@ func (f *file) join(ref string) (string, bool) {
 }
 
 // resolve is join for a file that must be read.
-func (f *file) resolve(e *xmlfile.Element, ref string) (string, error) {
+func (f *file) resolve(e *tree.Element, ref string) (string, error) {
 	name, ok := f.join(ref)
 	if !ok {
 		return "", e.Errorf("%q is outside the game's files: move it in with them, and point Tiled to it there", ref)
@@ -71,18 +87,18 @@ func (f *file) resolve(e *xmlfile.Element, ref string) (string, error) {
 }
 
 // side returns a required width or height.
-func (f *file) side(e *xmlfile.Element, name string) int {
+func (f *file) side(e *tree.Element, name string) int {
 	e.Required(name)
 	n := e.Int(name, 1)
 	if n < 1 || n > maxSide {
-		f.fail(e.Errorf("<%s> has %s=%d, outside the limits of 1 to %d", e.Name, name, n, maxSide))
+		f.fail(e.Errorf("%s has %s=%d, outside the limits of 1 to %d", e.Label(), name, n, maxSide))
 		return 1
 	}
 	return n
 }
 
 // choice returns which of the known words an attribute is. The first is the default.
-func (f *file) choice(e *xmlfile.Element, name string, known ...string) int {
+func (f *file) choice(e *tree.Element, name string, known ...string) int {
 	word := e.String(name, known[0])
 	i := slices.Index(known, word)
 	if i < 0 {
@@ -91,21 +107,21 @@ func (f *file) choice(e *xmlfile.Element, name string, known ...string) int {
 	return max(i, 0)
 }
 
-func (f *file) color(e *xmlfile.Element, name string, def screen.Color) screen.Color {
+func (f *file) color(e *tree.Element, name string, def screen.Color) screen.Color {
 	s := e.String(name, "")
 	if s == "" {
 		return def
 	}
 	c, ok := parseColor(s)
 	if !ok {
-		f.fail(e.Errorf("<%s> has %s=%.40q, which is not a colour such as #RRGGBB or #AARRGGBB", e.Name, name, s))
+		f.fail(e.Errorf("%s has %s=%.40q, which is not a colour such as #RRGGBB or #AARRGGBB", e.Label(), name, s))
 	}
 	return c
 }
 
-func vec(e *xmlfile.Element, x, y string, def geom.Vec) geom.Vec {
+func vec(e *tree.Element, x, y string, def geom.Vec) geom.Vec {
 	return geom.V(e.Float(x, def.X), e.Float(y, def.Y))
 }
 
 // class reads what versions of Tiled variously call type and class.
-func class(e *xmlfile.Element, def string) string { return e.String("type", e.String("class", def)) }
+func class(e *tree.Element, def string) string { return e.String("type", e.String("class", def)) }

@@ -1,7 +1,7 @@
 package tilemap
 
 import (
-	"github.com/gopsp/gopsp/internal/xmlfile"
+	"github.com/gopsp/gopsp/internal/tree"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -11,7 +11,7 @@ type textureKey struct {
 }
 
 // readImage returns the image of a tileset, tile or layer, or nil if it has none.
-func (f *file) readImage(owner *xmlfile.Element) (*screen.Texture, error) {
+func (f *file) readImage(owner *tree.Element) (*screen.Texture, error) {
 	e := owner.Child("image")
 	if e == nil {
 		return nil, nil

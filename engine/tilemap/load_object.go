@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/internal/xmlfile"
+	"github.com/gopsp/gopsp/internal/tree"
 )
 
-func (f *file) readObjects(group *xmlfile.Element) ([]*Object, error) {
+func (f *file) readObjects(group *tree.Element) ([]*Object, error) {
 	var objects []*Object
 	for e := range group.All("object") {
 		base, err := f.findTemplate(e)
@@ -38,7 +38,7 @@ func (f *file) readObjects(group *xmlfile.Element) ([]*Object, error) {
 }
 
 // findTemplate returns what an object is before its own attributes are read.
-func (f *file) findTemplate(e *xmlfile.Element) (*Object, error) {
+func (f *file) findTemplate(e *tree.Element) (*Object, error) {
 	blank := &Object{Visible: true}
 	ref := e.String("template", "")
 	if ref == "" {
@@ -50,10 +50,10 @@ func (f *file) findTemplate(e *xmlfile.Element) (*Object, error) {
 	}
 	if f.templates[name] == nil {
 		other := &file{loader: f.loader, name: name}
-		err := other.read("template", func(root *xmlfile.Element) error {
+		err := other.read("template", func(root *tree.Element) error {
 			object := root.Child("object")
 			if object == nil {
-				return root.Errorf("the template has no <object>")
+				return root.Errorf("the template has no object")
 			}
 			if err := other.readTilesets(root); err != nil {
 				return err
@@ -73,19 +73,8 @@ func (f *file) findTemplate(e *xmlfile.Element) (*Object, error) {
 }
 
 // readObject returns a copy of base with the changes that e makes, but for properties.
-func (f *file) readObject(e *xmlfile.Element, base *Object) (*Object, error) {
-	o := *base
-	o.ID = e.Int("id", 0)
-	if name, ok := e.Attr("name"); ok {
-		o.Name = name
-	}
-	o.Class = class(e, o.Class)
-	o.Visible = e.Bool("visible", o.Visible)
-	o.Position = vec(e, "x", "y", geom.Vec{})
-	o.Size = vec(e, "width", "height", o.Size)
-	if _, ok := e.Attr("rotation"); ok {
-		o.Rotation = float64(e.Float("rotation", 0) / 180 * math.Pi)
-	}
+func (f *file) readObject(e *tree.Element, base *Object) (*Object, error) {
+	o := f.readShape(e, base)
 	if text, ok := e.Attr("gid"); ok {
 		gid, err := parseGID(text)
 		if err == nil {
@@ -95,10 +84,30 @@ func (f *file) readObject(e *xmlfile.Element, base *Object) (*Object, error) {
 			return nil, e.Errorf("object %d: %w", o.ID, err)
 		}
 	}
+	return o, nil
+}
+
+// readShape is readObject for all but a tile.
+func (f *file) readShape(e *tree.Element, base *Object) *Object {
+	o := *base
+	o.ID = e.Int("id", 0)
+	if name, ok := e.Attr("name"); ok {
+		o.Name = name
+	}
+	o.Class = class(e, o.Class)
+	o.Visible = e.Bool("visible", o.Visible)
+	o.Transparency = 1 - e.Float("opacity", 1-o.Transparency)
+	o.Position = vec(e, "x", "y", geom.Vec{})
+	o.Size = vec(e, "width", "height", o.Size)
+	if _, ok := e.Attr("rotation"); ok {
+		o.Rotation = float64(e.Float("rotation", 0) / 180 * math.Pi)
+	}
 	for _, c := range e.Children {
 		switch c.Name {
 		case "ellipse":
 			o.Shape = Ellipse
+		case "capsule":
+			o.Shape = Capsule
 		case "point":
 			o.Shape = Point
 		case "polygon":
@@ -109,17 +118,17 @@ func (f *file) readObject(e *xmlfile.Element, base *Object) (*Object, error) {
 			o.Shape, o.Text = Text, c.Text
 		}
 	}
-	return &o, nil
+	return &o
 }
 
-func (f *file) points(e *xmlfile.Element) []geom.Vec {
+func (f *file) points(e *tree.Element) []geom.Vec {
 	var points []geom.Vec
 	for pair := range strings.FieldsSeq(e.String("points", "")) {
 		first, second, _ := strings.Cut(pair, ",")
 		x, okX := parseFloat(first)
 		y, okY := parseFloat(second)
 		if !okX || !okY {
-			f.fail(e.Errorf("<%s> has the point %.40q, which is not two numbers such as 8,-1.5", e.Name, pair))
+			f.fail(e.Errorf("%s has the point %.40q, which is not two numbers such as 8,-1.5", e.Label(), pair))
 			break
 		}
 		points = append(points, geom.V(x, y))

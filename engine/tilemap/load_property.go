@@ -4,11 +4,11 @@ import (
 	"maps"
 	"strconv"
 
-	"github.com/gopsp/gopsp/internal/xmlfile"
+	"github.com/gopsp/gopsp/internal/tree"
 )
 
 // readProperties returns the properties of an element, laid over those it inherits.
-func (f *file) readProperties(owner *xmlfile.Element, inherited ...Properties) Properties {
+func (f *file) readProperties(owner *tree.Element, inherited ...Properties) Properties {
 	var own Properties
 	for list := range owner.All("properties") {
 		for e := range list.All("property") {
@@ -38,7 +38,7 @@ func (f *file) readProperties(owner *xmlfile.Element, inherited ...Properties) P
 	return all
 }
 
-func (f *file) readValue(e *xmlfile.Element) Value {
+func (f *file) readValue(e *tree.Element) Value {
 	v := Value{text: e.String("value", e.Text)}
 	switch e.String("type", "string") {
 	case "int", "object":
@@ -55,6 +55,10 @@ func (f *file) readValue(e *xmlfile.Element) Value {
 		}
 	case "class":
 		v.members = f.readProperties(e)
+	case "list":
+		for item := range e.All("item") {
+			v.items = append(v.items, f.readValue(item))
+		}
 	}
 	return v
 }

@@ -62,6 +62,14 @@ func csv(cells string) string {
 	return `<layer name="L"><data encoding="csv">` + cells + `</data></layer>`
 }
 
+// infinite returns a map with one layer of chunks.
+func infinite(chunks string) string { return with(`infinite="1"`, tmx(30, 20, plainSet+csv(chunks))) }
+
+// chunk returns a chunk of two cells across.
+func chunk(column, row int, cells string) string {
+	return fmt.Sprintf(`<chunk x="%d" y="%d" width="2" height="1">%s</chunk>`, column, row, cells)
+}
+
 func encoded(compression string, gids ...uint32) string {
 	var raw []byte
 	for _, gid := range gids {
@@ -93,7 +101,10 @@ func files(text string) fstest.MapFS {
 		"art/gem.tx": {Data: []byte(`<template><tileset firstgid="7" source="set.tsx"/><object name="ruby" gid="8" width="4" height="6">
 			<properties><property name="b" value="template"/><property name="c" value="template"/></properties></object></template>`)},
 		"art/bad.tsx": {Data: []byte("\n\n<tileset tilewidth='x' tileheight='2'><image source='other.png'/></tileset>")},
-		"art/set.tsj": {Data: []byte(`{"name": "set"}`)},
+		"art/set.tsj": {Data: []byte(`{"type": "tileset", "name": "set", "tilewidth": 2, "tileheight": 2, "image": "other.png", "tiles": [{"id": 1,
+			"type": "gem", "properties": [{"name": "a", "type": "string", "value": "tile"}, {"name": "b", "type": "string", "value": "tile"}]}]}`)},
+		"art/gem.tj": {Data: []byte(`{"type": "template", "tileset": {"firstgid": 7, "source": "set.tsj"}, "object": {"name": "ruby",
+			"gid": 8, "width": 4, "height": 6, "properties": [{"name": "b", "value": "template"}, {"name": "c", "value": "template"}]}}`)},
 	}
 }
 
@@ -139,6 +150,35 @@ two</property><property name="k" type="class"><properties><property name="o" typ
 	}
 }
 
+func TestListsHoldValuesOfAnyType(t *testing.T) {
+	list := load(t, tmx(1, 1, `<properties><property name="l" type="list"><item type="int" value="3"/><item type="file" value="a.ogg"/>
+		<item type="list"><item value="deep"/></item></property></properties>`)).Properties["l"].List()
+	if len(list) != 3 || list[0].Int() != 3 || list[1].String() != "maps/a.ogg" || fmt.Sprint(list[2].List()) != "[deep]" {
+		t.Errorf("got %v", list)
+	}
+}
+
+func TestInfiniteMapKeepsTiledsPositions(t *testing.T) {
+	m := load(t, infinite(chunk(-300, -2, "0,2")+chunk(4, 1, "3,0")+chunk(90, 90, "0,0")))
+	l := m.Layer("L")
+	l.Solid = true
+	if columns, rows := m.Size(); columns != 304 || rows != 4 || m.Bounds() != geom.XYWH(-598, -4, 608, 8) {
+		t.Errorf("the map is %dx%d, in %v", columns, rows, m.Bounds())
+	}
+	if l.At(-299, -2).Tile != m.Tile("set", 1) || l.At(l.Locate(geom.V(9, 3))).Tile != m.Tile("set", 2) || !m.SolidAt(geom.V(-597, -3)) {
+		t.Error("a tile is not where Tiled shows it")
+	}
+	if moved, hit, _ := m.Move(geom.XYWH(0, -4, 1, 1), geom.V(-1000, 0)); !hit || moved.Min.X != -596 {
+		t.Errorf("a box stops at %v, want at x = -596", moved)
+	}
+	if got := m.View(geom.V(-1000, 0)).Min; got != geom.V(-598, -136) {
+		t.Errorf("the leftmost view starts at %v", got)
+	}
+	if columns, rows := load(t, infinite("")).Size(); columns != 30 || rows != 20 {
+		t.Errorf("with no tiles the map is %dx%d, want what it states", columns, rows)
+	}
+}
+
 func TestObjectsInheritFromTemplatesAndTiles(t *testing.T) {
 	m := load(t, tmx(1, 1, `<tileset firstgid="1" source="..\art\set.tsx"/><objectgroup>
 		<object id="5" template="../art/gem.tx" x="10" y="20" height="8"><properties><property name="c" value="own"/></properties></object>
@@ -158,6 +198,7 @@ func TestShapes(t *testing.T) {
 	}{
 		{`width="4" height="2">`, tilemap.Rectangle, geom.XYWH(10, 20, 4, 2)},
 		{`width="4" height="2" rotation="90"><ellipse/>`, tilemap.Ellipse, geom.XYWH(8, 20, 2, 4)},
+		{`width="4" height="2"><capsule/>`, tilemap.Capsule, geom.XYWH(10, 20, 4, 2)},
 		{`><point/>`, tilemap.Point, geom.XYWH(10, 20, 0, 0)},
 		{`><polygon points="0,0 -3,1.5 2,4"/>`, tilemap.Polygon, geom.XYWH(7, 20, 5, 4)},
 		{`><polyline points="1,1 3,1"/>`, tilemap.Polyline, geom.XYWH(11, 21, 2, 0)},
@@ -173,24 +214,33 @@ func TestShapes(t *testing.T) {
 var refusals = []struct{ text, want string }{
 	{with(`orientation="isometric"`, tmx(1, 1, "")), "1: the map is isometric, and only orthogonal maps are supported: in Tiled"},
 	{with(`orientation="hexagonal"`, tmx(1, 1, "")), "1: the map is hexagonal"},
-	{with(`infinite="1"`, tmx(1, 1, "")), "1: infinite maps are not supported: in Tiled"},
+	{infinite(chunk(-9000, 0, "1,0") + chunk(9000, 0, "1,0")), "1: the map's tiles are spread over 18001x1 cells, and the limit is 16384"},
+	{infinite(chunk(0, 0, "1,0") + chunk(9000, 9000, "1,0")), "2: the map's layers have more cells than the limit"},
+	{infinite(chunk(1<<30, 0, "1,0")), "2: the chunk at (1073741824,0) is further than the limit"},
+	{infinite(chunk(-4, 3, "1,9")), `2: layer "L": column -3, row 3: tile 9 is in no tileset`},
+	{infinite(chunk(0, 0, "1")), `2: layer "L": only 1 of the 2 cells of 2x1`},
 	{with(`renderorder="right-dwon"`, tmx(1, 1, "")), `1: unknown renderorder "right-dwon" (did you mean "right-down"?)`},
-	{"\uFEFF\n{\"width\": 1}", "1: JSON is not supported: in Tiled, save the map as XML"},
+	{"\uFEFF\n{\"width\": 1}", `2: "map" needs the attribute "height"`},
+	{`{"__header__": {"fileType": "LDtk Project JSON"}}`, "1: this is an LDtk project: in LDtk's"},
+	{`{"type": "tileset"}`, `1: not a Tiled map: it starts with "tileset"`},
+	{tmj(`"layers": [}`), "2: column 12: bad JSON"},
+	{tmj(`"layers": [{"name": "L", "data": [0, -1]}]`), `2: layer "L": column 1, row 0: "-1" is not a tile number`},
+	{tmj(`"layers": [{"type": "objectgroup",` + "\n" + `"opacity": "half"}]`), `3: "objectgroup" has opacity="half"`},
+	{tmj(`"properties": [{"type": "list", "value": [{"type": "int", "value": 1.5}]}]`), `2: "item" has value="1.5"`},
 	{plainSet, "1: not a Tiled map"},
 	{"<map/>", `1: <map> needs the attribute "width"`},
 	{tmx(16385, 1, ""), "1: <map> has width=16385, outside the limits of 1 to 16384"},
 	{tmx(16384, 16384, csv("0")), "2: the map's layers have more cells than the limit of 16777216"},
 	{tmx(1, 1, encoded("zstd", 0)), `2: layer "L": compression "zstd" is not supported: in Tiled`},
-	{tmx(1, 1, encoded("zlib", make([]uint32, 1<<16)...)), `2: layer "L": more than the 1 cells of a 1x1 map`},
+	{tmx(1, 1, encoded("zlib", make([]uint32, 1<<16)...)), `2: layer "L": more than the 1 cells of 1x1`},
 	{tmx(1, 1, strings.Replace(encoded("zlib", 0), "zlib", "gzip", 1)), `2: layer "L": damaged data`},
 	{tmx(1, 1, `<layer name="L"><data encoding="base64">AAA=</data></layer>`), `2: layer "L": damaged data`},
 	{tmx(2, 2, csv("0,0,0")), `2: layer "L": only 3 of the 4 cells`},
 	{tmx(2, 2, csv("0,0,x,0")), `2: layer "L": column 0, row 1: "x" is not a tile number`},
 	{tmx(2, 1, plainSet+csv("6,7")), `2: layer "L": column 1, row 0: tile 7 is in no tileset`},
-	{tmx(2, 1, with(`width="3"`, csv("0,0,0"))), `2: layer "L" is 3x1, but the map is 2x1`},
+	{tmx(2, 1, plainSet+with(`width="3"`, csv("0,0,1"))), `2: layer "L": column 2, row 0 is outside the map of 2x1: in Tiled`},
 	{tmx(1, 1, with(`tintcolor="red"`, csv("0"))), `2: <layer> has tintcolor="red"`},
 	{tmx(1, 1, `<tileset source="../art/bad.tsx"/>`), `2: art/bad.tsx:3: <tileset> has tilewidth="x"`},
-	{tmx(1, 1, `<tileset source="../art/set.tsj"/>`), `2: art/set.tsj:1: JSON is not supported`},
 	{tmx(1, 1, `<tileset source="../../set.tsx"/>`), `2: "../../set.tsx" is outside the game's files`},
 	{tmx(1, 1, `<tileset source="C:/set.tsx"/>`), `2: "C:/set.tsx" is outside the game's files`},
 	{tmx(1, 1, set(two+`spacing="-2"`, "")), `2: margin 0 and spacing -2 must be`},
@@ -243,6 +293,10 @@ func FuzzLoad(f *testing.F) {
 	for _, tt := range pictures {
 		f.Add(tt.text)
 	}
+	for _, tt := range twins {
+		f.Add(tt.json)
+	}
+	f.Add(shapedMap)
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := tilemap.Load(files(text), "maps/a.tmx")
 		if err != nil {

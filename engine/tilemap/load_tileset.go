@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/internal/xmlfile"
+	"github.com/gopsp/gopsp/internal/tree"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -35,11 +35,11 @@ func (f *file) cell(gid uint32) (Cell, error) {
 }
 
 // readTilesets reads the tilesets that a map or a template uses.
-func (f *file) readTilesets(root *xmlfile.Element) error {
+func (f *file) readTilesets(root *tree.Element) error {
 	for e := range root.All("tileset") {
 		first := e.Int("firstgid", 1)
 		if first < 1 {
-			return e.Errorf("<tileset> has firstgid=%d, which is less than 1", first)
+			return e.Errorf("%s has firstgid=%d, which is less than 1", e.Label(), first)
 		}
 		set, err := f.findTileset(e)
 		if err != nil {
@@ -52,7 +52,7 @@ func (f *file) readTilesets(root *xmlfile.Element) error {
 }
 
 // findTileset reads the tileset that is in e, or in the file that e names.
-func (f *file) findTileset(e *xmlfile.Element) (*tileset, error) {
+func (f *file) findTileset(e *tree.Element) (*tileset, error) {
 	ref := e.String("source", "")
 	if ref == "" {
 		return f.readTileset(e)
@@ -63,7 +63,7 @@ func (f *file) findTileset(e *xmlfile.Element) (*tileset, error) {
 	}
 	if f.tilesets[name] == nil {
 		other := &file{loader: f.loader, name: name}
-		err := other.read("tileset", func(root *xmlfile.Element) (err error) {
+		err := other.read("tileset", func(root *tree.Element) (err error) {
 			f.tilesets[name], err = other.readTileset(root)
 			return err
 		})
@@ -74,7 +74,7 @@ func (f *file) findTileset(e *xmlfile.Element) (*tileset, error) {
 	return f.tilesets[name], nil
 }
 
-func (f *file) readTileset(e *xmlfile.Element) (*tileset, error) {
+func (f *file) readTileset(e *tree.Element) (*tileset, error) {
 	set := &tileset{
 		m:          f.m,
 		name:       e.String("name", ""),
@@ -95,13 +95,13 @@ func (f *file) readTileset(e *xmlfile.Element) (*tileset, error) {
 		return nil, err
 	}
 	for tile := range e.All("tile") {
-		if err := f.readTile(tile, set); err != nil {
+		if err := f.readTileImage(tile, set); err != nil {
 			return nil, err
 		}
 	}
-	// Frames may be tiles that come later.
+	// Frames may be tiles that come later. Old JSON may describe a tile twice.
 	for tile := range e.All("tile") {
-		if err := f.readAnimation(tile, set); err != nil {
+		if err := f.readNotes(tile, set); err != nil {
 			return nil, err
 		}
 	}
@@ -110,7 +110,7 @@ func (f *file) readTileset(e *xmlfile.Element) (*tileset, error) {
 
 // cutSheet makes the tiles of a tileset that is based on one image. Like Tiled it
 // goes by the image as it is now, and not by the sizes that the file remembers.
-func (f *file) cutSheet(e *xmlfile.Element, set *tileset) error {
+func (f *file) cutSheet(e *tree.Element, set *tileset) error {
 	sheet, err := f.readImage(e)
 	if sheet == nil {
 		return err
@@ -141,7 +141,7 @@ func (set *tileset) add(id int, picture screen.Quad) error {
 	return nil
 }
 
-func (f *file) readTile(e *xmlfile.Element, set *tileset) error {
+func (f *file) readTileImage(e *tree.Element, set *tileset) error {
 	id := e.Int("id", 0)
 	img, err := f.readImage(e)
 	if err != nil {
@@ -157,18 +157,39 @@ func (f *file) readTile(e *xmlfile.Element, set *tileset) error {
 			return e.Errorf("%w", err)
 		}
 	}
-	// Tiled keeps notes on tiles that a smaller image has lost.
-	if t := set.tiles[id]; t != nil {
-		t.Class, t.Properties = class(e, ""), f.readProperties(e)
+	return nil
+}
+
+// readNotes reads all that e says of a tile but its picture.
+func (f *file) readNotes(e *tree.Element, set *tileset) error {
+	t := set.tiles[e.Int("id", 0)]
+	if t == nil { // Tiled keeps notes on tiles that a smaller image has lost
+		return nil
+	}
+	t.Class, t.Properties = class(e, t.Class), f.readProperties(e, t.Properties)
+	if group := e.Child("objectgroup"); group != nil && t.Shapes == nil {
+		f.readShapes(group, t)
+	}
+	if animation := e.Child("animation"); animation != nil && t.frames == nil {
+		return f.readAnimation(animation, t)
 	}
 	return nil
 }
 
-func (f *file) readAnimation(tile *xmlfile.Element, set *tileset) error {
-	t, animation := set.tiles[tile.Int("id", 0)], tile.Child("animation")
-	if t == nil || animation == nil || t.frames != nil {
-		return nil
+// readShapes reads the collision shapes of t. Tiled's editor of them has no tiles and no templates.
+func (f *file) readShapes(group *tree.Element, t *Tile) {
+	for e := range group.All("object") {
+		shape := f.readShape(e, &Object{Visible: true})
+		shape.Properties = f.readProperties(e)
+		t.Shapes = append(t.Shapes, shape)
+		if box := shape.Bounds(); !box.Empty() {
+			t.boxes, t.allBoxes = append(t.boxes, box), t.allBoxes.Union(box)
+		}
 	}
+}
+
+func (f *file) readAnimation(animation *tree.Element, t *Tile) error {
+	set := t.set
 	for e := range animation.All("frame") {
 		id, duration := e.Int("tileid", 0), time.Duration(e.Int("duration", 0))*time.Millisecond
 		if set.tiles[id] == nil {

@@ -2,7 +2,8 @@
 // through a camera, and stops boxes at their solid tiles.
 //
 // Positions are in pixels from the map's top left corner, and columns and rows
-// count from 0. Drawing, updating and the queries do not allocate.
+// count from 0. An infinite map keeps the positions that Tiled shows, which may be
+// negative. Drawing, updating and the queries do not allocate.
 package tilemap
 
 import (
@@ -22,7 +23,7 @@ type Map struct {
 	Properties Properties
 	Layers     []*Layer // from back to front; groups hold further layers
 
-	columns, rows    int
+	columns, rows    span
 	cell             geom.Vec // the size of one
 	leftward, upward bool     // the order in which cells are drawn
 	parallaxOrigin   geom.Vec
@@ -34,14 +35,16 @@ type Map struct {
 }
 
 // Size returns the width and height of m in cells.
-func (m *Map) Size() (columns, rows int) { return m.columns, m.rows }
+func (m *Map) Size() (columns, rows int) { return m.columns.len(), m.rows.len() }
 
 // CellSize returns the width and height of a cell of the grid, in pixels.
 func (m *Map) CellSize() geom.Vec { return m.cell }
 
-// Bounds returns the rectangle that the grid covers.
+// Bounds returns the rectangle that the grid covers. The grid of an infinite map is the
+// smallest that holds the tiles in its file.
 func (m *Map) Bounds() geom.Rect {
-	return geom.Rect{Max: geom.V(float64(float64(m.columns)*m.cell.X), float64(float64(m.rows)*m.cell.Y))}
+	corner := func(column, row int) geom.Vec { return times(geom.V(float64(column), float64(row)), m.cell) }
+	return geom.Rect{Min: corner(m.columns.first, m.rows.first), Max: corner(m.columns.end, m.rows.end)}
 }
 
 // View returns the screenful of m that has center in its middle, moved as little
@@ -53,9 +56,10 @@ func (m *Map) View(center geom.Vec) geom.Rect {
 		}
 		return nearest(geom.Clamp(center-float64(view/2), 0, whole-view))
 	}
-	size := m.Bounds().Max
+	bounds := m.Bounds()
+	center, size := center.Sub(bounds.Min), bounds.Size()
 	x, y := start(center.X, screen.Width, size.X), start(center.Y, screen.Height, size.Y)
-	return geom.XYWH(x, y, screen.Width, screen.Height)
+	return geom.XYWH(x, y, screen.Width, screen.Height).Translate(bounds.Min)
 }
 
 // nearest rounds halves up on both sides of zero, so that scrolling is even.

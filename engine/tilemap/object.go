@@ -14,6 +14,7 @@ const (
 	Polygon
 	Polyline
 	Text
+	Capsule
 )
 
 // An Object is a shape or a tile that is placed freely: a start, a door, a path.
@@ -24,6 +25,9 @@ type Object struct {
 	Properties  Properties // with those of its template and its tile
 	Shape       Shape
 	Visible     bool
+
+	// Transparency is 1 less the opacity that Tiled shows, so that 0 is opaque.
+	Transparency float64
 
 	// Position is the point that the object turns about, not counting its layer's
 	// Offset. For a shape it is the top left corner. For a tile it is the bottom

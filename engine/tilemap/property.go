@@ -18,6 +18,7 @@ type Properties map[string]Value
 type Value struct {
 	text    string
 	members Properties
+	items   []Value
 }
 
 // String returns v as it is written. For a file it is the name to open in the file
@@ -45,6 +46,9 @@ func (v Value) Color() screen.Color {
 // Members returns those members of a class that are not at their default, which
 // are all that Tiled saves in a map.
 func (v Value) Members() Properties { return v.members }
+
+// List returns the items of a list.
+func (v Value) List() []Value { return v.items }
 
 func parseFloat(s string) (float64, bool) {
 	if s == "" {

@@ -16,9 +16,12 @@ const slack = 1e-6
 // property, its layer is [Layer.Solid]. It is then solid all over, whatever its
 // picture. Layer offsets count, but visibility and parallax do not. Outside the map
 // nothing is solid.
+//
+// In a layer that has [Layer.SolidShapes], a tile that has collision shapes is solid
+// in those alone, unless its "solid" property is false.
 func (m *Map) SolidAt(p geom.Vec) bool {
 	for _, l := range m.all {
-		if l.solid(l.Locate(p)) {
+		if shaped := l.usesShapes(); shaped && l.shapeAt(p) || !shaped && l.solid(l.Locate(p)) {
 			return true
 		}
 	}
@@ -30,8 +33,9 @@ func (m *Map) SolidIn(r geom.Rect) bool {
 	if r.Empty() {
 		return false
 	}
+	r = thickened(r)
 	for _, l := range m.all {
-		if l.anySolid(l.under(thickened(r))) {
+		if shaped := l.usesShapes(); shaped && l.shapeIn(r) || !shaped && l.anySolid(l.under(r)) {
 			return true
 		}
 	}
@@ -55,33 +59,42 @@ func (m *Map) sweep(box geom.Rect, d float64, vertical bool) (free float64, hit 
 		return 0, false
 	}
 	for _, l := range m.all {
-		columns, rows := l.under(box)
-		r := box.Translate(l.origin().Neg())
-		low, high, size, n, line := r.Min.X, r.Max.X, m.cell.X, m.columns, &columns
-		if vertical {
-			low, high, size, n, line = r.Min.Y, r.Max.Y, m.cell.Y, m.rows, &rows
+		var stopped bool
+		if l.usesShapes() {
+			d, stopped = l.sweepShapes(box, d, vertical)
+		} else {
+			d, stopped = l.sweepCells(box, d, vertical)
 		}
-		backward := math.Signbit(d)
-		ahead := span{max(ceil((high-slack)/size), 0), min(max(ceil((high+d)/size), 0), n)}
-		if backward {
-			ahead = span{max(floor((low+d)/size), 0), min(max(floor((low+slack)/size), 0), n)}
-		}
-		for i := range ahead.len() {
-			at := ahead.at(i, backward)
-			*line = span{at, at + 1}
-			if !l.anySolid(columns, rows) {
-				continue
-			}
-			if backward {
-				d = math.Copysign(max(low-float64(float64(at+1)*size), 0), -1)
-			} else {
-				d = max(float64(float64(at)*size)-high, 0)
-			}
-			hit = true
-			break
-		}
+		hit = hit || stopped
 	}
 	return d, hit
+}
+
+func (l *Layer) sweepCells(box geom.Rect, d float64, vertical bool) (free float64, hit bool) {
+	m := l.m
+	columns, rows := l.under(box)
+	r := box.Translate(l.origin().Neg())
+	low, high, size, all, line := r.Min.X, r.Max.X, m.cell.X, m.columns, &columns
+	if vertical {
+		low, high, size, all, line = r.Min.Y, r.Max.Y, m.cell.Y, m.rows, &rows
+	}
+	backward := math.Signbit(d)
+	ahead := all.cut(ceil((high-slack)/size), ceil((high+d)/size))
+	if backward {
+		ahead = all.cut(floor((low+d)/size), floor((low+slack)/size))
+	}
+	for i := range ahead.len() {
+		at := ahead.at(i, backward)
+		*line = span{at, at + 1}
+		switch {
+		case !l.anySolid(columns, rows):
+		case backward:
+			return math.Copysign(max(low-float64(float64(at+1)*size), 0), -1), true
+		default:
+			return max(float64(float64(at)*size)-high, 0), true
+		}
+	}
+	return d, false
 }
 
 // thickened gives a box with no width or height, as a bullet may be, enough of both
@@ -94,7 +107,7 @@ func thickened(r geom.Rect) geom.Rect {
 // under returns the cells of l that r overlaps.
 func (l *Layer) under(r geom.Rect) (columns, rows span) {
 	r, m := r.Translate(l.origin().Neg()), l.m
-	return cover(r.Min.X+slack, r.Max.X-slack, m.cell.X, m.columns), cover(r.Min.Y+slack, r.Max.Y-slack, m.cell.Y, m.rows)
+	return m.columns.cover(r.Min.X+slack, r.Max.X-slack, m.cell.X), m.rows.cover(r.Min.Y+slack, r.Max.Y-slack, m.cell.Y)
 }
 
 func (l *Layer) anySolid(columns, rows span) bool {

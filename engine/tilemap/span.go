@@ -9,10 +9,21 @@ import (
 // A span is the columns or rows from first up to, but not including, end.
 type span struct{ first, end int }
 
-// cover returns which of n cells of the given size lie between two positions.
-func cover(from, to, size float64, n int) span {
-	return span{max(floor(from/size), 0), min(max(ceil(to/size), 0), n)}
+// cover returns which of the cells of s, of the given size, lie between two positions.
+func (s span) cover(from, to, size float64) span { return s.cut(floor(from/size), ceil(to/size)) }
+
+// cut returns the part of s from first up to end.
+func (s span) cut(first, end int) span {
+	return span{min(max(first, s.first), s.end), min(max(end, s.first), s.end)}
 }
+
+// reaching returns the cells whose tiles can overlap r, if a tile lies within reach from the top left corner of its cell.
+func (m *Map) reaching(r, reach geom.Rect) (columns, rows span) {
+	return m.columns.cover(r.Min.X-reach.Max.X+m.cell.X, r.Max.X-reach.Min.X, m.cell.X),
+		m.rows.cover(r.Min.Y-reach.Max.Y+m.cell.Y, r.Max.Y-reach.Min.Y, m.cell.Y)
+}
+
+func (s span) has(i int) bool { return s.first <= i && i < s.end }
 
 func (s span) len() int { return max(s.end-s.first, 0) }
 

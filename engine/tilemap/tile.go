@@ -13,12 +13,19 @@ type Tile struct {
 	Class      string
 	Properties Properties
 
+	// Shapes are those of Tiled's collision editor, from the top left corner of the picture.
+	// For [Layer.SolidShapes], each counts as its Bounds were when the map was loaded.
+	Shapes []*Object
+
 	set     *tileset
 	index   packedCell
 	picture screen.Quad
 	shown   *Tile // the current frame; the tile itself if it is not animated
 	frames  []frame
 	period  time.Duration // of all the frames
+
+	boxes    []geom.Rect // the bounds of those Shapes that have an area
+	allBoxes geom.Rect   // holds them all
 }
 
 type frame struct {

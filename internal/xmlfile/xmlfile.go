@@ -15,18 +15,12 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"github.com/gopsp/gopsp/internal/textfile"
-)
-
-// The limits past which a file is refused.
-const (
-	MaxSize     = 32 << 20 // bytes
-	MaxDepth    = 64       // elements inside one another
-	MaxElements = 1 << 20
+	"github.com/gopsp/gopsp/internal/tree"
 )
 
 // Read returns the root element of the named file. See [Parse].
-func Read(fsys fs.FS, name string) (*Element, error) {
-	data, err := textfile.ReadFile(fsys, name, MaxSize)
+func Read(fsys fs.FS, name string) (*tree.Element, error) {
+	data, err := textfile.ReadFile(fsys, name, tree.MaxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -36,8 +30,10 @@ func Read(fsys fs.FS, name string) (*Element, error) {
 // Parse returns the root element of data. It takes UTF-8, UTF-16, Latin-1 and,
 // if declared, GB2312 or GBK. Like JGE it forgives dashes in comments, values
 // without quotes and a bare "&". Errors have the form "name:line: cause".
-func Parse(name string, data []byte) (*Element, error) {
-	text := blankComments(decode(data))
+func Parse(name string, data []byte) (*tree.Element, error) {
+	// Some writers leave the zeros of their buffer, and some declare a version that changes nothing here.
+	text := blankComments(strings.TrimRight(decode(data), "\x00"))
+	text = strings.Replace(text, `<?xml version="1.1"`, `<?xml version="1.0"`, 1)
 	root, err := parse(name, text)
 	if _, ok := errors.AsType[syntaxError](err); ok {
 		return parse(name, repair(text))
@@ -50,17 +46,17 @@ type syntaxError string
 
 func (e syntaxError) Error() string { return string(e) }
 
-func parse(name, text string) (*Element, error) {
+func parse(name, text string) (*tree.Element, error) {
 	d := xml.NewDecoder(strings.NewReader(text))
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // already decoded
 	d.Entity = xml.HTMLEntity
-	doc := &document{name: name}
+	doc := &tree.File{Name: name, IsXML: true}
 
 	type openElement struct {
-		*Element
+		*tree.Element
 		text []byte
 	}
-	top := &Element{doc: doc}
+	top := doc.New("", 0)
 	open := []openElement{{Element: top}}
 	for count := 0; ; {
 		line, _ := d.InputPos()
@@ -68,12 +64,16 @@ func parse(name, text string) (*Element, error) {
 		last := &open[len(open)-1]
 		switch t := token.(type) {
 		case xml.StartElement:
-			e := &Element{Name: t.Name.Local, Line: line, attrs: t.Attr, doc: doc}
+			e := doc.New(t.Name.Local, line)
+			e.Attrs = make([]tree.Attr, 0, len(t.Attr))
+			for _, a := range t.Attr {
+				e.Set(a.Name.Local, a.Value)
+			}
 			switch count++; {
-			case count > MaxElements:
-				return nil, e.Errorf("more elements than the limit of %d", MaxElements)
-			case len(open) > MaxDepth:
-				return nil, e.Errorf("elements are nested deeper than the limit of %d", MaxDepth)
+			case count > tree.MaxElements:
+				return nil, e.Errorf("more elements than the limit of %d", tree.MaxElements)
+			case len(open) > tree.MaxDepth:
+				return nil, e.Errorf("elements are nested deeper than the limit of %d", tree.MaxDepth)
 			case len(open) == 1 && len(top.Children) > 0:
 				return nil, e.Errorf("<%s> comes after the end of the root element <%s>", e.Name, top.Children[0].Name)
 			}
@@ -81,10 +81,10 @@ func parse(name, text string) (*Element, error) {
 			open = append(open, openElement{Element: e})
 		case xml.EndElement:
 			if len(open) == 1 {
-				return nil, doc.errorf(line, "</%s> closes nothing", t.Name.Local)
+				return nil, doc.Errorf(line, "</%s> closes nothing", t.Name.Local)
 			}
 			if t.Name.Local != last.Name {
-				return nil, doc.errorf(line, "found </%s>, but <%s> from line %d is not closed", t.Name.Local, last.Name, last.Line)
+				return nil, doc.Errorf(line, "found </%s>, but <%s> from line %d is not closed", t.Name.Local, last.Name, last.Line)
 			}
 			last.Text = string(bytes.TrimSpace(last.text))
 			open = open[:len(open)-1]
@@ -98,11 +98,11 @@ func parse(name, text string) (*Element, error) {
 			if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 				err = syntaxError(syntax.Msg)
 			}
-			return nil, doc.errorf(line, "%w", err)
+			return nil, doc.Errorf(line, "%w", err)
 		case len(open) > 1:
 			return nil, last.Errorf("the file ends before <%s> is closed", last.Name)
 		case len(top.Children) == 0:
-			return nil, doc.errorf(1, "no XML element in the file")
+			return nil, doc.Errorf(1, "no XML element in the file")
 		default:
 			return top.Children[0], nil
 		}

@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 	"unicode/utf16"
 
+	"github.com/gopsp/gopsp/internal/tree"
 	"github.com/gopsp/gopsp/internal/xmlfile"
 )
 
@@ -47,6 +48,7 @@ var saved = []struct{ name, file, want string }{
 	{"Latin-1", declare("ISO-8859-1") + "<a>\n<b v='\xe9'/></a>", "é"},
 	{"comments", "<!---- one ----><a><!-- <b v='no'/>\n--><b v='x'/></a><!-- end -->", "x"},
 	{"a comment's start in CDATA", "<a><![CDATA[<!--]]>\n<b v='x'/><!-- --></a>", "x"},
+	{"version 1.1, and zeros after", `<?xml version="1.1"?>` + "<a>\n<b v='x'/></a>\x00\x00", "x"},
 	{"capitals", "<A>\n<B V='x'/></A>", "x"},
 	{"no quotes", "<a>\n<b u=2 v=-1.5/></a>", "-1.5"},
 	{"bare ampersand", "<a>\n<b v='R&D &lt; x=1 '/></a>", "R&D < x=1 "},
@@ -75,8 +77,8 @@ func TestBrokenFileGivesNameLineAndCause(t *testing.T) {
 		{"<a/>\n<b/>", "f:2: <b> comes after the end of the root"},
 		{"<a>\n<b x= y='1'/></a>", "f:2: unquoted or missing attribute value"},
 		{"<a>\n<!-- b", "f:2: unexpected EOF"},
-		{strings.Repeat("<a>", xmlfile.MaxDepth+1), "f:1: elements are nested deeper than the limit of 64"},
-		{strings.Repeat(" ", xmlfile.MaxSize+1), "f: file is larger than the limit of 32 MiB"},
+		{strings.Repeat("<a>", tree.MaxDepth+1), "f:1: elements are nested deeper than the limit of 64"},
+		{strings.Repeat(" ", tree.MaxSize+1), "f: file is larger than the limit of 32 MiB"},
 	} {
 		_, err := xmlfile.Read(fstest.MapFS{"f": {Data: []byte(tt.file)}}, "f")
 		if err == nil || !strings.HasPrefix(err.Error(), tt.want) {

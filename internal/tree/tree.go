@@ -1,7 +1,8 @@
-package xmlfile
+// Package tree holds a data file as elements that know their place in it. Packages xmlfile and
+// jsonfile make such trees, so that a loader reads its numbers, and words its errors, in one way.
+package tree
 
 import (
-	"encoding/xml"
 	"fmt"
 	"iter"
 	"math"
@@ -9,7 +10,36 @@ import (
 	"strings"
 )
 
-// An Element is one XML element. Its methods match names in any letter case.
+// The limits past which a file is refused.
+const (
+	MaxSize     = 32 << 20 // bytes
+	MaxDepth    = 64       // elements inside one another
+	MaxElements = 1 << 20
+)
+
+// A File is what the elements of one file share.
+type File struct {
+	Name  string
+	IsXML bool // whether errors show names as tags
+	err   error
+}
+
+// New returns an element of f, with no attributes or children.
+func (f *File) New(name string, line int) *Element { return &Element{Name: name, Line: line, file: f} }
+
+// Errorf is like [fmt.Errorf], with "file:line: " in front.
+func (f *File) Errorf(line int, format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", f.Name, line, fmt.Errorf(format, args...))
+}
+
+func (f *File) fail(line int, format string, args ...any) {
+	if f.err == nil {
+		f.err = f.Errorf(line, format, args...)
+	}
+}
+
+// An Element is an element of XML, or an object or array of JSON. Its methods match names in any
+// letter case.
 //
 // The typed attribute readers return their default for an attribute that is
 // missing, empty or malformed. The first malformed one in the file is kept for
@@ -17,35 +47,44 @@ import (
 type Element struct {
 	Name     string
 	Text     string // directly inside the element, without surrounding space
-	Line     int    // of the start tag, from 1
+	Line     int    // of its start, from 1
+	Attrs    []Attr
 	Children []*Element
 
-	attrs []xml.Attr
-	doc   *document
+	file *File
 }
 
-type document struct {
-	name string
-	err  error
+// An Attr is an attribute of an element.
+type Attr struct {
+	Name, Value string
+	Line        int
 }
 
-func (d *document) errorf(line int, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %w", d.name, line, fmt.Errorf(format, args...))
+// Set gives e an attribute, which must be new, on e's own line.
+func (e *Element) Set(name, value string) { e.Attrs = append(e.Attrs, Attr{name, value, e.Line}) }
+
+// AddChild gives e another child, on e's own line, and returns it.
+func (e *Element) AddChild(name string) *Element {
+	child := e.file.New(name, e.Line)
+	e.Children = append(e.Children, child)
+	return child
+}
+
+// Label returns the name of e as an error shows it.
+func (e *Element) Label() string {
+	if e.file.IsXML {
+		return "<" + e.Name + ">"
+	}
+	return fmt.Sprintf("%.40q", e.Name)
 }
 
 // Errorf is like [fmt.Errorf], with the element's "file:line: " in front.
 func (e *Element) Errorf(format string, args ...any) error {
-	return e.doc.errorf(e.Line, format, args...)
+	return e.file.Errorf(e.Line, format, args...)
 }
 
 // Err returns the first error met by an attribute reader on any element of the file.
-func (e *Element) Err() error { return e.doc.err }
-
-func (e *Element) fail(format string, args ...any) {
-	if e.doc.err == nil {
-		e.doc.err = e.Errorf(format, args...)
-	}
-}
+func (e *Element) Err() error { return e.file.err }
 
 // Is reports whether the element has the given name.
 func (e *Element) Is(name string) bool { return strings.EqualFold(e.Name, name) }
@@ -71,12 +110,17 @@ func (e *Element) Child(name string) *Element {
 
 // Attr returns the value of an attribute, and whether the element has it.
 func (e *Element) Attr(name string) (string, bool) {
-	for _, a := range e.attrs {
-		if strings.EqualFold(a.Name.Local, name) {
-			return a.Value, true
+	a, ok := e.find(name)
+	return a.Value, ok
+}
+
+func (e *Element) find(name string) (Attr, bool) {
+	for _, a := range e.Attrs {
+		if strings.EqualFold(a.Name, name) {
+			return a, true
 		}
 	}
-	return "", false
+	return Attr{}, false
 }
 
 // String returns an attribute as it is written, or def.
@@ -91,15 +135,15 @@ func (e *Element) String(name, def string) string {
 func (e *Element) Required(name string) string {
 	v := e.String(name, "")
 	if strings.TrimSpace(v) == "" {
-		e.fail("<%s> needs the attribute %q", e.Name, name)
+		e.file.fail(e.Line, "%s needs the attribute %q", e.Label(), name)
 	}
 	return v
 }
 
-// Int returns an attribute that is a whole number of 32 bits, or def.
+// Int returns an attribute that is a whole number of 32 bits, or def. A script's "16.0" is one.
 func (e *Element) Int(name string, def int) int {
 	return read(e, name, def, "a whole number of 32 bits", func(s string) (int, bool) {
-		n, err := strconv.ParseInt(s, 10, 32)
+		n, err := strconv.ParseInt(strings.TrimSuffix(s, ".0"), 10, 32)
 		return int(n), err == nil
 	})
 }
@@ -122,13 +166,14 @@ func (e *Element) Bool(name string, def bool) bool {
 }
 
 func read[T int | float64 | bool](e *Element, name string, def T, want string, parse func(string) (T, bool)) T {
-	s := strings.TrimSpace(e.String(name, ""))
+	a, _ := e.find(name)
+	s := strings.TrimSpace(a.Value)
 	if s == "" {
 		return def
 	}
 	v, ok := parse(s)
 	if !ok {
-		e.fail("<%s> has %s=%.40q, which is not %s", e.Name, name, s, want)
+		e.file.fail(a.Line, "%s has %s=%.40q, which is not %s", e.Label(), name, s, want)
 		return def
 	}
 	return v

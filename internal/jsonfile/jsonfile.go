@@ -1,0 +1,136 @@
+// Package jsonfile reads a JSON file into a tree of elements that know their place in the file.
+package jsonfile
+
+import (
+	"encoding/json"
+	"errors"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gopsp/gopsp/internal/textfile"
+	"github.com/gopsp/gopsp/internal/tree"
+)
+
+// IsObject reports whether data starts as a JSON object does.
+func IsObject(data []byte) bool {
+	const enough = 1024
+	return strings.HasPrefix(strings.TrimSpace(textfile.Decode(data[:min(len(data), enough)])), "{")
+}
+
+// Parse returns the object that data holds, as an element with the name root. Errors have the
+// form "name:line: cause".
+//
+// An object's strings, numbers and booleans are attributes, and its objects and arrays are
+// children, in order. An array has the Text "[]", and its items are children with its own name;
+// one that is neither an object nor an array has its value as the attribute "value". But an array
+// of plain whole numbers, which may be long, has no children, and is all in its Text: "[1,2]".
+// A null is left out.
+func Parse(name string, data []byte, root string) (*tree.Element, error) {
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(textfile.Decode(data))
+	p := parser{file: &tree.File{Name: name}, text: text, line: 1}
+	// A Decoder's tokens do not tell where an error is.
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(struct{}))); ok {
+		before := text[:syntax.Offset]
+		column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+		return nil, p.file.Errorf(1+strings.Count(before, "\n"), "column %d: bad JSON: %w", max(column, 1), syntax)
+	}
+	p.decoder = json.NewDecoder(strings.NewReader(text))
+	p.decoder.UseNumber()
+	if !strings.HasPrefix(p.rest(), "{") {
+		return nil, p.file.Errorf(p.line, "the JSON is not an object, such as {...}")
+	}
+	return p.element(root, 1)
+}
+
+// IsArray reports whether an element that [Parse] made is an array.
+func IsArray(e *tree.Element) bool { return strings.HasPrefix(e.Text, "[") }
+
+// A parser reads JSON that is known to be valid.
+type parser struct {
+	file    *tree.File
+	text    string
+	decoder *json.Decoder
+
+	offset, line int // of the next value, as of the last call of rest
+	elements     int
+}
+
+// rest returns the text from the next value on.
+func (p *parser) rest() string {
+	rest := strings.TrimLeft(p.text[p.decoder.InputOffset():], ":, \t\n")
+	offset := len(p.text) - len(rest)
+	p.offset, p.line = offset, p.line+strings.Count(p.text[p.offset:offset], "\n")
+	return rest
+}
+
+func (p *parser) atElement() bool { return strings.IndexByte("{[", p.rest()[0]) >= 0 }
+
+// element reads the next value, of any kind.
+func (p *parser) element(name string, depth int) (*tree.Element, error) {
+	rest := p.rest()
+	e := p.file.New(name, p.line)
+	switch p.elements++; {
+	case p.elements > tree.MaxElements:
+		return nil, e.Errorf("more objects, arrays and items than the limit of %d", tree.MaxElements)
+	case depth > tree.MaxDepth:
+		return nil, e.Errorf("objects and arrays are nested deeper than the limit of %d", tree.MaxDepth)
+	case rest[0] == '{':
+		return e, p.within(func() error { return p.member(e, depth) })
+	case rest[0] != '[':
+		return e, p.attribute(e, "value")
+	}
+	if after := strings.TrimLeft(rest[1:], "0123456789, \t\n"); after[0] == ']' {
+		e.Text = rest[:len(rest)-len(after)+1]
+		return e, p.decoder.Decode(new(json.RawMessage))
+	}
+	e.Text = "[]"
+	return e, p.within(func() error { return p.child(e, name, depth) })
+}
+
+// within calls read for each member or item of the next value.
+func (p *parser) within(read func() error) error {
+	_, err := p.decoder.Token()
+	for err == nil && p.decoder.More() {
+		err = read()
+	}
+	if err == nil {
+		_, err = p.decoder.Token()
+	}
+	return err
+}
+
+func (p *parser) member(of *tree.Element, depth int) error {
+	key, err := p.decoder.Token()
+	if err != nil {
+		return err
+	}
+	name, _ := key.(string)
+	if p.atElement() {
+		return p.child(of, name, depth)
+	}
+	return p.attribute(of, name)
+}
+
+func (p *parser) child(of *tree.Element, name string, depth int) error {
+	child, err := p.element(name, depth+1)
+	of.Children = append(of.Children, child)
+	return err
+}
+
+func (p *parser) attribute(of *tree.Element, name string) error {
+	token, err := p.decoder.Token()
+	a := tree.Attr{Name: name, Line: p.line}
+	switch value := token.(type) {
+	case string:
+		a.Value = value
+	case json.Number:
+		a.Value = value.String()
+	case bool:
+		a.Value = strconv.FormatBool(value)
+	default:
+		return err
+	}
+	of.Attrs = append(of.Attrs, a)
+	return nil
+}
