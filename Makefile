@@ -10,7 +10,7 @@ WHOLE = $(filter ./...,$(PKGS))
 GOLANGCI_LINT ?= $(shell go tool -n -modfile=tools/lint/go.mod golangci-lint)
 
 .PHONY: run test lint lint-kernels lint-js lint-windows lint-toolkits lint-modules api api-update pictures \
-	platforms bench cross wine hosts packages
+	platforms bench cross wine hosts formats packages
 
 # Open a sample, with its memory stick in ./ms0.
 run:
@@ -95,6 +95,11 @@ hosts:
 		GOPSP_TOOLKIT=$$toolkit go test ./handheld/window ./e2e || exit; \
 	done
 	GOPSP_FIREFOX=firefox-esr go test -C e2e/browser -run Firefox .
+
+# Check the loaders against oggenc, oggdec and Tiled, and what a game links of them.
+formats:
+	@scripts/install-packages.sh formats
+	GOPSP_FORMATS=1 go test ./e2e/formats
 
 # Package a new game for every system, and play the packages under Wine, Xvfb, qemu
 # and Chromium.

@@ -3,6 +3,7 @@ package screen
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -12,6 +13,8 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
+
+	"github.com/gopsp/gopsp/internal/advice"
 )
 
 // maxImageFile is the size of the largest file that is read. The largest texture,
@@ -21,6 +24,8 @@ const maxImageFile = 256 << 20
 // maxPixelsPerByte is the best that any of the formats can do: one bit a pixel,
 // deflated 1032 to 1. A file that claims more is refused before its pixels are allocated.
 const maxPixelsPerByte = 8 * 1032
+
+const pngMark, jpegMark, gifMark = "\x89PNG", "\xFF\xD8", "GIF8"
 
 // LoadTexture reads a PNG, a JPEG or the first frame of a GIF, whatever the
 // name ends in. Pixels are taken as stored: gamma, colour profiles and Exif
@@ -55,27 +60,41 @@ func loadImage(fsys fs.FS, name string) (image.Image, error) {
 
 	// Not every file knows its size.
 	limited := &io.LimitedReader{R: f, N: maxImageFile + 1}
-	r := bufio.NewReader(limited)
-	start, err := r.Peek(4)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	var img image.Image
-	switch {
-	case bytes.HasPrefix(start, []byte("\x89PNG")):
-		img, err = format{"PNG", png.DecodeConfig, png.Decode}.read(r)
-	case bytes.HasPrefix(start, []byte("\xFF\xD8")):
-		img, err = format{"JPEG", jpeg.DecodeConfig, jpeg.Decode}.read(r)
-	case bytes.HasPrefix(start, []byte("GIF8")):
-		img, err = format{"GIF", gif.DecodeConfig, gif.Decode}.read(r)
-	default:
-		err = errors.New("not a PNG, JPEG or GIF image")
+	var seen bytes.Buffer
+	img, err := decodeImage(name, io.TeeReader(limited, &seen))
+	if _, isBad := errors.AsType[badImageError](err); isBad {
+		if _, readErr := seen.ReadFrom(limited); readErr == nil {
+			if forgiven, still := decodeImage(name, bytes.NewReader(mended(seen.Bytes()))); still == nil {
+				img, err = forgiven, nil
+			}
+		}
 	}
 	if limited.N == 0 {
 		return nil, tooLarge
 	}
 	return img, err
 }
+
+func decodeImage(name string, file io.Reader) (image.Image, error) {
+	r := bufio.NewReader(file)
+	start, err := r.Peek(advice.Enough)
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return nil, err
+	case bytes.HasPrefix(start, []byte(pngMark)):
+		return format{"PNG", png.DecodeConfig, png.Decode}.read(r)
+	case bytes.HasPrefix(start, []byte(jpegMark)):
+		return format{"JPEG", jpeg.DecodeConfig, jpeg.Decode}.read(r)
+	case bytes.HasPrefix(start, []byte(gifMark)):
+		return format{"GIF", gif.DecodeConfig, gif.Decode}.read(r)
+	}
+	return nil, cmp.Or(advice.For(name, start), errors.New("not a PNG, JPEG or GIF image"))
+}
+
+// A badImageError is a decoder's refusal.
+type badImageError struct{ error }
+
+func (e badImageError) Unwrap() error { return e.error }
 
 // A format is a kind of image file. [image.DecodeConfig] would ask the program's
 // other imports first, and some decoders of APNG and TGA claim every PNG file.
@@ -89,9 +108,9 @@ func (f format) read(file io.Reader) (image.Image, error) {
 	r := &endReader{r: file}
 	bad := func(err error) error {
 		if r.ended {
-			return fmt.Errorf("bad %s: file is cut short: %w", f.name, io.ErrUnexpectedEOF)
+			err = fmt.Errorf("file is cut short: %w", io.ErrUnexpectedEOF)
 		}
-		return fmt.Errorf("bad %s: %w", f.name, err)
+		return badImageError{fmt.Errorf("bad %s: %w", f.name, err)}
 	}
 	var header bytes.Buffer
 	config, err := f.config(io.TeeReader(r, &header))
@@ -102,7 +121,10 @@ func (f format) read(file io.Reader) (image.Image, error) {
 		return nil, fmt.Errorf("bad %s: image is %dx%d", f.name, config.Width, config.Height)
 	}
 	if err := checkTextureSize(config.Width, config.Height); err != nil {
-		return nil, err
+		if isStrip := max(config.Width, config.Height)/4 >= min(config.Width, config.Height); isStrip {
+			return nil, fmt.Errorf("%w: if it is a strip of frames, export them in several rows and columns, as Aseprite's sheet type Packed does", err)
+		}
+		return nil, fmt.Errorf("%w: scale it down, or cut it into parts", err)
 	}
 	if least := config.Width * config.Height / maxPixelsPerByte; header.Len() < least {
 		if _, err := io.CopyN(&header, r, int64(least-header.Len())); errors.Is(err, io.EOF) {

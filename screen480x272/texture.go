@@ -54,10 +54,25 @@ func NewTexture(img image.Image) *Texture {
 			}
 		}
 	}
+	return newTexture(m, texts)
+}
+
+// newTexture takes over the pixels of m.
+func newTexture(m raster.Image, texts *seen.Sheet) *Texture {
 	t := &Texture{image: raster.NewTexture(m)}
 	t.image.Texts = texts
 	t.textureDoor = backstage.NewTextureDoor(&t.image)
 	return t
+}
+
+// Recolored returns a copy of t in which each texel has the colour that f gives for it, as for a
+// palette swap. The colours are not premultiplied. Call it when loading, and not in every frame.
+func (t *Texture) Recolored(f func(Color) Color) *Texture {
+	m := raster.NewImage(t.Size())
+	for i, p := range t.image.Pix {
+		m.Pix[i] = f(pixelColor(p)).pixel()
+	}
+	return newTexture(m, t.image.Texts)
 }
 
 // colorReader returns img.At for Colors. It spares the common kinds of image an

@@ -81,7 +81,7 @@ func imageFiles(t *testing.T) fstest.MapFS {
 		"huge.gif":  {Data: []byte("GIF89a\xFF\xFF\xFF\xFF\x00\x00\x00")},
 		"none.gif":  {Data: []byte("GIF89a\x00\x00\x00\x00\x00\x00\x00")},
 		"huge.jpg":  {Data: flatJPEG(true, 65535, 255, 1, 1)},
-		"crc.png":   {Data: append(slices.Clone(p.Bytes()[:p.Len()-1]), 0)},
+		"crc.png":   {Data: slices.Concat(p.Bytes()[:p.Len()-16], make([]byte, 4), p.Bytes()[p.Len()-12:])},
 		"text.png":  {Data: []byte("<html>")}, "empty.png": {}, "folder/a": {},
 	}
 }
@@ -234,8 +234,8 @@ func TestATruncatedImageIsReportedAsCutShort(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for n := len("GIF8"); n < len(m.data); n++ {
 				tex, err := screen.LoadTexture(fstest.MapFS{"a": {Data: m.data[:n]}}, "a")
-				if err == nil && strings.HasSuffix(name, "GIF") {
-					m.wantColors(t, tex) // nothing after the first frame is needed
+				if err == nil {
+					m.wantColors(t, tex) // nothing after the pixels is needed
 				} else if !errors.Is(err, io.ErrUnexpectedEOF) || !strings.Contains(err.Error(), "cut short") {
 					t.Errorf("%d of %d bytes: %v", n, len(m.data), err)
 				}

@@ -6,6 +6,7 @@
 #	install-packages.sh test        that, and what the tests of windows, browsers and videos need
 #	install-packages.sh bench       what timing SDL2 and pixman needs
 #	install-packages.sh hosts       what testing under Wayland and in Firefox needs
+#	install-packages.sh formats     the programs that the loaders are compared with
 #	install-packages.sh cross       what running tests for other machines needs
 #	install-packages.sh pictures    what making the manual's pictures needs
 #	install-packages.sh platforms   what building the window for Windows needs
@@ -30,12 +31,13 @@ bench)
 	needs="gcc:cc libc6-dev:stdlib.h pkgconf:pkg-config libsdl2-dev:sdl2.pc libpixman-1-dev:pixman-1.pc"
 	;;
 hosts) needs="weston:weston firefox-esr:firefox-esr" ;;
+formats) needs="vorbis-tools:oggenc tiled:tiled" ;;
 cross) needs="qemu-user:qemu-aarch64 nodejs:node" ;;
 pictures) needs="chromium:chromium" ;;
 platforms) needs="gcc-mingw-w64-x86-64:x86_64-w64-mingw32-gcc" ;;
 wine) needs="gcc-mingw-w64-x86-64:x86_64-w64-mingw32-gcc wine64:wine64" ;;
 *)
-	echo "usage: $0 window|test|bench|hosts|cross|pictures|platforms|wine" >&2
+	echo "usage: $0 window|test|bench|hosts|formats|cross|pictures|platforms|wine" >&2
 	exit 2
 	;;
 esac
@@ -66,7 +68,7 @@ present() {
 }
 
 case $1:$(uname -s) in
-bench:* | hosts:* | cross:* | pictures:* | platforms:* | wine:*) ;;
+bench:* | hosts:* | formats:* | cross:* | pictures:* | platforms:* | wine:*) ;;
 *:Darwin)
 	xcode-select -p >/dev/null 2>&1 || fail "The window needs a C compiler: run 'xcode-select --install'."
 	exit

@@ -24,7 +24,7 @@ const (
 
 // defaultFace is shared by every device. Only its cache changes, which no
 // caller can observe.
-var defaultFace = face{source: builtin{}, lineHeight: defaultLineHeight, rounding: wholePixels}
+var defaultFace = face{source: builtin{}, lineHeight: defaultLineHeight, ascent: defaultAscent, rounding: wholePixels}
 
 // builtin is the source of the default font.
 type builtin struct{}

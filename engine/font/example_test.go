@@ -44,3 +44,18 @@ func ExampleLoadTrueType() {
 	fmt.Println(f.LineHeight())
 	// Output: 24
 }
+
+func ExampleFont_WithFallback() {
+	pixel, err := font.LoadTrueType(fstest.MapFS{"pixel.ttf": {Data: goregular.TTF}}, "pixel.ttf", 12)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(pixel.Has('△'))
+
+	pixel = pixel.Crisp().WithFallback(font.Default())
+	fmt.Println(pixel.Has('△'))
+	// Output:
+	// false
+	// true
+}

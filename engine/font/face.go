@@ -33,7 +33,11 @@ type face struct {
 	source     source
 	kerning    *kerning // nil if there is none
 	lineHeight int
+	ascent     int // from the top of a line to the baseline; 0 if the files do not say
 	rounding   rounding
+
+	crisped      atomic.Pointer[face]
+	lastFallback atomic.Pointer[fallbackFace]
 
 	// The cache is a table of two levels, so that a hit takes no lock and no
 	// hash. Goroutines that miss together make equal glyphs, and either will do.

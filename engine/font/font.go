@@ -1,8 +1,8 @@
 // Package font draws, measures and wraps text.
 //
-// Every kind of typeface is a [Font]: the built-in [Default], JGE's bitmap
-// formats ([LoadJLB], [LoadHGE], [LoadGBK]), TrueType and OpenType
-// ([LoadTrueType]), and any face of golang.org/x/image/font ([FromFace]).
+// Every kind of typeface is a [Font]: the built-in [Default], TrueType and OpenType
+// ([LoadTrueType]), BMFont ([LoadBMFont]), JGE's bitmap formats ([LoadJLB],
+// [LoadHGE], [LoadGBK]), and any face of golang.org/x/image/font ([FromFace]).
 //
 // Text is UTF-8. A newline starts a new line, a tab is four spaces wide, and
 // characters with no shape of their own, such as a carriage return or a byte

@@ -28,6 +28,7 @@ func FromFace(f xfont.Face) Font {
 		source:     src,
 		kerning:    &kerning{lookUp: src.kern},
 		lineHeight: min(max(m.Height.Ceil(), 1), maxGlyphSide),
+		ascent:     src.ascent,
 		rounding:   wholePixels,
 	}}
 }
@@ -39,7 +40,14 @@ type foreign struct {
 	face   xfont.Face
 }
 
-func (f *foreign) glyph(r rune) *glyph {
+// crispForeign is a foreign whose glyphs have hard edges.
+type crispForeign struct{ smooth *foreign }
+
+func (f *foreign) crisp() source           { return crispForeign{f} }
+func (f *foreign) glyph(r rune) *glyph     { return f.draw(r, false) }
+func (f crispForeign) glyph(r rune) *glyph { return f.smooth.draw(r, true) }
+
+func (f *foreign) draw(r rune, crisp bool) *glyph {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	bounds, mask, origin, advance, ok := f.face.Glyph(fixed.P(0, f.ascent), r)
@@ -51,6 +59,9 @@ func (f *foreign) glyph(r rune) *glyph {
 	}
 	return shade(bounds, advance.Round(), func(p image.Point) uint8 {
 		_, _, _, alpha := mask.At(origin.X+p.X, origin.Y+p.Y).RGBA()
+		if crisp {
+			return uint8(alpha >> 15 * 0xFF)
+		}
 		return uint8(alpha >> 8)
 	})
 }

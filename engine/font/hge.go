@@ -1,6 +1,7 @@
 package font
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
+	"github.com/gopsp/gopsp/internal/advice"
 	"github.com/gopsp/gopsp/internal/textfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -42,8 +44,12 @@ func loadHGE(fsys fs.FS, name string) (*face, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := parseHGE(name, textfile.DecodeLegacy(data))
+	text := textfile.DecodeLegacy(data)
+	file, err := parseHGE(name, text)
 	if err != nil {
+		if other := cmp.Or(advice.For("", []byte(text)), advice.For(name, data)); other != nil && !strings.Contains(text, hgeHeader) {
+			err = fmt.Errorf("%s:1: %w", name, other)
+		}
 		return nil, err
 	}
 	texture, err := screen.LoadTexture(fsys, path.Join(path.Dir(name), file.bitmap))

@@ -86,7 +86,8 @@ func TestBrokenHGENamesTheLineAndCause(t *testing.T) {
 	png := sheet(t, 160)
 	for text, want := range map[string]string{
 		"":                               "f.fnt:1: not an hgeFont",
-		"\ninfo face=Arial":              `f.fnt:2: not an hgeFont: it starts with "info face=Arial"`,
+		"\nface=Arial":                   `f.fnt:2: not an hgeFont: it starts with "face=Arial"`,
+		"info face=Arial":                "f.fnt:1: this is a BMFont: load it with font.LoadBMFont",
 		"[HGEFONT]\nChar=41,0,0,1,1":     "f.fnt:2: file ends with no Bitmap line",
 		head:                             "f.fnt:2: file ends with no Char line",
 		head + `Char="AB",0,0,1,1`:       "f.fnt:3: want one character between the quotes",

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"io/fs"
 	"strings"
@@ -174,5 +175,23 @@ func TestSecondJLBTypefaceIsTheLowerHalf(t *testing.T) {
 	// A is in row 8+2, column 1.
 	if c := plain(f, "A").RGBAAt(0, 0); c.R != 6 || c.G != 100 {
 		t.Errorf("A starts at the sheet's (%d,%d), want (6,100)", c.R, c.G)
+	}
+}
+
+func TestJLBWhoseInkIsLowInItsRowsNeedsScaling(t *testing.T) {
+	// Rows are 16 high, and only the lower half of A has ink.
+	img := image.NewNRGBA(image.Rect(0, 0, 96, 256))
+	draw.Draw(img, image.Rect(6, 40, 10, 48), image.White, image.Point{}, draw.Src)
+	var file bytes.Buffer
+	if err := png.Encode(&file, img); err != nil {
+		t.Fatal(err)
+	}
+	fsys := files(table(), file.Bytes())
+	if _, err := font.LoadJLB(fsys, "f", 8); err == nil || !strings.Contains(err.Error(), "f.png: the top 8 pixels of its rows of 16 are blank: to scale a row to the line height, use LoadJLBScaled") {
+		t.Errorf("cropped: got %v", err)
+	}
+	f, err := font.LoadJLBScaled(fsys, "f", 8)
+	if got := ink(plain(f, "A")); err != nil || got != image.Rect(0, 4, 2, 8) || f.Width("AA") != 5 || f.LineHeight() != 8 {
+		t.Errorf("scaled: A covers %v, and AA is %v wide (%v)", got, f.Width("AA"), err)
 	}
 }

@@ -22,13 +22,20 @@ type coverage struct {
 	// its left, in 256ths of a pixel of scan line, and in the end the coverage.
 	cells []int32
 	pen   fixed.Point26_6
+	crisp bool // a pixel is covered wholly if one point in it is, and else not at all
 }
 
-const fullCoverage = 64 * 256
+const (
+	fullCoverage = 64 * 256
+
+	// crispPoint is the point of a pixel that decides, in 64ths across and down. It is a little
+	// off the centre, where rounding would give some edges of a half-pixel grid to either side.
+	crispPoint = 34
+)
 
 // fill returns the coverage of an outline that lies within bounds.
-func fill(outline sfnt.Segments, bounds image.Rectangle) *coverage {
-	c := &coverage{origin: fixed.P(bounds.Min.X, bounds.Min.Y), stride: bounds.Dx() + 2}
+func fill(outline sfnt.Segments, bounds image.Rectangle, crisp bool) *coverage {
+	c := &coverage{origin: fixed.P(bounds.Min.X, bounds.Min.Y), stride: bounds.Dx() + 2, crisp: crisp}
 	c.cells = make([]int32, c.stride*bounds.Dy())
 	var start fixed.Point26_6
 	for _, s := range outline {
@@ -68,9 +75,18 @@ func (c *coverage) lineTo(to fixed.Point26_6) {
 	dx, dy := int64(to.X-from.X), int64(to.Y-from.Y)
 	for i := range dy {
 		x := 4*int64(from.X) + 2*dx*(2*i+1)/dy // in 256ths, half a step down
-		cell, part := (int(from.Y)+int(i))/64*c.stride+int(x/256), int32(x%256)
-		c.cells[cell] += sign * (256 - part)
-		c.cells[cell+1] += sign * part
+		y := int(from.Y) + int(i)
+		cell, part := y/64*c.stride+int(x/256), int32(x%256)
+		switch {
+		case !c.crisp:
+			c.cells[cell] += sign * (256 - part)
+			c.cells[cell+1] += sign * part
+		case y%64 != crispPoint:
+		case part <= 4*crispPoint:
+			c.cells[cell] += sign * fullCoverage
+		default:
+			c.cells[cell+1] += sign * fullCoverage
+		}
 	}
 }
 

@@ -2,10 +2,16 @@ package font
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+
+	"golang.org/x/image/font/sfnt"
+
+	"github.com/gopsp/gopsp/internal/advice"
 )
 
 // An sfntFile is a TrueType or OpenType file as package sfnt reads it. That
@@ -14,9 +20,11 @@ import (
 // last read, and charges each read to a budget.
 type sfntFile struct {
 	data   []byte
-	tables []sfntTable
-	glyphs sfntTable // the table "glyf", if any
-	last   int64     // the offset of the latest read
+	kind   string      // the mark that the font starts with
+	tables []sfntTable // those of drawingTables that it has
+	header []byte      // see sfntview.go
+	glyphs sfntTable   // the table "glyf", if any
+	last   int64       // the offset of the latest read
 	budget int64
 }
 
@@ -26,6 +34,8 @@ type sfntTable struct {
 }
 
 func (t sfntTable) holds(offset int64) bool { return offset >= t.offset && offset < t.offset+t.length }
+
+func (t sfntTable) kerns() bool { return t.tag == "GPOS" || t.tag == "kern" }
 
 // Budgets and costs are in bytes.
 const (
@@ -38,10 +48,12 @@ func parseBudget(fileSize int) int64 { return 64<<10 + 16*int64(fileSize) }
 
 var errOverBudget = errors.New("tables refer to far more data than the file holds")
 
-// checkDirectory reads the list of the first font's tables, and checks that they
-// are all within the file.
-func (f *sfntFile) checkDirectory() error {
-	const headerSize, recordSize = 12, 16
+const sfntHeaderSize, sfntRecordSize = 12, 16
+
+// readDirectory reads the list of the first font's tables, and checks that those
+// which are needed are within the file.
+func (f *sfntFile) readDirectory() error {
+	const headerSize, recordSize = sfntHeaderSize, sfntRecordSize
 	size, start := int64(len(f.data)), int64(0)
 	number := func(offset int64) int64 { return int64(binary.BigEndian.Uint32(f.data[offset:])) }
 	if size >= headerSize+4 && bytes.HasPrefix(f.data, []byte("ttcf")) {
@@ -50,12 +62,9 @@ func (f *sfntFile) checkDirectory() error {
 	if start+headerSize > size {
 		return fmt.Errorf("offset %d: file ends before the end of a font's header", size)
 	}
-	switch kind := string(f.data[start : start+4]); kind {
-	case "\x00\x01\x00\x00", "true", "OTTO":
-	case "wOFF", "wOF2":
-		return fmt.Errorf("offset %d: this is a WOFF web font; convert it to .ttf or .otf", start)
-	default:
-		return fmt.Errorf("offset %d: not a TrueType or OpenType font: it starts with %q", start, kind)
+	if f.kind = string(f.data[start : start+4]); f.kind != "\x00\x01\x00\x00" && f.kind != "true" && f.kind != "OTTO" {
+		unknown := fmt.Errorf("not a TrueType or OpenType font: it starts with %q", f.kind)
+		return fmt.Errorf("offset %d: %w", start, cmp.Or(advice.For("", f.data), unknown))
 	}
 	count := number(start+4) >> 16
 	if start+headerSize+count*recordSize > size {
@@ -64,6 +73,9 @@ func (f *sfntFile) checkDirectory() error {
 	for i := range count {
 		at := start + headerSize + i*recordSize
 		t := sfntTable{tag: string(f.data[at : at+4]), offset: number(at + 8), length: number(at + 12)}
+		if !slices.Contains(drawingTables, t.tag) || f.find(t.tag).tag != "" {
+			continue
+		}
 		if t.offset+t.length > size {
 			return fmt.Errorf("offset %d: table %q runs to byte %d, but the file is %d bytes long", at, t.tag, t.offset+t.length, size)
 		}
@@ -71,6 +83,27 @@ func (f *sfntFile) checkDirectory() error {
 	}
 	f.glyphs = f.find("glyf")
 	return nil
+}
+
+// parse returns the font. A table of kerning that sfnt does not take, which is often a kind that
+// it has no code for, costs only the kerning.
+func (f *sfntFile) parse() (*sfnt.Font, error) {
+	for {
+		f.makeHeader()
+		font, err := sfnt.ParseReaderAt(f)
+		if err == nil || f.budget < 0 {
+			return font, err
+		}
+		// The table at fault is the one that was read last, unless it is too short to be read.
+		i := slices.IndexFunc(f.tables, func(t sfntTable) bool { return t.kerns() && t.holds(f.last) })
+		if i < 0 {
+			i = slices.IndexFunc(f.tables, sfntTable.kerns)
+		}
+		if i < 0 {
+			return nil, err
+		}
+		f.tables = slices.Delete(f.tables, i, i+1)
+	}
 }
 
 // find returns the table with the given tag, or an empty one.
@@ -107,7 +140,13 @@ func (f *sfntFile) guard(budget int64, read func() error) (err error) {
 
 // ReadAt implements [io.ReaderAt].
 func (f *sfntFile) ReadAt(p []byte, offset int64) (int, error) {
-	if offset < 0 || offset+int64(len(p)) > int64(len(f.data)) {
+	if offset >= 0 && offset+int64(len(p)) <= int64(len(f.header)) {
+		return copy(p, f.header[offset:]), nil
+	}
+	if offset < f.copySize() {
+		return 0, io.ErrUnexpectedEOF
+	}
+	if offset %= f.copySize(); offset+int64(len(p)) > int64(len(f.data)) {
 		return 0, io.ErrUnexpectedEOF
 	}
 	f.last = offset

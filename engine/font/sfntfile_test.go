@@ -113,6 +113,38 @@ func TestBrokenTrueTypeNamesThePlaceAndCause(t *testing.T) {
 	}
 }
 
+func TestFlawsThatDrawingDoesNotMindAreForgiven(t *testing.T) {
+	tables := tinyTables(square, square)
+	sound := pack(nil, tables)
+	control, err := trueType(sound, 16)
+	if err != nil {
+		t.Fatal(err)
+	}
+	longer := func(tag string) []byte { return withTable(tag, append(tables[tag], 0, 0, 0, 0)) }
+	unaligned := slices.Insert(slices.Clone(sound), 12+16*len(tables), 0)
+	for i := range len(tables) {
+		unaligned[12+16*i+11]++
+	}
+	for name, file := range map[string][]byte{
+		"short post":       withTable("post", words(2, 0)),
+		"short OS/2":       withTable("OS/2", words(3)),
+		"unknown GPOS":     withTable("GPOS", words(9, 9, 0, 0, 0)),
+		"last table cut":   sound[:len(sound)-9],
+		"long head":        longer("head"),
+		"long hmtx":        longer("hmtx"),
+		"long loca":        longer("loca"),
+		"tables unaligned": unaligned,
+		"tables unsorted":  slices.Concat(sound[:12], sound[28:44], sound[12:28], sound[44:]),
+	} {
+		if f, err := trueType(file, 16); err != nil || !same(plain(f, "AB"), plain(control, "AB")) {
+			t.Errorf("%s: the text differs (%v)", name, err)
+		}
+	}
+	if f, err := trueType(withTable("kern", words(0, 1, 0, 99)), 16); err != nil || f.Width("AB") != control.Width("AB")+1 {
+		t.Errorf("a bad table of kerning: AB is %v wide (%v), want it unkerned", f.Width("AB"), err)
+	}
+}
+
 func TestDamagedGlyphIsABoxAndCostsLittle(t *testing.T) {
 	// nest returns a glyph made of seven copies of another.
 	nest := func(glyph int) []byte {

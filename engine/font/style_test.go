@@ -106,6 +106,8 @@ func kinds(t *testing.T) map[string]font.Font {
 	return map[string]font.Font{
 		"JLB":      load(t, table()),
 		"HGE":      loadHGE(t, fnt),
+		"BMFont":   loadBMFont(t, bmText),
+		"derived":  goRegular(t, 14).Crisp().WithFallback(font.Default()),
 		"GBK":      loadGBK(t, 12),
 		"TrueType": goRegular(t, 14),
 		"Face":     font.FromFace(new(kernedFace)),

@@ -29,7 +29,8 @@ const (
 //
 // The glyphs are white, smooth, kerned, set on whole pixels, and the same on
 // every machine. Each is read when first used, and shows as a box if it is
-// damaged. There is no hinting and no shaping, so no ligatures.
+// damaged. There is no hinting and no shaping, so no ligatures. For a pixel font,
+// see [Font.Crisp].
 func LoadTrueType(fsys fs.FS, name string, size float64) (Font, error) {
 	return loaded(loadTrueType(fsys, name, size))
 }
@@ -43,16 +44,12 @@ func loadTrueType(fsys fs.FS, name string, size float64) (*face, error) {
 		return nil, err
 	}
 	t := &trueType{file: sfntFile{data: data}, em: fixed.Int26_6(math.Round(size * 64))}
-	if err := t.file.checkDirectory(); err != nil {
+	if err := t.file.readDirectory(); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	var metrics xfont.Metrics
-	err = t.file.guard(parseBudget(len(data)), func() error {
-		fonts, err := sfnt.ParseCollectionReaderAt(&t.file)
-		if err != nil {
-			return err
-		}
-		if t.font, err = fonts.Font(0); err != nil {
+	err = t.file.guard(parseBudget(len(data)), func() (err error) {
+		if t.font, err = t.file.parse(); err != nil {
 			return err
 		}
 		metrics, err = t.font.Metrics(&t.buffer, t.em, xfont.HintingNone)
@@ -67,7 +64,7 @@ func loadTrueType(fsys fs.FS, name string, size float64) (*face, error) {
 			name, t.file.find("hhea").offset, height.Ceil(), size)
 	}
 	t.ascent = metrics.Ascent.Round()
-	return &face{source: t, kerning: &kerning{lookUp: t.kern}, lineHeight: height.Ceil(), rounding: wholePixels}, nil
+	return &face{source: t, kerning: &kerning{lookUp: t.kern}, lineHeight: height.Ceil(), ascent: t.ascent, rounding: wholePixels}, nil
 }
 
 // trueType is the source of an outline font.
@@ -81,7 +78,14 @@ type trueType struct {
 	buffer sfnt.Buffer
 }
 
-func (t *trueType) glyph(r rune) *glyph {
+// crispTrueType is a trueType whose glyphs have hard edges.
+type crispTrueType struct{ smooth *trueType }
+
+func (t *trueType) crisp() source           { return crispTrueType{t} }
+func (t *trueType) glyph(r rune) *glyph     { return t.draw(r, false) }
+func (t crispTrueType) glyph(r rune) *glyph { return t.smooth.draw(r, true) }
+
+func (t *trueType) draw(r rune, crisp bool) *glyph {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var (
@@ -108,7 +112,7 @@ func (t *trueType) glyph(r rune) *glyph {
 		len(outline) > 0 && outline[0].Op != sfnt.SegmentOpMoveTo {
 		return nil
 	}
-	return shade(bounds.Add(image.Pt(0, t.ascent)), advance.Round(), fill(outline, bounds).alpha)
+	return shade(bounds.Add(image.Pt(0, t.ascent)), advance.Round(), fill(outline, bounds, crisp).alpha)
 }
 
 func (t *trueType) kern(a, b rune) int {

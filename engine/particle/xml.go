@@ -117,8 +117,11 @@ func (r *xmlReader) emitter(el *tree.Element) Emitter {
 		return e
 	}
 	r.settings(settings, &e)
-	if e.Duration == 0 && e.Runs == Forever {
-		r.note(el, errors.New("an emitter that repeats needs a life above 0"))
+	if e.Runs == Forever {
+		if e.Duration == 0 {
+			r.note(el, errors.New("an emitter that repeats needs a life above 0"))
+		}
+		e.repeatAsJGE()
 	}
 	return e
 }
@@ -180,7 +183,8 @@ func (r *xmlReader) span(el *tree.Element, low, unit float64) Range {
 	return Range{base * unit, r.number(el, "max", base, low) * unit}
 }
 
-// curve returns el's keys, of which there is at least one.
+// curve returns el's keys, of which there is at least one. As in JGE, the first is at time 0,
+// and only the gaps between the times count.
 func (r *xmlReader) curve(el *tree.Element, timeAttr string, unit float64) Curve {
 	if len(el.Children) > maxKeys {
 		r.note(el, fmt.Errorf("%d keys, over the limit of %d", len(el.Children), maxKeys))
@@ -198,6 +202,10 @@ func (r *xmlReader) curve(el *tree.Element, timeAttr string, unit float64) Curve
 	}
 	if len(c) == 0 {
 		return Ramp(0)
+	}
+	start := c[0].Time
+	for i := range c {
+		c[i].Time -= start
 	}
 	return c
 }

@@ -44,7 +44,7 @@ func TestXMLBecomesEmitters(t *testing.T) {
 		{"UTF-8", "GB2312", func(*E) {}},
 		{"NORMAL", "additive", func(e *E) { e.Blend = screen.Additive() }},
 		{"NTIMES", "ONCE", func(e *E) { e.Runs = 0 }},
-		{"NTIMES", "REPEAT", func(e *E) { e.Runs = particle.Forever }},
+		{"NTIMES", "REPEAT", func(e *E) { e.Runs, e.Duration = 0, particle.Forever }},
 		{"NTIMES", "CONTINUOUS", func(e *E) { e.Runs, e.Duration = 0, particle.Forever }},
 		{"HORIZONTAL", "POINT", func(e *E) { e.Width = 0 }},
 		{"HORIZONTAL", "VERTICAL", func(e *E) { e.Width, e.Height = 0, 8 }},
@@ -57,7 +57,7 @@ func TestXMLBecomesEmitters(t *testing.T) {
 			Life: particle.Between(1, 2), Angle: particle.Between(260*degree, 280*degree),
 			Speed: particle.Between(80, 120), Size: particle.Between(1, 1.5),
 			SpeedCurve: ramp(1), SizeCurve: ramp(1, 3), Rotation: ramp(0, 180*degree),
-			Color:  particle.Gradient{R: ramp(0), G: ramp(0.5), B: ramp(1), A: particle.Curve{{Time: 0.5, Value: 1}, {Time: 1, Value: 0}}},
+			Color:  particle.Gradient{R: ramp(0), G: ramp(0.5), B: ramp(1), A: particle.Curve{{Time: 0, Value: 1}, {Time: 0.5, Value: 0}}},
 			Radial: one, RadialCurve: ramp(5), Tangential: one, TangentialCurve: ramp(-7), Gravity: one, GravityCurve: ramp(100),
 		}
 		c.change(&want)
@@ -66,6 +66,30 @@ func TestXMLBecomesEmitters(t *testing.T) {
 			t.Errorf("with %q: %v", c.new, err)
 		} else if got := e.Emitters(); !reflect.DeepEqual(got, []E{want}) {
 			t.Errorf("with %q:\n got %+v\nwant %+v", c.new, got, want)
+		}
+	}
+}
+
+func TestRepeatStartsAgainOnlyOnceBirthsHavePaused(t *testing.T) {
+	for _, c := range []struct {
+		keys        string
+		least, most int // particles in five seconds
+	}{
+		{`<k timeslice="0" value="20"/>`, 120, 120},
+		// Bursts alone come at 0, 1, 2, 3, 4 and 5 seconds.
+		{`<k timeslice="0" value="20"/><k timeslice="0.01" value="0"/>`, 120, 121},
+		// A second of births and a second of pause make runs that start at 0, 2 and 4 seconds.
+		{`<k timeslice="0" value="20"/><k timeslice="1" value="20"/><k timeslice="1" value="0"/>`, 118, 120},
+	} {
+		e, err := loadXML(`<effect><emitter life="1"><p name="settings" mode="REPEAT" image="dot"/>
+			<p name="lifex" base="9"/><p name="quantity">` + c.keys + `</p></emitter></effect>`)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sys := particle.NewSystem(e, 1)
+		sys.Start(0, 0)
+		if sys.Update(5); sys.Len() < c.least || sys.Len() > c.most {
+			t.Errorf("%s: %d particles, want %d to %d", c.keys, sys.Len(), c.least, c.most)
 		}
 	}
 }

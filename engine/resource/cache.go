@@ -1,5 +1,5 @@
-// Package resource loads a game's textures, quads, sounds and music by name,
-// once each, from any file system: embedded, a folder, a pack or the memory
+// Package resource loads a game's textures, quads, sprite sheets, fonts, maps, models,
+// sounds and music by name, once each, from any file system: embedded, a folder, a pack or the memory
 // stick. It reads JGE's .res manifests and its zip and MPK packs, and matches
 // names as the PSP did.
 package resource
@@ -10,6 +10,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gopsp/gopsp/engine/font"
+	"github.com/gopsp/gopsp/engine/scene3d"
+	"github.com/gopsp/gopsp/engine/sprite"
+	"github.com/gopsp/gopsp/engine/tilemap"
 	"github.com/gopsp/gopsp/internal/suggest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 	"github.com/gopsp/gopsp/speaker"
@@ -24,6 +28,10 @@ type Cache struct {
 	textures map[string]*screen.Texture
 	sounds   map[string]*speaker.Sound
 	music    map[string]speaker.Music
+	sheets   map[string]*sprite.Sheet
+	fonts    map[string]font.Font
+	meshes   map[string]*scene3d.Mesh
+	maps     map[string]*tilemap.Map
 	quads    map[string]screen.Quad
 }
 
@@ -34,6 +42,10 @@ func New(fsys fs.FS) *Cache {
 		textures: map[string]*screen.Texture{},
 		sounds:   map[string]*speaker.Sound{},
 		music:    map[string]speaker.Music{},
+		sheets:   map[string]*sprite.Sheet{},
+		fonts:    map[string]font.Font{},
+		meshes:   map[string]*scene3d.Mesh{},
+		maps:     map[string]*tilemap.Map{},
 		quads:    map[string]screen.Quad{},
 	}
 }
@@ -51,6 +63,28 @@ func (c *Cache) Sound(name string) (*speaker.Sound, error) {
 // Music returns the music in the named file. See [audiofile.LoadMusic].
 func (c *Cache) Music(name string) (speaker.Music, error) {
 	return cached(c.fsys, c.music, name, audiofile.LoadMusic)
+}
+
+// Sheet returns the sprite sheet in the named file. See [sprite.LoadSheet].
+func (c *Cache) Sheet(name string) (*sprite.Sheet, error) {
+	return cached(c.fsys, c.sheets, name, sprite.LoadSheet)
+}
+
+// BMFont returns the font in the named file. See [font.LoadBMFont].
+func (c *Cache) BMFont(name string) (font.Font, error) {
+	return cached(c.fsys, c.fonts, name, font.LoadBMFont)
+}
+
+// OBJ returns the model in the named file. See [scene3d.LoadOBJ]. It is the same mesh each time,
+// with the changes that the game has made.
+func (c *Cache) OBJ(name string) (*scene3d.Mesh, error) {
+	return cached(c.fsys, c.meshes, name, scene3d.LoadOBJ)
+}
+
+// Map returns the tile map in the named file. See [tilemap.Load]. It is the same map each time,
+// with the changes that the game has made.
+func (c *Cache) Map(name string) (*tilemap.Map, error) {
+	return cached(c.fsys, c.maps, name, tilemap.Load)
 }
 
 // cached keeps a file under its stored name and under each spelling asked for.

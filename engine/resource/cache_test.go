@@ -184,3 +184,23 @@ func FuzzManifest(f *testing.F) {
 		}
 	})
 }
+
+func TestCacheServesSheetsFontsMapsAndModelsOnce(t *testing.T) {
+	fsys := files("")
+	for name, text := range map[string]string{
+		"Art/Hero.json": `{"frames": [{"frame": {"w": 8, "h": 8}}], "meta": {"image": "sheet.png"}}`,
+		"Art/Tiny.fnt":  "common lineHeight=9\npage id=0 file=SHEET.png\nchar id=65 x=0 y=0 width=4 height=4 xadvance=5",
+		"Cave.tmj":      `{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": [{"type": "imagelayer", "image": "art/sheet.png"}]}`,
+		"Rock.obj":      "v 0 0 0\nf 1 1 1",
+	} {
+		fsys[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	res := resource.New(fsys)
+	if must(res.Sheet("art/hero.json")) != must(res.Sheet(`ART\HERO.JSON`)) || must(res.BMFont("art/tiny.fnt")) != must(res.BMFont("Art/Tiny.fnt")) ||
+		must(res.Map("cave.tmj")) != must(res.Map("CAVE.TMJ")) || must(res.OBJ("rock.obj")) != must(res.OBJ("./Rock.obj")) {
+		t.Error("a file was loaded twice")
+	}
+	if width := must(res.BMFont("art/tiny.fnt")).Width("AA"); width != 10 {
+		t.Errorf("the font's AA is %v wide", width)
+	}
+}

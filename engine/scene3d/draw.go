@@ -19,10 +19,25 @@ type Vertex struct {
 type Mesh struct {
 	Vertices  []Vertex
 	Triangles [][3]int // indices into Vertices, anticlockwise from the front
+
+	// Materials colour the triangles when the mesh is drawn with no texture. They are in the
+	// order of their triangles, and those that none of them has keep their own colours.
+	Materials []Material
+
+	// MaterialError is the first reason why [LoadOBJ] left a material white, or nil.
+	MaterialError error
 }
 
-// Draw draws m with a texture or, if t is nil, in the colours of its vertices.
-// Nothing of m is kept, so it may be changed at once. Draw panics if m has an
+// A Material is the look of a run of a mesh's triangles.
+type Material struct {
+	Name       string
+	First, End int             // it is for Triangles[First:End]
+	Color      screen.Color    // tints the texture and the vertices
+	Texture    *screen.Texture // may be nil
+}
+
+// Draw draws m with a texture or, if t is nil, in its materials and the colours of its
+// vertices. Nothing of m is kept, so it may be changed at once. Draw panics if m has an
 // index that is out of range.
 //
 // A pixel is drawn unless a nearer one has been, and then hides farther ones unless
@@ -40,8 +55,38 @@ func (sc *Scene) Draw(m *Mesh, t *screen.Texture) {
 		X0: max(pen.Clip.X0, int16(r.Min.X)), Y0: max(pen.Clip.Y0, int16(r.Min.Y)),
 		X1: min(pen.Clip.X1, int16(r.Max.X)), Y1: min(pen.Clip.Y1, int16(r.Max.Y)),
 	}
-	points, hidden := sc.place(m.Vertices, t), sc.hiddenSide()
-	for _, tri := range m.Triangles {
+	points, done := sc.place(m.Vertices, t), 0
+	for i := 0; t == nil && i < len(m.Materials); i++ {
+		material := &m.Materials[i]
+		sc.addTriangles(&pen, points, m.Triangles[done:material.First])
+		sc.addInMaterial(pen, points, m, material)
+		done = material.End
+	}
+	sc.addTriangles(&pen, points, m.Triangles[done:])
+}
+
+// addInMaterial adds the triangles of a material. They may share their points with other triangles,
+// so it paints copies.
+func (sc *Scene) addInMaterial(pen raster.Pen, points []point, m *Mesh, material *Material) {
+	var w, h int
+	if t := material.Texture; t != nil {
+		pen.Texture = backstage.Texels(t)
+		w, h = t.Size()
+	}
+	for _, tri := range m.Triangles[material.First:material.End] {
+		var painted [3]point
+		for i, index := range tri {
+			painted[i] = points[index]
+			painted[i].Color = raster.Modulate(painted[i].Color, pixel(material.Color))
+			painted[i].setTexel(&m.Vertices[index], w, h)
+		}
+		sc.addTriangles(&pen, painted[:], [][3]int{{0, 1, 2}})
+	}
+}
+
+func (sc *Scene) addTriangles(pen *raster.Pen, points []point, triangles [][3]int) {
+	hidden := sc.hiddenSide()
+	for _, tri := range triangles {
 		a, b, c := &points[tri[0]], &points[tri[1]], &points[tri[2]]
 		switch crossed := a.outside | b.outside | c.outside; {
 		case crossed == 0:
@@ -49,7 +94,7 @@ func (sc *Scene) Draw(m *Mesh, t *screen.Texture) {
 				pen.AddFace([]raster.Vertex{a.at, b.at, c.at}, []raster.Corner{a.Corner, b.Corner, c.Corner})
 			}
 		case crossed&invalid == 0 && a.outside&b.outside&c.outside == 0:
-			sc.lens.addClipped(&pen, a, b, c, hidden)
+			sc.lens.addClipped(pen, a, b, c, hidden)
 		}
 	}
 }
@@ -91,16 +136,21 @@ func (sc *Scene) place(vertices []Vertex, t *screen.Texture) []point {
 	for i := range vertices {
 		v, p := &vertices[i], &sc.points[i]
 		p.pos = sc.lens.apply(sc.transform.apply(v.Position))
-		p.U, p.V, p.Color = v.U*float64(w), v.V*float64(h), raster.Modulate(pixel(v.Color), tint)
-		p.outside = sc.lens.outside(p.pos)
-		if !(math.Abs(p.U) <= raster.MaxTexel && math.Abs(p.V) <= raster.MaxTexel) {
-			p.outside = invalid
-		}
+		p.Color, p.outside = raster.Modulate(pixel(v.Color), tint), sc.lens.outside(p.pos)
+		p.setTexel(v, w, h)
 		if p.outside == 0 {
 			sc.lens.project(p)
 		}
 	}
 	return sc.points
+}
+
+// setTexel finds where v is on a texture of w by h.
+func (p *point) setTexel(v *Vertex, w, h int) {
+	p.U, p.V = v.U*float64(w), v.V*float64(h)
+	if !(math.Abs(p.U) <= raster.MaxTexel && math.Abs(p.V) <= raster.MaxTexel) {
+		p.outside = invalid
+	}
 }
 
 // project finds the pixel position and the depth of a point that needs no clipping.

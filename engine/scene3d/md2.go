@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math"
 
+	"github.com/gopsp/gopsp/internal/advice"
 	"github.com/gopsp/gopsp/internal/textfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -82,6 +83,9 @@ func LoadMD2(fsys fs.FS, name string) (*MD2, error) {
 		func() error { return m.readTriangles(f) },
 	} {
 		if err := step(); err != nil {
+			if other := advice.For(name, data); other != nil {
+				err = fmt.Errorf("offset 0: %w", other)
+			}
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
@@ -94,7 +98,7 @@ type md2File []byte
 func (f md2File) int32(at int) int  { return int(int32(binary.LittleEndian.Uint32(f[at:]))) }
 func (f md2File) uint16(at int) int { return int(binary.LittleEndian.Uint16(f[at:])) }
 
-// checkHeader makes sure that every part of the model lies inside the file, so
+// checkHeader makes sure that every part that is used lies inside the file, so
 // that nothing is allocated on the word of a wrong count.
 func (f md2File) checkHeader() error {
 	switch {
@@ -111,11 +115,9 @@ func (f md2File) checkHeader() error {
 	}{
 		{"skin width", md2SkinWidth, 1, md2MaxCount},
 		{"skin height", md2SkinHeight, 1, md2MaxCount},
-		{"number of skins", md2SkinCount, 0, md2MaxCount},
 		{"number of vertices", md2VertexCount, 1, md2MaxCount},
 		{"number of texture coordinates", md2UVCount, 0, md2MaxCount},
 		{"number of triangles", md2TriangleCount, 1, md2MaxCount},
-		{"number of OpenGL commands", md2CommandCount, 0, maxFile},
 		{"number of frames", md2FrameCount, 1, md2MaxCount},
 		{"frame size", md2FrameSize, md2FrameHeader + 4*f.int32(md2VertexCount), maxFile},
 	} {
@@ -127,11 +129,9 @@ func (f md2File) checkHeader() error {
 		name            string
 		at, count, size int
 	}{
-		{"skin names", md2Skins, md2SkinCount, 64},
 		{"texture coordinates", md2UVs, md2UVCount, md2UVSize},
 		{"triangles", md2Triangles, md2TriangleCount, md2TriangleSize},
 		{"frames", md2Frames, md2FrameCount, f.int32(md2FrameSize)},
-		{"OpenGL commands", md2Commands, md2CommandCount, 4},
 	} {
 		start := int64(f.int32(part.at))
 		switch end := start + int64(f.int32(part.count))*int64(part.size); {
@@ -208,5 +208,5 @@ func (sc *Scene) DrawMD2(m *MD2, p Pose, skin *screen.Texture) {
 		v.Position = start.Add(to.position(c.vertex).Sub(start).Scale(p.Mix))
 		v.U, v.V, v.Color = c.u, c.v, screen.White
 	}
-	sc.Draw(&Mesh{sc.posed, m.triangles}, skin)
+	sc.Draw(&Mesh{Vertices: sc.posed, Triangles: m.triangles}, skin)
 }

@@ -102,6 +102,8 @@ func TestPosesOverTime(t *testing.T) {
 
 func TestEveryCutOffMD2IsRefused(t *testing.T) {
 	data := md2("a1", "a2")
+	data = data[:len(data)-4] // its OpenGL commands, which are not used
+	must(readMD2(data))(t)
 	for n := range data {
 		want := fmt.Sprintf("m.md2: offset %d: file is cut off", n)
 		if _, err := readMD2(data[:n]); err == nil || !strings.HasPrefix(err.Error(), want) {

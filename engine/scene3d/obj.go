@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/advice"
 	"github.com/gopsp/gopsp/internal/suggest"
 	"github.com/gopsp/gopsp/internal/textfile"
 	screen "github.com/gopsp/gopsp/screen480x272"
@@ -31,59 +32,111 @@ const maxFile = 16 << 20
 // LoadOBJ reads a Wavefront OBJ file as one mesh. Faces, concave ones too, are cut
 // into triangles. Indices may be negative, and texture coordinates may be missing.
 // A vertex is white unless its position is followed by red, green and blue, from 0
-// to 1. Normals, groups, materials, lines and curves are not used.
+// to 1. Normals, groups, lines and curves are not used.
+//
+// The mesh's materials have the colour (Kd) and the texture (map_Kd) that the model's
+// MTL files give them; in a model whose vertices have colours, only the texture. A game
+// that brings its own texture needs none of those files, so a fault in one is not an
+// error of LoadOBJ: see [Mesh.MaterialError].
 //
 // The limits are 16 MiB, 1,024 corners to a face, and 262,144 each of positions,
-// texture coordinates and triangles. An error names the file and the line.
+// texture coordinates and triangles; and 16 MTL files of 1 MiB, with 67,108,864 pixels
+// of textures. An error names the file and the line.
 func LoadOBJ(fsys fs.FS, name string) (*Mesh, error) {
 	data, err := textfile.ReadFile(fsys, name, maxFile)
 	if err != nil {
 		return nil, err
 	}
-	p := objParser{statements: strings.Fields(objStatements), indices: make(map[[2]int]int)}
-	number := 0
+	p := objParser{statements: strings.Fields(objStatements), indices: make(map[[2]int]int), at: mention{file: name}}
+	if err := p.parse(textfile.DecodeLegacy(data)); err != nil {
+		if other := advice.For(name, data); other != nil {
+			return nil, fmt.Errorf("%s:1: %w", name, other)
+		}
+		return nil, err
+	}
+	m := &Mesh{Vertices: p.vertices, Triangles: make([][3]int, 0, p.triangles)}
+	for _, face := range p.faces {
+		m.addPolygon(face)
+	}
+	m.Materials, m.MaterialError = p.loadMaterials(fsys)
+	return m, nil
+}
+
+func (p *objParser) parse(text string) error {
 	var words []string
-	for line := range strings.Lines(textfile.DecodeLegacy(data)) {
-		number++
+	for line := range strings.Lines(text) {
+		p.at.line++
+		p.isLineWhole = strings.HasSuffix(line, "\n")
 		line, _, _ = strings.Cut(line, "#")
 		line, continued := strings.CutSuffix(strings.TrimSpace(line), `\`)
 		for word := range strings.FieldsSeq(line) {
 			if words = append(words, word); len(words) > 1+objMaxCorners {
-				return nil, fmt.Errorf("%s:%d: line is over the limit of %d corners or values", name, number, objMaxCorners)
+				return p.at.errorf("line is over the limit of %d corners or values", objMaxCorners)
 			}
 		}
 		if continued || len(words) == 0 {
 			continue
 		}
 		if err := p.statement(words[0], words[1:]); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
+			return p.at.errorf("%w", err)
 		}
 		words = words[:0]
 	}
 	switch {
 	case len(words) > 0:
-		return nil, fmt.Errorf("%s:%d: file is cut off after a backslash", name, number)
+		return p.at.errorf("file is cut off after a backslash")
 	case len(p.faces) == 0:
-		return nil, fmt.Errorf("%s:%d: file ends with no faces", name, max(number, 1))
+		p.at.line = max(p.at.line, 1)
+		return p.at.errorf("file ends with no faces")
 	}
-	m := &Mesh{Vertices: p.vertices, Triangles: make([][3]int, 0, p.triangles)}
-	for _, face := range p.faces {
-		m.addPolygon(face)
+	return nil
+}
+
+// A materialUse is a "usemtl" line.
+type materialUse struct {
+	mention
+	first int // the number of triangles before it
+}
+
+func (p *objParser) loadMaterials(fsys fs.FS) (materials []Material, err error) {
+	if len(p.uses) == 0 {
+		return nil, nil
 	}
-	return m, nil
+	l := materialLoader{fsys: fsys, entries: map[string]*mtlEntry{}, textures: map[string]*screen.Texture{}}
+	l.readLibraries(p.libraries)
+	for i, use := range p.uses {
+		end := p.triangles
+		if i+1 < len(p.uses) {
+			end = p.uses[i+1].first
+		}
+		if use.first == end {
+			continue
+		}
+		m := l.material(use.mention)
+		if m.First, m.End = use.first, end; p.hasColors {
+			m.Color = screen.White
+		}
+		materials = append(materials, m)
+	}
+	return materials, l.err
 }
 
 type objParser struct {
-	statements []string
+	statements  []string
+	at          mention // the line that is being read
+	isLineWhole bool    // it has an end, so the file was not cut off in it
 
 	positions []Vertex // with their colours
 	uvs       []geom.Vec
-	normals   int
+	hasColors bool
 
 	vertices  []Vertex
 	indices   map[[2]int]int // in vertices, of a position with a texture coordinate
 	faces     [][]int
 	triangles int
+
+	libraries []mention
+	uses      []materialUse
 }
 
 func (p *objParser) statement(keyword string, args []string) (err error) {
@@ -91,12 +144,18 @@ func (p *objParser) statement(keyword string, args []string) (err error) {
 	case "v":
 		err = p.position(args)
 	case "vt":
+		for i, word := range args {
+			if strings.Contains(strings.ToLower(word), "nan") { // as exporters write for a flattened face
+				args[i] = "0"
+			}
+		}
 		var n [maxNumbers]float64
 		n, err = parseNumbers("vt", args, "1 to 3", 1, 2, 3)
 		p.uvs = append(p.uvs, geom.V(n[0], 1-n[1]))
-	case "vn":
-		// Normals are only counted: exporters write "nan" for those of flattened faces.
-		p.normals++
+	case "mtllib":
+		p.libraries = append(p.libraries, mention{strings.Join(args, " "), p.at.file, p.at.line})
+	case "usemtl":
+		p.uses = append(p.uses, materialUse{mention{strings.Join(args, " "), p.at.file, p.at.line}, p.triangles})
 	case "f":
 		err = p.face(args)
 	default:
@@ -114,8 +173,8 @@ func (p *objParser) position(args []string) error {
 	n, err := parseNumbers("v", args, "3, or 6 with a colour", 3, 4, 6, 7)
 	v := Vertex{Position: Vec{n[0], n[1], n[2]}, Color: screen.White}
 	if len(args) >= 6 {
-		level := func(x float64) uint8 { return uint8(math.Round(geom.Clamp(x, 0, 1) * 255)) }
-		v.Color = screen.RGB(level(n[3]), level(n[4]), level(n[5]))
+		v.Color = colorOf(n[3], n[4], n[5])
+		p.hasColors = p.hasColors || v.Color != screen.White
 	}
 	p.positions = append(p.positions, v)
 	return err
@@ -123,12 +182,15 @@ func (p *objParser) position(args []string) error {
 
 func (p *objParser) face(args []string) error {
 	if len(args) < 3 {
+		if p.isLineWhole { // a face that an exporter has collapsed shows nothing
+			return nil
+		}
 		return fmt.Errorf("face has %d corners, want at least 3", len(args))
 	}
 	face := make([]int, len(args))
 	for i, word := range args {
 		// This is what finds a file that is cut off in the last corner of a face.
-		if strings.Count(word, "/") != strings.Count(args[0], "/") {
+		if !p.isLineWhole && strings.Count(word, "/") != strings.Count(args[0], "/") {
 			return fmt.Errorf("corner %q is not written like the first, %q", shorten(word), shorten(args[0]))
 		}
 		var err error
@@ -149,8 +211,8 @@ func (p *objParser) corner(word string) (int, error) {
 	if err == nil && (vt != "" || hasUV && !hasNormal) {
 		uv, err = parseIndex(vt, "vt", len(p.uvs))
 	}
-	if err == nil && hasNormal {
-		_, err = parseIndex(vn, "vn", p.normals)
+	if err == nil && hasNormal && vn == "" && !p.isLineWhole { // normals are not used, so any index will do
+		err = errors.New("the file is cut off before the vn index")
 	}
 	if err != nil {
 		return 0, err

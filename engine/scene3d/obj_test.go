@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -45,9 +45,13 @@ func TestOBJsAsPeopleSaveThem(t *testing.T) {
 		{"no texture", objPoints + "f 1 2 3 4 # a comment\n", plain},
 		{"only normals", objPoints + "vn nan nan nan\nf 1//1 2//1 3//1 4//1\n", plain},
 		{"a continued line", objPoints + "f 1 2 \\\n 3 4\n", plain},
+		{"no normals for the indices", objPoints + "f 1//1 2//1 3//1 4//9\n", plain},
+		{"corners of two kinds", objPoints + "f 1 2//1 3 4\n", plain},
+		{"a collapsed face", objPoints + "f 1 2\nf 1 2 3 4\n", plain},
+		{"nan for a texture", objPoints + "vt -nan(ind) 1\nf 1/1 2/1 3/1 4/1\n", plain},
 		{"colours", strings.ReplaceAll(objPoints, "\n", " 1 0.5 0\n") + "f 1 2 3 4\n", colored},
 	} {
-		if got, err := readOBJ(tt.text); err != nil || !reflect.DeepEqual(got, tt.want) {
+		if got, err := readOBJ(tt.text); err != nil || !slices.Equal(got.Vertices, tt.want.Vertices) || !slices.Equal(got.Triangles, tt.want.Triangles) {
 			t.Errorf("%s: got %v, %v, want %v", tt.name, got, err, tt.want)
 		}
 	}
@@ -104,7 +108,7 @@ func TestABadOBJIsRefusedWithItsLine(t *testing.T) {
 		"f 1 2 99999999999999999999":     `m.obj:5: corner "99999999999999999999": there is no v`,
 		"f 0 1 2":                        `m.obj:5: corner "0": indices start at 1`,
 		"f 1/1 2/1 3/1":                  `m.obj:5: corner "1/1": there is no vt 1`,
-		"f 1//1 2//1 3//1":               `m.obj:5: corner "1//1": there is no vn 1`,
+		"f 1//1 2//1 3//":                `m.obj:5: corner "3//": the file is cut off`,
 		"vt 0 0\nf 1/1 2/1 3":            `m.obj:6: corner "3" is not written like the first, "1/1"`,
 		"vt 0 0\nf 1/1 2/1 3/":           `m.obj:6: corner "3/": the vt index is not a whole number`,
 		"f 1 2 3 \\":                     "m.obj:5: file is cut off after a backslash",

@@ -1,0 +1,49 @@
+package screen
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+)
+
+// A JPEG with this mark is sharpened in passes, so only its end tells that none is missing.
+const progressiveMark = "\xFF\xC2"
+
+// mended returns an image file without the flaws that browsers forgive and Go's decoders do not.
+// It returns nil if the file is of a kind that it cannot mend.
+func mended(file []byte) []byte {
+	switch {
+	case bytes.HasPrefix(file, []byte(pngMark)):
+		return essentialPNG(file)
+	case bytes.HasPrefix(file, []byte(jpegMark)) && !bytes.Contains(file, []byte(progressiveMark)):
+		return append(file, 0xFF, 0xD9) // the mark of the end, in case that is all that is missing
+	}
+	return nil
+}
+
+// essentialPNG returns a PNG with only the chunks that give its pixels, and a new end. So it has
+// no broken text or profile, and no palette or transparency that its kind of colour does not use.
+func essentialPNG(file []byte) []byte {
+	const (
+		signatureSize, colorTypeAt = 8, 25
+		paletted, withAlpha        = 3, 4
+		framing                    = 12 // a chunk's length, name and checksum
+		end                        = "\x00\x00\x00\x00IEND\xAE\x42\x60\x82"
+	)
+	if len(file) <= colorTypeAt {
+		return nil
+	}
+	colorType, kept := file[colorTypeAt], slices.Clone(file[:signatureSize])
+	for rest := file[signatureSize:]; len(rest) >= framing; {
+		chunk := rest[:min(framing+int64(binary.BigEndian.Uint32(rest)), int64(len(rest)))]
+		name := string(chunk[4:8])
+		if name == "IEND" {
+			break
+		}
+		if name == "IHDR" || name == "IDAT" || name == "PLTE" && colorType == paletted || name == "tRNS" && colorType&withAlpha == 0 {
+			kept = append(kept, chunk...)
+		}
+		rest = rest[len(chunk):]
+	}
+	return append(kept, end...)
+}
