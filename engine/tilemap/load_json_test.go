@@ -75,11 +75,11 @@ var twins = []struct{ name, xml, json string }{
 }
 
 func describeValue(v tilemap.Value) string {
-	text := v.String() + describeProperties(v.Members())
+	var items []string
 	for _, item := range v.List() {
-		text += "[" + describeValue(item) + "]"
+		items = append(items, describeValue(item))
 	}
-	return text
+	return fmt.Sprint(v, describeProperties(v.Members()), items)
 }
 
 func describeProperties(p tilemap.Properties) (text string) {

@@ -20,14 +20,15 @@ const sample = `{"s": "é\"", "none": null,
 
 // spell writes out an element and all that is in it.
 func spell(e *tree.Element) string {
-	text := fmt.Sprintf("%s@%d%s(", e.Name, e.Line, e.Text)
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s@%d%s(", e.Name, e.Line, e.Text)
 	for _, a := range e.Attrs {
-		text += fmt.Sprintf("%s@%d=%s ", a.Name, a.Line, a.Value)
+		fmt.Fprintf(&text, "%s@%d=%s ", a.Name, a.Line, a.Value)
 	}
 	for _, c := range e.Children {
-		text += spell(c)
+		text.WriteString(spell(c))
 	}
-	return text + ")"
+	return text.String() + ")"
 }
 
 func TestValuesBecomeElementsThatKnowTheirLines(t *testing.T) {
