@@ -71,7 +71,7 @@ func (l *materialLoader) readLibraries(lines []mention) {
 			if data, err := textfile.ReadFile(l.fsys, name, maxMTLFile); err != nil {
 				l.fail(line.errorf("%w", err))
 			} else {
-				l.readLibrary(name, textfile.Decode(data))
+				l.readLibrary(name, textfile.DecodeLegacy(data)) // as the OBJ is, or their names would not match
 			}
 		}
 	}
@@ -80,7 +80,7 @@ func (l *materialLoader) readLibraries(lines []mention) {
 // readLibrary passes over the statements that are about light, of which a scene has none.
 func (l *materialLoader) readLibrary(name, text string) {
 	entry, at := new(mtlEntry), mention{file: name}
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
+	for line := range strings.Lines(text) {
 		at.line++
 		line, _, _ = strings.Cut(line, "#")
 		words := strings.Fields(line)

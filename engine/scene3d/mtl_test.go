@@ -79,6 +79,7 @@ func TestMaterialsColourAModelThatIsDrawnWithNoTexture(t *testing.T) {
 	}{
 		"plain":          {flagOBJ, flagMTL, [...]screen.Color{white, darkRed, yellow, green}},
 		"Windows":        {flagOBJ, "\uFEFF" + strings.ReplaceAll(flagMTL, "\n", "\r\n"), [...]screen.Color{white, darkRed, yellow, green}},
+		"Latin-1":        {strings.Replace(flagOBJ, "Red", "R\xe9d", 1), strings.Replace(flagMTL, "Red", "R\xe9d", 1), [...]screen.Color{white, darkRed, yellow, green}},
 		"two files":      {strings.Replace(flagOBJ, "mtllib", "mtllib empty.mtl", 1), flagMTL, [...]screen.Color{white, darkRed, yellow, green}},
 		"Maya's black":   {flagOBJ, strings.Replace(flagMTL, "1 1 0", "0 0 0", 1), [...]screen.Color{white, darkRed, white, cyan}},
 		"one number":     {flagOBJ, strings.Replace(flagMTL, "0.5 0 0", "0.5", 1), [...]screen.Color{white, screen.RGB(128, 128, 128), yellow, green}},

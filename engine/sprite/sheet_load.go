@@ -187,7 +187,7 @@ func readBox(e *tree.Element, def box) box {
 }
 
 func (r *sheetReader) readTag(e *tree.Element) error {
-	name, from, to := e.Required("name"), e.Int("from", 0), e.Int("to", 0)
+	name, from, to := e.String("name", "unnamed"), e.Int("from", 0), e.Int("to", 0)
 	if from < 0 || from > to || to >= len(r.frames) {
 		return e.Errorf("tag %.40q is frames %d to %d, but the sheet has 0 to %d: export all the frames, the empty ones too", name, from, to, len(r.frames)-1)
 	}

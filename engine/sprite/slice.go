@@ -34,7 +34,7 @@ func (p *Sprite) Slice(name string) geom.Rect {
 func (r *sheetReader) readSlices(list []*tree.Element) error {
 	pivoted := false
 	for _, e := range list {
-		name := e.Required("name")
+		name := e.String("name", "unnamed")
 		if _, taken := r.slices[name]; taken {
 			continue
 		}

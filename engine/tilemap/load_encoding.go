@@ -23,7 +23,7 @@ var (
 
 func parseGID(s string) (uint32, error) {
 	s = strings.TrimSpace(s)
-	n, err := strconv.ParseUint(s, 10, 32)
+	n, err := strconv.ParseUint(strings.TrimSuffix(s, ".0"), 10, 32) // as a script may write it
 	if err != nil {
 		return 0, fmt.Errorf("%.40q %w", s, errTileNumber)
 	}

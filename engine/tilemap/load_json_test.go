@@ -24,7 +24,7 @@ const jsonLayer = `"layers": [{"type": "tilelayer", "name": "L", "data": [1, 2]}
 
 // twins are maps that say the same in XML and in JSON.
 var twins = []struct{ name, xml, json string }{
-	{"array", tmx(2, 1, plainSet+csv("2147483654,1")), tmj(jsonSet("") + `"layers": [{"type": "tilelayer", "name": "L", "data": [2147483654,` + "\n1]}]")},
+	{"array", tmx(2, 1, plainSet+csv("2147483654,1")), tmj(jsonSet("") + `"layers": [{"type": "tilelayer", "name": "L", "data": [2147483654,` + "\n1.0]}]")},
 	{"base64", tmx(2, 1, plainSet+csv("1,2")), tmj(jsonSet("") + `"layers": [{"name": "L", "encoding": "base64", "compression": "", "data": "AQAAAAIAAAA="}]`)},
 	{"chunks", infinite(chunk(-2, -1, "0,1") + chunk(0, 0, "2,0")), tmj(jsonSet("") + `"infinite": true, "layers": [{"name": "L", "chunks": [
 		{"x": -2, "y": -1, "width": 2, "height": 1, "data": [0, 1]}, {"x": 0, "y": 0, "width": 2, "height": 1, "data": [2, 0]}]}]`)},
