@@ -6,19 +6,27 @@ import (
 	"slices"
 )
 
-// A JPEG with this mark is sharpened in passes, so only its end tells that none is missing.
-const progressiveMark = "\xFF\xC2"
-
 // mended returns an image file without the flaws that browsers forgive and Go's decoders do not.
 // It returns nil if the file is of a kind that it cannot mend.
 func mended(file []byte) []byte {
 	switch {
 	case bytes.HasPrefix(file, []byte(pngMark)):
 		return essentialPNG(file)
-	case bytes.HasPrefix(file, []byte(jpegMark)) && !bytes.Contains(file, []byte(progressiveMark)):
+	case bytes.HasPrefix(file, []byte(jpegMark)) && !isProgressive(file):
 		return append(file, 0xFF, 0xD9) // the mark of the end, in case that is all that is missing
 	}
 	return nil
+}
+
+// isProgressive reports whether a JPEG is sharpened in passes. Then only its end tells that none is missing.
+func isProgressive(file []byte) bool {
+	const baseline, extended = 0xC0, 0xC1
+	for at := len(jpegMark); at+4 <= len(file) && file[at] == 0xFF; at += 2 + int(binary.BigEndian.Uint16(file[at+2:])) {
+		if kind := file[at+1]; kind == baseline || kind == extended {
+			return false
+		}
+	}
+	return true
 }
 
 // essentialPNG returns a PNG with only the chunks that give its pixels, and a new end. So it has

@@ -129,7 +129,7 @@ func (r *bmReader) optionalPixels(e *tree.Element, name string, least int) int {
 
 func readBMFont(root *tree.Element, pages *bmPages) (*face, error) {
 	var r bmReader
-	common := root.Child("common")
+	info, common := root.Child("info"), root.Child("common")
 	f := &face{lineHeight: r.pixels(common, "lineHeight", 1), ascent: r.optionalPixels(common, "base", -bmMaxNumber), rounding: wholePixels}
 	for e := range root.All("page") {
 		if err := pages.load(e); err != nil {
@@ -140,14 +140,15 @@ func readBMFont(root *tree.Element, pages *bmPages) (*face, error) {
 	for e := range root.All("char") {
 		e.Required("id")
 		c := bmRune(e.Int("id", 0))
-		x, y, width, height := r.pixels(e, "x", 0), r.pixels(e, "y", 0), r.pixels(e, "width", 0), r.pixels(e, "height", 0)
+		x, y := r.pixels(e, "x", -bmMaxNumber), r.pixels(e, "y", -bmMaxNumber)
+		width, height := r.pixels(e, "width", 0), r.pixels(e, "height", 0)
 		g := &glyph{
 			visible: width > 0 && height > 0,
 			offset:  r.optionalPixels(e, "xoffset", -bmMaxNumber),
 			top:     float64(r.optionalPixels(e, "yoffset", -bmMaxNumber)),
 			advance: r.pixels(e, "xadvance", -bmMaxNumber),
 		}
-		if err := cmp.Or(r.err, checkCharset(root.Child("info"), c)); err != nil {
+		if err := cmp.Or(r.err, checkCharset(info, c)); err != nil {
 			return nil, err
 		}
 		if g.visible {
@@ -156,7 +157,7 @@ func readBMFont(root *tree.Element, pages *bmPages) (*face, error) {
 				return nil, e.Errorf("glyph %q: %w", c, err)
 			}
 			// A glyph may overhang its picture by its padding.
-			if w, h := texture.Size(); x >= w || y >= h {
+			if w, h := texture.Size(); x < 0 || y < 0 || x >= w || y >= h {
 				return nil, e.Errorf("glyph %q (%dx%d at %d,%d) does not fit its picture, which is %dx%d", c, width, height, x, y, w, h)
 			}
 			g.quad = texture.Quad(x, y, width, height)

@@ -19,7 +19,7 @@ common lineHeight=10 base=7 scaleW=96 scaleH=32 pages=2 packed=0
 page id=0 file="f 0.png"
 page id=1 file="dot.png"
 chars count=4
-char id=32   x=0  y=0  width=0 height=0 xoffset=0 yoffset=0 xadvance=3 page=0 chnl=15
+char id=32   x=-2 y=0  width=0 height=0 xoffset=0 yoffset=0 xadvance=3 page=0 chnl=15
 char id=65   letter=""" x=10 y=20 width=4 height=5 xoffset=1 yoffset=2 xadvance=6 page=0 chnl=15
 char id=8364 x=0  y=0  width=1 height=1 xoffset=-1 yoffset=0 xadvance=2 page=1 chnl=15
 char id=-1   x=0  y=0  width=1 height=1 xoffset=0 yoffset=0 xadvance=2 page=0 chnl=15

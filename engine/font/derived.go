@@ -7,8 +7,8 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// This file makes typefaces from other typefaces. A face remembers those made from it, so that
-// asking for one in every frame does not make its glyphs again.
+// This file makes typefaces from other typefaces. A face remembers its crisp twin and its latest
+// fallback, so that asking for the same one in every frame does not make its glyphs again.
 
 // A smoothSource is a source whose glyphs have shaded edges.
 type smoothSource interface {
@@ -46,6 +46,7 @@ func crispIfSmooth(src source) source {
 // WithFallback returns a font that takes from other the characters that f lacks, such as the button
 // signs of [Default]. They stand on f's baseline, or in the middle of the line if either font's files
 // give none. They have other's scale and tint, and then every style of f. Lines are as high as f's.
+// Call it when loading, and keep the result.
 func (f Font) WithFallback(other Font) Font {
 	first, second := f.typeface(), other.typeface()
 	src := fallback{first: first.source, second: second.source, scale: other.scale, tint: ^other.tint}

@@ -73,8 +73,12 @@ func loadJLB(fsys fs.FS, name string, lineHeight, base int) (*face, error) {
 	}
 	if !hasInk {
 		if _, hasInk, _ = files.cut(files.rowHeight, base); hasInk {
-			return nil, fmt.Errorf("%s.png: the top %d pixels of its rows of %d are blank: to scale a row to the line height, use LoadJLBScaled",
-				name, lineHeight, files.rowHeight)
+			wayOut := "use LoadJLBScaled"
+			if base == jlbSecond {
+				wayOut = "load the whole row, and use Font.Scaled"
+			}
+			return nil, fmt.Errorf("%s.png: the top %d pixels of its rows of %d are blank: to scale a row to the line height, %s",
+				name, lineHeight, files.rowHeight, wayOut)
 		}
 	}
 	return &face{source: glyphs, lineHeight: lineHeight}, nil

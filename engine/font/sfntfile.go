@@ -76,7 +76,13 @@ func (f *sfntFile) readDirectory() error {
 		if !slices.Contains(drawingTables, t.tag) || f.find(t.tag).tag != "" {
 			continue
 		}
-		if t.offset+t.length > size {
+		switch missing := t.offset + t.length - size; {
+		case missing <= 0:
+		case t.kerns():
+			continue
+		case missing < 4 && t.offset < size: // its length counts padding that was not written
+			t.length -= missing
+		default:
 			return fmt.Errorf("offset %d: table %q runs to byte %d, but the file is %d bytes long", at, t.tag, t.offset+t.length, size)
 		}
 		f.tables = append(f.tables, t)

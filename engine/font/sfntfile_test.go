@@ -125,7 +125,11 @@ func TestFlawsThatDrawingDoesNotMindAreForgiven(t *testing.T) {
 	for i := range len(tables) {
 		unaligned[12+16*i+11]++
 	}
+	// Without "post", the file ends with "maxp", which is the eighth table.
+	overrunning := slices.Clone(sound[:len(sound)-len(tables["post"])])
+	overrunning[12+16*7+15] += 2
 	for name, file := range map[string][]byte{
+		"padding left out": overrunning,
 		"short post":       withTable("post", words(2, 0)),
 		"short OS/2":       withTable("OS/2", words(3)),
 		"unknown GPOS":     withTable("GPOS", words(9, 9, 0, 0, 0)),

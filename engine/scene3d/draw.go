@@ -32,7 +32,7 @@ type Mesh struct {
 type Material struct {
 	Name       string
 	First, End int             // it is for Triangles[First:End]
-	Color      screen.Color    // tints the texture and the vertices
+	Color      screen.Color    // of the vertices that are white
 	Texture    *screen.Texture // may be nil
 }
 
@@ -57,9 +57,12 @@ func (sc *Scene) Draw(m *Mesh, t *screen.Texture) {
 	}
 	points, done := sc.place(m.Vertices, t), 0
 	for i := 0; t == nil && i < len(m.Materials); i++ {
-		material := &m.Materials[i]
+		material := m.Materials[i]
+		// A game may have taken triangles away.
+		material.First = min(max(material.First, done), len(m.Triangles))
+		material.End = min(max(material.End, material.First), len(m.Triangles))
 		sc.addTriangles(&pen, points, m.Triangles[done:material.First])
-		sc.addInMaterial(pen, points, m, material)
+		sc.addInMaterial(pen, points, m, &material)
 		done = material.End
 	}
 	sc.addTriangles(&pen, points, m.Triangles[done:])
@@ -76,9 +79,11 @@ func (sc *Scene) addInMaterial(pen raster.Pen, points []point, m *Mesh, material
 	for _, tri := range m.Triangles[material.First:material.End] {
 		var painted [3]point
 		for i, index := range tri {
-			painted[i] = points[index]
-			painted[i].Color = raster.Modulate(painted[i].Color, pixel(material.Color))
-			painted[i].setTexel(&m.Vertices[index], w, h)
+			p, v := &painted[i], &m.Vertices[index]
+			*p = points[index]
+			if p.setTexel(v, w, h); v.Color == screen.White {
+				p.Color = raster.Modulate(pixel(material.Color), pixel(sc.tint))
+			}
 		}
 		sc.addTriangles(&pen, painted[:], [][3]int{{0, 1, 2}})
 	}

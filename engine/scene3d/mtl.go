@@ -82,8 +82,7 @@ func (l *materialLoader) readLibrary(name, text string) {
 	entry, at := new(mtlEntry), mention{file: name}
 	for line := range strings.Lines(text) {
 		at.line++
-		line, _, _ = strings.Cut(line, "#")
-		words := strings.Fields(line)
+		words := strings.Fields(withoutComment(line))
 		if len(words) == 0 {
 			continue
 		}
@@ -143,7 +142,7 @@ func (l *materialLoader) material(use mention) Material {
 		m.Texture = l.texture(entry.texture)
 	}
 	// A texture is multiplied by the colour, but Maya writes black for every material that has one.
-	if m.Texture == nil || entry.color != screen.Black {
+	if entry.texture.name == "" || entry.color != screen.Black {
 		m.Color = entry.color
 	}
 	return m

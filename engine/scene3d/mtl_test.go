@@ -77,9 +77,13 @@ func TestMaterialsColourAModelThatIsDrawnWithNoTexture(t *testing.T) {
 		obj, mtl string
 		want     [4]screen.Color
 	}{
-		"plain":          {flagOBJ, flagMTL, [...]screen.Color{white, darkRed, yellow, green}},
-		"Windows":        {flagOBJ, "\uFEFF" + strings.ReplaceAll(flagMTL, "\n", "\r\n"), [...]screen.Color{white, darkRed, yellow, green}},
-		"Latin-1":        {strings.Replace(flagOBJ, "Red", "R\xe9d", 1), strings.Replace(flagMTL, "Red", "R\xe9d", 1), [...]screen.Color{white, darkRed, yellow, green}},
+		"plain":   {flagOBJ, flagMTL, [...]screen.Color{white, darkRed, yellow, green}},
+		"Windows": {flagOBJ, "\uFEFF" + strings.ReplaceAll(flagMTL, "\n", "\r\n"), [...]screen.Color{white, darkRed, yellow, green}},
+		"Latin-1": {strings.Replace(flagOBJ, "Red", "R\xe9d", 1), strings.Replace(flagMTL, "Red", "R\xe9d", 1), [...]screen.Color{white, darkRed, yellow, green}},
+		"3ds Max's names": {
+			strings.NewReplacer("Dark Red", "M #1 # a note", "cloth", "M #2").Replace(flagOBJ),
+			strings.NewReplacer("Dark Red", "M #1", "cloth", "M #2").Replace(flagMTL), [...]screen.Color{white, darkRed, yellow, green},
+		},
 		"two files":      {strings.Replace(flagOBJ, "mtllib", "mtllib empty.mtl", 1), flagMTL, [...]screen.Color{white, darkRed, yellow, green}},
 		"Maya's black":   {flagOBJ, strings.Replace(flagMTL, "1 1 0", "0 0 0", 1), [...]screen.Color{white, darkRed, white, cyan}},
 		"one number":     {flagOBJ, strings.Replace(flagMTL, "0.5 0 0", "0.5", 1), [...]screen.Color{white, screen.RGB(128, 128, 128), yellow, green}},
@@ -95,6 +99,17 @@ func TestGamesOwnTextureTakesThePlaceOfTheMaterials(t *testing.T) {
 	own := newTexture(1, 1, func(int, int) screen.Color { return blue })
 	if got := quarters(loadFlag(t, flagOBJ, flagMTL), own); got != [...]screen.Color{blue, blue, blue, blue} {
 		t.Errorf("got %X", got)
+	}
+}
+
+func TestGameMayChangeAModelThatHasMaterials(t *testing.T) {
+	m := loadFlag(t, flagOBJ, flagMTL)
+	m.Triangles = m.Triangles[:4]
+	for i := range m.Vertices {
+		m.Vertices[i].Color = blue
+	}
+	if got := quarters(m, nil); got != [...]screen.Color{blue, blue, screen.Black, screen.Black} {
+		t.Errorf("with two stripes left, painted blue: got %X", got)
 	}
 }
 

@@ -67,8 +67,7 @@ func (p *objParser) parse(text string) error {
 	for line := range strings.Lines(text) {
 		p.at.line++
 		p.isLineWhole = strings.HasSuffix(line, "\n")
-		line, _, _ = strings.Cut(line, "#")
-		line, continued := strings.CutSuffix(strings.TrimSpace(line), `\`)
+		line, continued := strings.CutSuffix(withoutComment(line), `\`)
 		for word := range strings.FieldsSeq(line) {
 			if words = append(words, word); len(words) > 1+objMaxCorners {
 				return p.at.errorf("line is over the limit of %d corners or values", objMaxCorners)
@@ -90,6 +89,19 @@ func (p *objParser) parse(text string) error {
 		return p.at.errorf("file ends with no faces")
 	}
 	return nil
+}
+
+// withoutComment returns a line of an OBJ or MTL file without its comment, and trimmed. In the name
+// of a material or a file, a "#" starts one only if it stands alone: 3ds Max has "Material #25".
+func withoutComment(line string) string {
+	line, mark := strings.TrimSpace(line), "#"
+	for _, keyword := range [...]string{"usemtl", "newmtl", "mtllib", "map_Kd"} {
+		if strings.HasPrefix(line, keyword) {
+			mark = " # "
+		}
+	}
+	line, _, _ = strings.Cut(line, mark)
+	return strings.TrimSpace(line)
 }
 
 // A materialUse is a "usemtl" line.

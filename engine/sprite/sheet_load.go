@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gopsp/gopsp/geom"
@@ -53,11 +54,14 @@ func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
 	}
 	r := sheetReader{
 		fsys:     fsys,
-		unpacked: map[packing]*screen.Texture{},
+		toUnpack: map[packing][]int{},
 		Sheet:    &Sheet{name: name, quads: map[string]screen.Quad{}, tags: map[string]tag{}, slices: map[string][]sliceKey{}},
 	}
 	err = r.read(root)
 	if err := cmp.Or(root.Err(), err); err != nil { // a bad number is the cause of what follows it
+		if other := advice.For(name, data); other != nil {
+			return nil, fmt.Errorf("%s:1: %w", name, other)
+		}
 		return nil, err
 	}
 	r.leaf.Bytes = texelBytes * r.texels
@@ -71,8 +75,8 @@ const texelBytes = 8
 type sheetReader struct {
 	*Sheet
 	fsys          fs.FS
-	unpacked      map[packing]*screen.Texture
-	texels, steps int // so far
+	toUnpack      map[packing][]int // the frames that are not plain
+	texels, steps int               // so far
 }
 
 // items returns the children of the child of e that has the given name. Either may be missing.
@@ -95,6 +99,12 @@ func (r *sheetReader) read(root *tree.Element) error {
 	}
 	if len(r.frames) == 0 {
 		return root.Errorf(`not a sprite sheet of Aseprite or TexturePacker: it has no "frames"`)
+	}
+	for p, frames := range r.toUnpack { // now that they are known to be within the limit
+		texture := p.unpack()
+		for _, i := range frames {
+			r.frames[i].texture = texture
+		}
 	}
 	if err := r.readSlices(items(meta, "slices")); err != nil {
 		return err
@@ -132,7 +142,10 @@ func (r *sheetReader) readPage(page, list *tree.Element) error {
 		if len(r.frames) == maxFrames {
 			return e.Errorf("more frames than the limit of %d", maxFrames)
 		}
-		name := e.String("filename", e.Name)
+		name := e.Name
+		if jsonfile.IsArray(list) {
+			name = e.String("filename", strconv.Itoa(len(r.frames)))
+		}
 		f, err := r.readFrame(e, texture)
 		if err != nil {
 			return e.Errorf("frame %.40q: %w", name, err)
@@ -151,6 +164,7 @@ func (r *sheetReader) spend(w, h int) error {
 	return nil
 }
 
+// readFrame reads the frame that comes next. One that has to be unpacked gets its own texture later.
 func (r *sheetReader) readFrame(e *tree.Element, texture *screen.Texture) (f frame, err error) {
 	p, err := readPacking(e, texture)
 	if err != nil {
@@ -158,13 +172,13 @@ func (r *sheetReader) readFrame(e *tree.Element, texture *screen.Texture) (f fra
 	}
 	f.texture, f.area = texture, p.packed
 	if !p.isPlain() {
-		if r.unpacked[p] == nil {
+		if r.toUnpack[p] == nil {
 			if err := r.spend(p.width, p.height); err != nil {
-				return f, err
+				return f, fmt.Errorf("%w: a trimmed frame counts at its full size, so make the canvas smaller", err)
 			}
-			r.unpacked[p] = p.unpack()
 		}
-		f.texture, f.area = r.unpacked[p], box{0, 0, p.width, p.height}
+		r.toUnpack[p] = append(r.toUnpack[p], len(r.frames))
+		f.area = box{0, 0, p.width, p.height}
 	}
 	f.hotSpot = f.area.center()
 	if pivot := cmp.Or(e.Child("pivot"), e.Child("anchor")); pivot != nil { // a share of the size
@@ -228,7 +242,7 @@ func (r *sheetReader) readAnimations(lists []*tree.Element) error {
 		for _, e := range list.Children {
 			i, ok := index[e.String("value", "")]
 			if !ok {
-				return e.Errorf("animation %.40q has the frame %.40q, which is not in this file", list.Name, e.String("value", ""))
+				return e.Errorf("animation %.40q has the frame %.40q, which is not in this file: pack the frames into one sheet", list.Name, e.String("value", ""))
 			}
 			t.frames = append(t.frames, i)
 		}

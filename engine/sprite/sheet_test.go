@@ -197,6 +197,7 @@ func TestUnknownNamesSuggestTheNearest(t *testing.T) {
 
 var brokenSheets = []struct{ text, want string }{
 	{"\x00\x01\x00\x00\xe0\xa5", "1: this is Aseprite's own file: in Aseprite, use File > Export Sprite Sheet"},
+	{`{"__header__": {"fileType": "LDtk Project JSON"}}`, "1: this is an LDtk project"},
 	{string(alphabet), "1: not the JSON of a sprite sheet"},
 	{`{"layers": []}`, `1: not a sprite sheet of Aseprite or TexturePacker: it has no "frames"`},
 	{aseprite(`"frameTags": [,]`), "2: column 15: bad JSON"},

@@ -3,6 +3,7 @@ package tilemap
 import (
 	"image"
 	"io/fs"
+	"slices"
 
 	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/tree"
@@ -28,6 +29,9 @@ type loader struct {
 	tilesets  map[string]*tileset
 	templates map[string]*Object
 
+	shapeTemplates map[string]*Object
+	shapeErr       error // of such a template; it matters only to a map that uses collision shapes
+
 	infinite   bool
 	statedSize image.Point // of the map, in cells
 	tileLayers []tileLayer
@@ -51,6 +55,8 @@ func Load(fsys fs.FS, name string) (*Map, error) {
 		textures:  map[textureKey]*screen.Texture{},
 		tilesets:  map[string]*tileset{},
 		templates: map[string]*Object{},
+
+		shapeTemplates: map[string]*Object{},
 	}}
 	if err := f.read("map", f.readMap); err != nil {
 		return nil, err
@@ -82,6 +88,9 @@ func (f *file) readMap(e *tree.Element) error {
 	var err error
 	if m.Layers, err = f.readLayers(e, nil); err != nil {
 		return err
+	}
+	if f.shapeErr != nil && slices.ContainsFunc(m.all, (*Layer).usesShapes) {
+		return f.shapeErr
 	}
 	if f.infinite {
 		if err := f.fitInfiniteMap(e); err != nil {

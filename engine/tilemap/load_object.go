@@ -39,37 +39,50 @@ func (f *file) readObjects(group *tree.Element) ([]*Object, error) {
 
 // findTemplate returns what an object is before its own attributes are read.
 func (f *file) findTemplate(e *tree.Element) (*Object, error) {
-	blank := &Object{Visible: true}
+	return f.readTemplate(e, f.templates, func(template *file, root, object *tree.Element) (*Object, error) {
+		if err := template.readTilesets(root); err != nil {
+			return nil, err
+		}
+		return template.readObject(object, &Object{Visible: true})
+	})
+}
+
+// findShapeTemplate is findTemplate for a collision shape. It reads no tileset, since that could be
+// the one that is being read.
+func (f *file) findShapeTemplate(e *tree.Element) (*Object, error) {
+	return f.readTemplate(e, f.shapeTemplates, func(template *file, _, object *tree.Element) (*Object, error) {
+		return template.readShape(object, &Object{Visible: true}), nil
+	})
+}
+
+// readTemplate returns the object of the template that e names, from kept or else by way of read.
+func (f *file) readTemplate(e *tree.Element, kept map[string]*Object, read func(template *file, root, object *tree.Element) (*Object, error)) (*Object, error) {
 	ref := e.String("template", "")
 	if ref == "" {
-		return blank, nil
+		return &Object{Visible: true}, nil
 	}
 	name, err := f.resolve(e, ref)
 	if err != nil {
 		return nil, err
 	}
-	if f.templates[name] == nil {
-		other := &file{loader: f.loader, name: name}
-		err := other.read("template", func(root *tree.Element) error {
+	if kept[name] == nil {
+		template := &file{loader: f.loader, name: name}
+		err := template.read("template", func(root *tree.Element) error {
 			object := root.Child("object")
 			if object == nil {
 				return root.Errorf("the template has no object")
 			}
-			if err := other.readTilesets(root); err != nil {
-				return err
+			o, err := read(template, root, object)
+			if err == nil {
+				o.Properties, kept[name] = template.readProperties(object), o
 			}
-			o, err := other.readObject(object, blank)
-			if err != nil {
-				return err
-			}
-			o.Properties, f.templates[name] = other.readProperties(object), o
-			return nil
+			return err
 		})
 		if err != nil {
 			return nil, e.Errorf("%w", err)
 		}
 	}
-	return f.templates[name], nil
+	return kept[name], nil
 }
 
 // readObject returns a copy of base with the changes that e makes, but for properties.

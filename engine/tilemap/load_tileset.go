@@ -176,11 +176,18 @@ func (f *file) readNotes(e *tree.Element, set *tileset) error {
 	return nil
 }
 
-// readShapes reads the collision shapes of t. Tiled's editor of them has no tiles and no templates.
+// readShapes reads the collision shapes of t.
 func (f *file) readShapes(group *tree.Element, t *Tile) {
 	for e := range group.All("object") {
-		shape := f.readShape(e, &Object{Visible: true})
-		shape.Properties = f.readProperties(e)
+		if f.shapeErr != nil {
+			return
+		}
+		var base *Object
+		if base, f.shapeErr = f.findShapeTemplate(e); f.shapeErr != nil {
+			return
+		}
+		shape := f.readShape(e, base)
+		shape.Properties = f.readProperties(e, base.Properties)
 		t.Shapes = append(t.Shapes, shape)
 		if box := shape.Bounds(); !box.Empty() {
 			t.boxes, t.allBoxes = append(t.boxes, box), t.allBoxes.Union(box)

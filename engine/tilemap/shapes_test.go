@@ -1,6 +1,8 @@
 package tilemap_test
 
 import (
+	"errors"
+	"io/fs"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -54,6 +56,19 @@ func TestShapesCountOnlyWhereAskedFor(t *testing.T) {
 	if m.SolidAt(inShape) {
 		t.Error("a tile that is not solid has a solid shape")
 	}
+}
+
+func TestShapeMayComeFromATemplate(t *testing.T) {
+	from := func(template string) string {
+		return strings.Replace(shapedMap, `x="2" width="3" height="1"`, `x="2" template="`+template+`"`, 1)
+	}
+	if got := load(t, from("../art/gem.tx")).Tile("set", 0).Shapes[0].Bounds(); got != geom.XYWH(2, 0, 4, 6) {
+		t.Errorf("the shape is %v", got)
+	}
+	if _, err := tilemap.Load(files(from("gone.tx")), "maps/a.tmx"); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("with the template missing: got %v", err)
+	}
+	load(t, strings.Replace(from("gone.tx"), "solidShapes", "solid", 1)) // which has no use for it
 }
 
 // A box on whole pixels must stop where one that creeps a pixel at a time does.

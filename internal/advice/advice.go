@@ -32,6 +32,8 @@ const (
 	bmFont    = "this is a BMFont: load it with font.LoadBMFont"
 	trueType  = "this is a TrueType or OpenType font: load it with font.LoadTrueType"
 	webFont   = "this is a WOFF web font: convert it to .ttf or .otf"
+	heic      = "this is a HEIC image" + toPNG
+	ldtk      = "this is an LDtk project: in LDtk's project settings turn on the export of Tiled's TMX files, and load one of those"
 	tiffImage = "this is a TIFF image" + toPNG
 )
 
@@ -44,7 +46,8 @@ var formats = [...]format{
 	{0, "fLaC", "", flac},
 	{8, "AIF", "", "this is AIFF" + toOgg},
 	{8, "avif", "", "this is an AVIF image" + toPNG},
-	{8, "heic", "", "this is a HEIC image" + toPNG},
+	{8, "hei", "", heic},
+	{8, "mif1", "", heic},
 	{4, "ftyp", ".aac", "this is AAC or another kind of MPEG-4" + toOgg},
 	{0, "\x30\x26\xb2\x75", "", "this is WMA" + toOgg},
 	{0, "MThd", "", `this is MIDI, which has notes and no sound: record it with a synthesizer, as with "fluidsynth -F music.wav SOUNDFONT FILE"`},
@@ -60,7 +63,8 @@ var formats = [...]format{
 	{0, "MM\x00*", "", tiffImage},
 	{0, "DDS ", "", "this is a DDS image" + toPNG},
 	{nearStart, "<svg", ".svg", `this is an SVG drawing: export it as PNG at the size that it is shown, as with "inkscape FILE -o picture.png"`},
-	{nearStart, "LDtk Project JSON", ".ldtk", "this is an LDtk project: in LDtk's project settings turn on the export of Tiled's TMX files, and load one of those"},
+	{nearStart, "LDtk Project JSON", ".ldtk", ldtk},
+	{0, "", ".ldtkl", ldtk},
 	{4, "\xe0\xa5", "", "this is Aseprite's own file: in Aseprite, use File > Export Sprite Sheet with JSON Data on, and load the JSON with sprite.LoadSheet"},
 
 	{0, "BMF\x03", "", "this is a BMFont in binary: export it again with a text or XML descriptor, and load that with font.LoadBMFont"},

@@ -178,7 +178,8 @@ func TestMusicLoopsWhereItsTagsSay(t *testing.T) {
 		{"TITLE=None", 0, clicksLength},
 		{"LOOPSTART=5000 LOOPLENGTH=1001", 5000, 6001},
 		{"LoopEnd=7000 loopstart=300", 300, 7000},
-		{"LOOPSTART=15000", 15000, clicksLength},
+		{"LOOPSTART=20000 LOOPLENGTH=5", 0, clicksLength},
+		{"LOOPSTART=15000.0 LOOPEND=-1", 15000, clicksLength},
 		{"LOOPSTART=15000 LOOPLENGTH=99999", 15000, clicksLength},
 	} {
 		m, err := audiofile.LoadMusic(holding(tagged(plain, clicksLength, strings.Fields(c.tags)...)), "file")
@@ -234,7 +235,6 @@ func TestBrokenOggSaysWhereAndWhy(t *testing.T) {
 		`the Vorbis setup cannot be used: a codebook is empty`:               changed(2, 11, "\x00\x00"),
 		`the Vorbis setup cannot be used: its codebooks are over the limit`:  changed(2, 11, "\xff\xff\xff\xff\xff"),
 		`the tag LOOPSTART is "0:05", which is not a number of samples`:      tagged(plain, clicksLength, "LOOPSTART=0:05"),
-		`the tag LOOPSTART is 20000, but the loop ends at sample 15876`:      tagged(plain, clicksLength, "LOOPSTART=20000"),
 	} {
 		if _, err := audiofile.LoadMusic(holding(file), "file"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

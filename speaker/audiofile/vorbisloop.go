@@ -5,10 +5,11 @@ import (
 	"encoding/binary"
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // loop returns the samples, at the file's own rate, that its tags say to repeat. With no
-// such tags, that is all of them.
+// such tags, or with a start that is past the end, as after a cut, that is all of them.
 func (v *vorbis) loop() (start, end int, err error) {
 	var length int
 	for _, tag := range []struct {
@@ -16,11 +17,11 @@ func (v *vorbis) loop() (start, end int, err error) {
 		value *int
 	}{{"LOOPSTART", &start}, {"LOOPLENGTH", &length}, {"LOOPEND", &end}} {
 		if text := v.tag(tag.name); text != "" {
-			n, err := strconv.ParseUint(text, 10, 30)
+			n, err := strconv.ParseInt(strings.TrimSuffix(text, ".0"), 10, 31)
 			if err != nil {
-				return 0, 0, fmt.Errorf("the tag %s is %.40q, which is not a number of samples", tag.name, text)
+				return 0, 0, fmt.Errorf("the tag %s is %.40q, which is not a number of samples: correct it or remove it", tag.name, text)
 			}
-			*tag.value = int(n)
+			*tag.value = max(int(n), 0) // some programs write -1 for none
 		}
 	}
 	if length > 0 {
@@ -29,8 +30,8 @@ func (v *vorbis) loop() (start, end int, err error) {
 	if end == 0 || end > v.length {
 		end = v.length
 	}
-	if start > 0 && start >= end {
-		return 0, 0, fmt.Errorf("the tag LOOPSTART is %d, but the loop ends at sample %d", start, end)
+	if start >= end {
+		return 0, v.length, nil
 	}
 	return start, end, nil
 }
