@@ -69,7 +69,7 @@ func parseBMFont(name string, data []byte) (*tree.Element, error) {
 	}
 	file := &tree.File{Name: name}
 	root, number := file.New("font", 1), 0
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
+	for line := range strings.Lines(textfile.UnixLines(text)) {
 		number++
 		if tag, rest := cutWord(line); rest != "" {
 			if len(root.Children) == tree.MaxElements {
@@ -110,27 +110,23 @@ func setPairs(e *tree.Element, line string) {
 	}
 }
 
-// A bmReader reads the numbers of a BMFont, and keeps the first that is out of range.
-type bmReader struct{ err error }
-
-// pixels reads a required number. Some programs write fractions, which it rounds.
-func (r *bmReader) pixels(e *tree.Element, name string, least int) int {
+// bmPixels reads a required number. Some programs write fractions, which it rounds.
+func bmPixels(e *tree.Element, name string, least int) int {
 	e.Required(name)
-	return r.optionalPixels(e, name, least)
+	return bmOptionalPixels(e, name, least)
 }
 
-func (r *bmReader) optionalPixels(e *tree.Element, name string, least int) int {
+func bmOptionalPixels(e *tree.Element, name string, least int) int {
 	v := geom.Int(math.Round(e.Float(name, 0)))
-	if (v < least || v > bmMaxNumber) && r.err == nil {
-		r.err = e.Errorf("%s has %s=%d, which is not from %d to %d", e.Label(), name, v, least, bmMaxNumber)
+	if v < least || v > bmMaxNumber {
+		e.Failf("%s has %s=%d, which is not from %d to %d", e.Label(), name, v, least, bmMaxNumber)
 	}
 	return v
 }
 
 func readBMFont(root *tree.Element, pages *bmPages) (*face, error) {
-	var r bmReader
 	info, common := root.Child("info"), root.Child("common")
-	f := &face{lineHeight: r.pixels(common, "lineHeight", 1), ascent: r.optionalPixels(common, "base", -bmMaxNumber), rounding: wholePixels}
+	f := &face{lineHeight: bmPixels(common, "lineHeight", 1), ascent: bmOptionalPixels(common, "base", -bmMaxNumber), rounding: wholePixels}
 	for e := range root.All("page") {
 		if err := pages.load(e); err != nil {
 			return nil, err
@@ -140,15 +136,15 @@ func readBMFont(root *tree.Element, pages *bmPages) (*face, error) {
 	for e := range root.All("char") {
 		e.Required("id")
 		c := bmRune(e.Int("id", 0))
-		x, y := r.pixels(e, "x", -bmMaxNumber), r.pixels(e, "y", -bmMaxNumber)
-		width, height := r.pixels(e, "width", 0), r.pixels(e, "height", 0)
+		x, y := bmPixels(e, "x", -bmMaxNumber), bmPixels(e, "y", -bmMaxNumber)
+		width, height := bmPixels(e, "width", 0), bmPixels(e, "height", 0)
 		g := &glyph{
 			visible: width > 0 && height > 0,
-			offset:  r.optionalPixels(e, "xoffset", -bmMaxNumber),
-			top:     float64(r.optionalPixels(e, "yoffset", -bmMaxNumber)),
-			advance: r.pixels(e, "xadvance", -bmMaxNumber),
+			offset:  bmOptionalPixels(e, "xoffset", -bmMaxNumber),
+			top:     float64(bmOptionalPixels(e, "yoffset", -bmMaxNumber)),
+			advance: bmPixels(e, "xadvance", -bmMaxNumber),
 		}
-		if err := cmp.Or(r.err, checkCharset(info, c)); err != nil {
+		if err := cmp.Or(root.Err(), checkCharset(info, c)); err != nil {
 			return nil, err
 		}
 		if g.visible {
@@ -169,12 +165,12 @@ func readBMFont(root *tree.Element, pages *bmPages) (*face, error) {
 	}
 	pairs := map[[2]rune]int{}
 	for e := range root.All("kerning") {
-		pairs[[2]rune{bmRune(e.Int("first", 0)), bmRune(e.Int("second", 0))}] = r.pixels(e, "amount", -bmMaxNumber)
+		pairs[[2]rune{bmRune(e.Int("first", 0)), bmRune(e.Int("second", 0))}] = bmPixels(e, "amount", -bmMaxNumber)
 	}
 	if f.source = glyphs; len(pairs) > 0 {
 		f.kerning = &kerning{lookUp: func(a, b rune) int { return pairs[[2]rune{a, b}] }}
 	}
-	return f, r.err
+	return f, nil
 }
 
 // bmRune returns the character with an ID, which is of Unicode or of Windows-1252. Where the two
@@ -186,13 +182,17 @@ func bmRune(id int) rune {
 	return rune(id)
 }
 
+var otherCharsets = []string{
+	"SHIFTJIS", "HANGUL", "JOHAB", "GB2312", "CHINESEBIG5", "GREEK", "TURKISH", "VIETNAMESE",
+	"HEBREW", "ARABIC", "BALTIC", "RUSSIAN", "THAI", "EASTEUROPE", "OEM", "MAC",
+}
+
 // checkCharset refuses a character whose ID is of another of Windows's character sets.
 func checkCharset(info *tree.Element, c rune) error {
 	if info == nil || c <= unicode.MaxASCII || info.String("unicode", "1") != "0" {
 		return nil
 	}
-	others := strings.Fields("SHIFTJIS HANGUL JOHAB GB2312 CHINESEBIG5 GREEK TURKISH VIETNAMESE HEBREW ARABIC BALTIC RUSSIAN THAI EASTEUROPE OEM MAC")
-	if charset := info.String("charset", ""); slices.Contains(others, charset) {
+	if charset := info.String("charset", ""); slices.Contains(otherCharsets, charset) {
 		return info.Errorf("the character set %s is not supported: export the font as Unicode", charset)
 	}
 	return nil

@@ -16,6 +16,13 @@ type smoothSource interface {
 	crisp() source
 }
 
+// A crispSource gives the glyphs of a source that draws them, with hard edges.
+type crispSource struct {
+	draw func(r rune, crisp bool) *glyph
+}
+
+func (c crispSource) glyph(r rune) *glyph { return c.draw(r, true) }
+
 // withSource returns a face like f that takes its glyphs from src.
 func (f *face) withSource(src source) *face {
 	return &face{source: src, kerning: f.kerning, lineHeight: f.lineHeight, ascent: f.ascent, rounding: f.rounding}

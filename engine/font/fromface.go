@@ -40,12 +40,8 @@ type foreign struct {
 	face   xfont.Face
 }
 
-// crispForeign is a foreign whose glyphs have hard edges.
-type crispForeign struct{ smooth *foreign }
-
-func (f *foreign) crisp() source           { return crispForeign{f} }
-func (f *foreign) glyph(r rune) *glyph     { return f.draw(r, false) }
-func (f crispForeign) glyph(r rune) *glyph { return f.smooth.draw(r, true) }
+func (f *foreign) crisp() source       { return crispSource{f.draw} }
+func (f *foreign) glyph(r rune) *glyph { return f.draw(r, false) }
 
 func (f *foreign) draw(r rune, crisp bool) *glyph {
 	f.mu.Lock()

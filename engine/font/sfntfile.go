@@ -53,13 +53,12 @@ const sfntHeaderSize, sfntRecordSize = 12, 16
 // readDirectory reads the list of the first font's tables, and checks that those
 // which are needed are within the file.
 func (f *sfntFile) readDirectory() error {
-	const headerSize, recordSize = sfntHeaderSize, sfntRecordSize
 	size, start := int64(len(f.data)), int64(0)
 	number := func(offset int64) int64 { return int64(binary.BigEndian.Uint32(f.data[offset:])) }
-	if size >= headerSize+4 && bytes.HasPrefix(f.data, []byte("ttcf")) {
-		start = number(headerSize)
+	if size >= sfntHeaderSize+4 && bytes.HasPrefix(f.data, []byte("ttcf")) {
+		start = number(sfntHeaderSize)
 	}
-	if start+headerSize > size {
+	if start+sfntHeaderSize > size {
 		return fmt.Errorf("offset %d: file ends before the end of a font's header", size)
 	}
 	if f.kind = string(f.data[start : start+4]); f.kind != "\x00\x01\x00\x00" && f.kind != "true" && f.kind != "OTTO" {
@@ -67,11 +66,11 @@ func (f *sfntFile) readDirectory() error {
 		return fmt.Errorf("offset %d: %w", start, cmp.Or(advice.For("", f.data), unknown))
 	}
 	count := number(start+4) >> 16
-	if start+headerSize+count*recordSize > size {
+	if start+sfntHeaderSize+count*sfntRecordSize > size {
 		return fmt.Errorf("offset %d: file ends within its list of %d tables", size, count)
 	}
 	for i := range count {
-		at := start + headerSize + i*recordSize
+		at := start + sfntHeaderSize + i*sfntRecordSize
 		t := sfntTable{tag: string(f.data[at : at+4]), offset: number(at + 8), length: number(at + 12)}
 		if !slices.Contains(drawingTables, t.tag) || f.find(t.tag).tag != "" {
 			continue
@@ -170,14 +169,14 @@ func (f *sfntFile) ReadAt(p []byte, offset int64) (int, error) {
 // points returns how many points an entry of the table "glyf" claims. Two bytes
 // can stand for 256 of them, so the entry's length is no guide.
 func points(entry []byte) int64 {
-	const headerSize = 10
-	if len(entry) < headerSize {
+	const sfntHeaderSize = 10
+	if len(entry) < sfntHeaderSize {
 		return 0
 	}
 	// The header is followed by the number of the last point of each contour.
 	contours := int(int16(binary.BigEndian.Uint16(entry)))
-	if contours <= 0 || headerSize+2*contours > len(entry) {
+	if contours <= 0 || sfntHeaderSize+2*contours > len(entry) {
 		return 0
 	}
-	return int64(binary.BigEndian.Uint16(entry[headerSize+2*(contours-1):])) + 1
+	return int64(binary.BigEndian.Uint16(entry[sfntHeaderSize+2*(contours-1):])) + 1
 }

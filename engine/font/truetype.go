@@ -78,12 +78,8 @@ type trueType struct {
 	buffer sfnt.Buffer
 }
 
-// crispTrueType is a trueType whose glyphs have hard edges.
-type crispTrueType struct{ smooth *trueType }
-
-func (t *trueType) crisp() source           { return crispTrueType{t} }
-func (t *trueType) glyph(r rune) *glyph     { return t.draw(r, false) }
-func (t crispTrueType) glyph(r rune) *glyph { return t.smooth.draw(r, true) }
+func (t *trueType) crisp() source       { return crispSource{t.draw} }
+func (t *trueType) glyph(r rune) *glyph { return t.draw(r, false) }
 
 func (t *trueType) draw(r rune, crisp bool) *glyph {
 	t.mu.Lock()

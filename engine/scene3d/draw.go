@@ -55,42 +55,42 @@ func (sc *Scene) Draw(m *Mesh, t *screen.Texture) {
 		X0: max(pen.Clip.X0, int16(r.Min.X)), Y0: max(pen.Clip.Y0, int16(r.Min.Y)),
 		X1: min(pen.Clip.X1, int16(r.Max.X)), Y1: min(pen.Clip.Y1, int16(r.Max.Y)),
 	}
-	points, done := sc.place(m.Vertices, t), 0
+	points, hidden, done := sc.place(m.Vertices, t), sc.hiddenSide(), 0
 	for i := 0; t == nil && i < len(m.Materials); i++ {
 		material := m.Materials[i]
 		// A game may have taken triangles away.
 		material.First = min(max(material.First, done), len(m.Triangles))
 		material.End = min(max(material.End, material.First), len(m.Triangles))
-		sc.addTriangles(&pen, points, m.Triangles[done:material.First])
-		sc.addInMaterial(pen, points, m, &material)
+		sc.addTriangles(&pen, points, m.Triangles[done:material.First], hidden)
+		sc.addInMaterial(pen, points, m, &material, hidden)
 		done = material.End
 	}
-	sc.addTriangles(&pen, points, m.Triangles[done:])
+	sc.addTriangles(&pen, points, m.Triangles[done:], hidden)
 }
 
 // addInMaterial adds the triangles of a material. They may share their points with other triangles,
 // so it paints copies.
-func (sc *Scene) addInMaterial(pen raster.Pen, points []point, m *Mesh, material *Material) {
+func (sc *Scene) addInMaterial(pen raster.Pen, points []point, m *Mesh, material *Material, hidden int64) {
 	var w, h int
 	if t := material.Texture; t != nil {
 		pen.Texture = backstage.Texels(t)
 		w, h = t.Size()
 	}
+	color := raster.Modulate(pixel(material.Color), pixel(sc.tint))
 	for _, tri := range m.Triangles[material.First:material.End] {
 		var painted [3]point
 		for i, index := range tri {
 			p, v := &painted[i], &m.Vertices[index]
 			*p = points[index]
 			if p.setTexel(v, w, h); v.Color == screen.White {
-				p.Color = raster.Modulate(pixel(material.Color), pixel(sc.tint))
+				p.Color = color
 			}
 		}
-		sc.addTriangles(&pen, painted[:], [][3]int{{0, 1, 2}})
+		sc.addTriangles(&pen, painted[:], [][3]int{{0, 1, 2}}, hidden)
 	}
 }
 
-func (sc *Scene) addTriangles(pen *raster.Pen, points []point, triangles [][3]int) {
-	hidden := sc.hiddenSide()
+func (sc *Scene) addTriangles(pen *raster.Pen, points []point, triangles [][3]int, hidden int64) {
 	for _, tri := range triangles {
 		a, b, c := &points[tri[0]], &points[tri[1]], &points[tri[2]]
 		switch crossed := a.outside | b.outside | c.outside; {

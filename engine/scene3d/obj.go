@@ -49,10 +49,7 @@ func LoadOBJ(fsys fs.FS, name string) (*Mesh, error) {
 	}
 	p := objParser{statements: strings.Fields(objStatements), indices: make(map[[2]int]int), at: mention{file: name}}
 	if err := p.parse(textfile.DecodeLegacy(data)); err != nil {
-		if other := advice.For(name, data); other != nil {
-			return nil, fmt.Errorf("%s:1: %w", name, other)
-		}
-		return nil, err
+		return nil, advice.Instead(err, name, data)
 	}
 	m := &Mesh{Vertices: p.vertices, Triangles: make([][3]int, 0, p.triangles)}
 	for _, face := range p.faces {

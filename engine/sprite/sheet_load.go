@@ -59,10 +59,7 @@ func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
 	}
 	err = r.read(root)
 	if err := cmp.Or(root.Err(), err); err != nil { // a bad number is the cause of what follows it
-		if other := advice.For(name, data); other != nil {
-			return nil, fmt.Errorf("%s:1: %w", name, other)
-		}
-		return nil, err
+		return nil, advice.Instead(err, name, data)
 	}
 	r.leaf.Bytes = texelBytes * r.texels
 	return r.Sheet, nil

@@ -1,11 +1,8 @@
 package sprite_test
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
 	"io/fs"
 	"slices"
 	"strings"
@@ -14,6 +11,7 @@ import (
 
 	"github.com/gopsp/gopsp/engine/sprite"
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/picturetest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -22,17 +20,7 @@ import (
 //	abcdef
 //	ghijkl
 //	mnopqr
-var alphabet = func() []byte {
-	img := image.NewNRGBA(image.Rect(0, 0, 6, 3))
-	for i := range 18 {
-		img.Set(i%6, i/6, screen.RGB(uint8('a'+i), 0, 0))
-	}
-	var b bytes.Buffer
-	if err := png.Encode(&b, img); err != nil {
-		panic(err)
-	}
-	return b.Bytes()
-}()
+var alphabet = picturetest.Letters(6, 3, 0, 0)
 
 func loadSheet(text string) (*sprite.Sheet, error) {
 	return sprite.LoadSheet(fstest.MapFS{"art/a.json": {Data: []byte(text)}, "art/a.png": {Data: alphabet}}, "art/a.json")

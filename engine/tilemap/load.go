@@ -72,15 +72,15 @@ func (f *file) readMap(e *tree.Element) error {
 	if f.infinite = e.Bool("infinite", false); f.infinite { // its size means little, and may be 0
 		f.statedSize = image.Pt(min(max(e.Int("width", 1), 1), maxSide), min(max(e.Int("height", 1), 1), maxSide))
 	} else {
-		f.statedSize = image.Pt(f.side(e, "width"), f.side(e, "height"))
+		f.statedSize = image.Pt(readSide(e, "width"), readSide(e, "height"))
 	}
 	m.columns, m.rows = span{0, f.statedSize.X}, span{0, f.statedSize.Y}
-	m.cell = geom.V(float64(f.side(e, "tilewidth")), float64(f.side(e, "tileheight")))
-	order := f.choice(e, "renderorder", "right-down", "left-down", "right-up", "left-up")
+	m.cell = geom.V(float64(readSide(e, "tilewidth")), float64(readSide(e, "tileheight")))
+	order := readChoice(e, "renderorder", "right-down", "left-down", "right-up", "left-up")
 	m.leftward, m.upward = order&1 != 0, order&2 != 0
 	m.parallaxOrigin = vec(e, "parallaxoriginx", "parallaxoriginy", geom.Vec{})
 	m.Class = e.String("class", "")
-	m.Background = f.color(e, "backgroundcolor", 0)
+	m.Background = readColor(e, "backgroundcolor", 0)
 	m.Properties = f.readProperties(e)
 	if err := f.readTilesets(e); err != nil {
 		return err
@@ -116,7 +116,7 @@ func (f *file) readLayers(in *tree.Element, parent *Layer) ([]*Layer, error) {
 			Properties: f.readProperties(e),
 			Visible:    e.Bool("visible", true),
 			Opacity:    e.Float("opacity", 1),
-			Tint:       f.color(e, "tintcolor", screen.White),
+			Tint:       readColor(e, "tintcolor", screen.White),
 			Offset:     vec(e, "offsetx", "offsety", geom.Vec{}),
 			Parallax:   vec(e, "parallaxx", "parallaxy", geom.V(1, 1)),
 			m:          f.m,
@@ -132,7 +132,7 @@ func (f *file) readLayers(in *tree.Element, parent *Layer) ([]*Layer, error) {
 }
 
 func (f *file) readContent(e *tree.Element, l *Layer) (err error) {
-	if err := f.check(e); err != nil {
+	if err := e.Err(); err != nil {
 		return err
 	}
 	switch l.Kind {

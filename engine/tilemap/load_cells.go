@@ -88,7 +88,7 @@ func (f *file) eachTile(l tileLayer, put func(column, row int, c Cell) error) er
 		if !corner.In(image.Rect(-maxChunkDistance, -maxChunkDistance, maxChunkDistance, maxChunkDistance)) {
 			return chunk.Errorf("the chunk at %v is further than the limit of %d cells from the origin", corner, maxChunkDistance)
 		}
-		if err := read(chunk, corner, f.side(chunk, "width"), f.side(chunk, "height")); err != nil {
+		if err := read(chunk, corner, readSide(chunk, "width"), readSide(chunk, "height")); err != nil {
 			return err
 		}
 	}

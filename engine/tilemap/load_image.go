@@ -27,7 +27,7 @@ func (f *file) readImage(owner *tree.Element) (*screen.Texture, error) {
 	if err != nil {
 		return nil, err
 	}
-	key := textureKey{name, f.color(e, "trans", 0)}
+	key := textureKey{name, readColor(e, "trans", 0)}
 	if t := f.textures[key]; t != nil {
 		return t, nil
 	}
@@ -46,18 +46,13 @@ func (f *file) readImage(owner *tree.Element) (*screen.Texture, error) {
 	return t, nil
 }
 
-// without returns t with the texels of one opaque colour made transparent.
+// without returns t with the texels of one opaque colour made transparent. No
+// transparent texel keeps a colour.
 func without(t *screen.Texture, c screen.Color) *screen.Texture {
-	w, h := t.Size()
-	s := screen.NewOffscreen(w, h)
-	s.Draw(t.Quad(0, 0, w, h), 0, 0)
-	img := s.Image()
-	for y := range h {
-		for x := range w {
-			if p := img.RGBAAt(x, y); screen.ARGB(p.A, p.R, p.G, p.B) == c|screen.Black {
-				s.Set(x, y, screen.Color(0))
-			}
+	return t.Recolored(func(texel screen.Color) screen.Color {
+		if texel == c|screen.Black || texel>>24 == 0 {
+			return 0
 		}
-	}
-	return screen.NewTexture(s)
+		return texel
+	})
 }

@@ -31,7 +31,7 @@ func (f *file) readObjects(group *tree.Element) ([]*Object, error) {
 		}
 		objects = append(objects, o)
 	}
-	if f.choice(group, "draworder", "topdown", "index") == 0 {
+	if readChoice(group, "draworder", "topdown", "index") == 0 {
 		slices.SortStableFunc(objects, func(a, b *Object) int { return cmp.Compare(a.Position.Y, b.Position.Y) })
 	}
 	return objects, nil
@@ -50,8 +50,8 @@ func (f *file) findTemplate(e *tree.Element) (*Object, error) {
 // findShapeTemplate is findTemplate for a collision shape. It reads no tileset, since that could be
 // the one that is being read.
 func (f *file) findShapeTemplate(e *tree.Element) (*Object, error) {
-	return f.readTemplate(e, f.shapeTemplates, func(template *file, _, object *tree.Element) (*Object, error) {
-		return template.readShape(object, &Object{Visible: true}), nil
+	return f.readTemplate(e, f.shapeTemplates, func(_ *file, _, object *tree.Element) (*Object, error) {
+		return readShape(object, &Object{Visible: true}), nil
 	})
 }
 
@@ -87,7 +87,7 @@ func (f *file) readTemplate(e *tree.Element, kept map[string]*Object, read func(
 
 // readObject returns a copy of base with the changes that e makes, but for properties.
 func (f *file) readObject(e *tree.Element, base *Object) (*Object, error) {
-	o := f.readShape(e, base)
+	o := readShape(e, base)
 	if text, ok := e.Attr("gid"); ok {
 		gid, err := parseGID(text)
 		if err == nil {
@@ -101,7 +101,7 @@ func (f *file) readObject(e *tree.Element, base *Object) (*Object, error) {
 }
 
 // readShape is readObject for all but a tile.
-func (f *file) readShape(e *tree.Element, base *Object) *Object {
+func readShape(e *tree.Element, base *Object) *Object {
 	o := *base
 	o.ID = e.Int("id", 0)
 	if name, ok := e.Attr("name"); ok {
@@ -124,9 +124,9 @@ func (f *file) readShape(e *tree.Element, base *Object) *Object {
 		case "point":
 			o.Shape = Point
 		case "polygon":
-			o.Shape, o.Points = Polygon, f.points(c)
+			o.Shape, o.Points = Polygon, readPoints(c)
 		case "polyline":
-			o.Shape, o.Points = Polyline, f.points(c)
+			o.Shape, o.Points = Polyline, readPoints(c)
 		case "text":
 			o.Shape, o.Text = Text, c.Text
 		}
@@ -134,14 +134,14 @@ func (f *file) readShape(e *tree.Element, base *Object) *Object {
 	return &o
 }
 
-func (f *file) points(e *tree.Element) []geom.Vec {
+func readPoints(e *tree.Element) []geom.Vec {
 	var points []geom.Vec
 	for pair := range strings.FieldsSeq(e.String("points", "")) {
 		first, second, _ := strings.Cut(pair, ",")
 		x, okX := parseFloat(first)
 		y, okY := parseFloat(second)
 		if !okX || !okY {
-			f.fail(e.Errorf("%s has the point %.40q, which is not two numbers such as 8,-1.5", e.Label(), pair))
+			e.Failf("%s has the point %.40q, which is not two numbers such as 8,-1.5", e.Label(), pair)
 			break
 		}
 		points = append(points, geom.V(x, y))

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strconv"
 
+	"github.com/gopsp/gopsp/internal/sibling"
 	"github.com/gopsp/gopsp/internal/tree"
 )
 
@@ -27,7 +28,7 @@ func (f *file) readProperties(owner *tree.Element, inherited ...Properties) Prop
 		return own
 	}
 	if f.properties += n; f.properties > maxProperties {
-		f.fail(owner.Errorf("more properties than the limit of %d", maxProperties))
+		owner.Failf("more properties than the limit of %d", maxProperties)
 		return nil
 	}
 	all := make(Properties, n)
@@ -48,10 +49,10 @@ func (f *file) readValue(e *tree.Element) Value {
 	case "bool":
 		v.text = strconv.FormatBool(e.Bool("value", false))
 	case "color":
-		f.color(e, "value", 0)
+		readColor(e, "value", 0)
 	case "file":
 		if v.text != "" {
-			v.text, _ = f.join(v.text)
+			v.text, _ = sibling.Join(f.name, v.text)
 		}
 	case "class":
 		v.members = f.readProperties(e)

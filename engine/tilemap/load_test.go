@@ -8,8 +8,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
 	"io"
 	"io/fs"
 	"math"
@@ -20,6 +18,7 @@ import (
 
 	"github.com/gopsp/gopsp/engine/tilemap"
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/picturetest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -27,17 +26,7 @@ import (
 //
 //	ab cd ef    mn op qr
 //	gh ij kl    st uv wx
-var sheet = func() []byte {
-	img := image.NewNRGBA(image.Rect(0, 0, 6, 4))
-	for i := range 24 {
-		img.Set(i%6, i/6, screen.RGB(uint8('a'+i), 200, 100))
-	}
-	var b bytes.Buffer
-	if err := png.Encode(&b, img); err != nil {
-		panic(err)
-	}
-	return b.Bytes()
-}()
+var sheet = picturetest.Letters(6, 4, 200, 100)
 
 const (
 	image6x4 = `<image source="sheet.png"/>`

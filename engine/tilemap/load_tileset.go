@@ -80,11 +80,11 @@ func (f *file) readTileset(e *tree.Element) (*tileset, error) {
 		name:       e.String("name", ""),
 		tiles:      map[int]*Tile{},
 		anchor:     geom.V(0, 1),
-		gridSized:  f.choice(e, "tilerendersize", "tile", "grid") == 1,
-		keepAspect: f.choice(e, "fillmode", "stretch", "preserve-aspect-fit") == 1,
+		gridSized:  readChoice(e, "tilerendersize", "tile", "grid") == 1,
+		keepAspect: readChoice(e, "fillmode", "stretch", "preserve-aspect-fit") == 1,
 	}
 	f.m.tilesets = append(f.m.tilesets, set)
-	if i := f.choice(e, "objectalignment", "unspecified",
+	if i := readChoice(e, "objectalignment", "unspecified",
 		"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"); i > 0 {
 		set.anchor = geom.V(float64((i-1)%3)/2, float64((i-1)/3)/2)
 	}
@@ -115,7 +115,7 @@ func (f *file) cutSheet(e *tree.Element, set *tileset) error {
 	if sheet == nil {
 		return err
 	}
-	w, h := f.side(e, "tilewidth"), f.side(e, "tileheight")
+	w, h := readSide(e, "tilewidth"), readSide(e, "tileheight")
 	margin, spacing := e.Int("margin", 0), e.Int("spacing", 0)
 	if min(margin, spacing) < 0 || max(margin, spacing) > maxSide {
 		return e.Errorf("margin %d and spacing %d must be from 0 to %d", margin, spacing, maxSide)
@@ -186,7 +186,7 @@ func (f *file) readShapes(group *tree.Element, t *Tile) {
 		if base, f.shapeErr = f.findShapeTemplate(e); f.shapeErr != nil {
 			return
 		}
-		shape := f.readShape(e, base)
+		shape := readShape(e, base)
 		shape.Properties = f.readProperties(e, base.Properties)
 		t.Shapes = append(t.Shapes, shape)
 		if box := shape.Bounds(); !box.Empty() {

@@ -5,6 +5,7 @@ package advice
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"path"
 	"strings"
 )
@@ -98,6 +99,18 @@ func For(name string, data []byte) error {
 		}
 	}
 	return nil
+}
+
+// Instead returns err, which a loader of text met in a file, or in its place the advice for that
+// file, at its first line. If err is nil, so is the result.
+func Instead(err error, name string, data []byte) error {
+	if err == nil {
+		return nil
+	}
+	if other := For(name, data); other != nil {
+		return fmt.Errorf("%s:1: %w", name, other)
+	}
+	return err
 }
 
 func (f *format) marks(data []byte) bool {

@@ -27,7 +27,7 @@ func IsObject(data []byte) bool {
 // of plain whole numbers, which may be long, has no children, and is all in its Text: "[1,2]".
 // A null is left out.
 func Parse(name string, data []byte, root string) (*tree.Element, error) {
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(textfile.Decode(data))
+	text := textfile.UnixLines(textfile.Decode(data))
 	p := parser{file: &tree.File{Name: name}, text: text, line: 1}
 	// A Decoder's tokens do not tell where an error is.
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(struct{}))); ok {

@@ -1,5 +1,5 @@
-// Package picturetest compares, for tests, pictures that gopsp draws with those
-// of other renderers.
+// Package picturetest makes and reads pictures for tests, and compares those that
+// gopsp draws with those of other renderers.
 package picturetest
 
 import (

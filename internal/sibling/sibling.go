@@ -7,20 +7,29 @@ import (
 	"strings"
 )
 
-// Find returns the name in fsys of the file that the file called from refers to as ref. That is
-// a path from the folder of from, with slashes or backslashes. Exporters often write the path
-// that the file had on the author's computer, so if nothing is there, a file of the same name
-// beside from will do.
+// Join returns the name of the file that the file called from refers to as ref, and whether a file
+// system can have it. Ref is a path from the folder of from, with slashes or backslashes.
+func Join(from, ref string) (string, bool) {
+	ref = slashed(ref)
+	if path.IsAbs(ref) || strings.Contains(ref, ":/") {
+		return ref, false
+	}
+	name := path.Join(path.Dir(slashed(from)), ref)
+	return name, fs.ValidPath(name)
+}
+
+// Find is [Join] for exporters that often write the path that the file had on the author's
+// computer: if nothing is there in fsys, a file of the same name beside from will do.
 func Find(fsys fs.FS, from, ref string) string {
-	folder := path.Dir(strings.ReplaceAll(from, `\`, "/"))
-	ref = strings.ReplaceAll(ref, `\`, "/")
-	named, beside := path.Join(folder, ref), path.Join(folder, path.Base(ref))
-	isOutside := path.IsAbs(ref) || strings.Contains(ref, ":/") || !fs.ValidPath(named)
-	if isOutside || named != beside && !exists(fsys, named) && exists(fsys, beside) {
+	named, isInside := Join(from, ref)
+	beside := path.Join(path.Dir(slashed(from)), path.Base(slashed(ref)))
+	if !isInside || named != beside && !exists(fsys, named) && exists(fsys, beside) {
 		return beside
 	}
 	return named
 }
+
+func slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
 
 func exists(fsys fs.FS, name string) bool {
 	_, err := fs.Stat(fsys, name)

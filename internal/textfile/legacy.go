@@ -40,9 +40,9 @@ func DecodeLegacy[T string | []byte](data T) string {
 		size, _ := io.Copy(io.Discard, decoded())
 		text, _ = gather(decoded(), int(size))
 	}
-	text = strings.ReplaceAll(strings.TrimLeft(text, byteOrderMark), "\r\n", "\n")
+	text = UnixLines(strings.TrimLeft(text, byteOrderMark))
 	// DOS editors end a file with Ctrl-Z.
-	return strings.TrimSuffix(strings.ReplaceAll(text, "\r", "\n"), "\x1a")
+	return strings.TrimSuffix(text, "\x1a")
 }
 
 // guess returns the encoding of data, and data without UTF-8's mark.

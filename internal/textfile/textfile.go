@@ -71,6 +71,11 @@ func Decode(data []byte) string {
 	return string(text)
 }
 
+// UnixLines returns text with "\n" for each line end. A text that needs no change is not copied.
+func UnixLines(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
+
 func size(n int) string {
 	switch {
 	case n%(1<<20) == 0:

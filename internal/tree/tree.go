@@ -83,6 +83,10 @@ func (e *Element) Errorf(format string, args ...any) error {
 	return e.file.Errorf(e.Line, format, args...)
 }
 
+// Failf keeps an error at e for [Element.Err], unless the file has one already. It is for a loader's
+// own attribute readers.
+func (e *Element) Failf(format string, args ...any) { e.file.fail(e.Line, format, args...) }
+
 // Err returns the first error met by an attribute reader on any element of the file.
 func (e *Element) Err() error { return e.file.err }
 
@@ -135,7 +139,7 @@ func (e *Element) String(name, def string) string {
 func (e *Element) Required(name string) string {
 	v := e.String(name, "")
 	if strings.TrimSpace(v) == "" {
-		e.file.fail(e.Line, "%s needs the attribute %q", e.Label(), name)
+		e.Failf("%s needs the attribute %q", e.Label(), name)
 	}
 	return v
 }

@@ -16,6 +16,16 @@ const (
 	Delete    = '\x7f'
 )
 
+// Key returns the key with a name from the table of package buttons. It panics at any other name,
+// which is a slip in gopsp.
+func Key(name string) buttons.Key {
+	k, err := buttons.ParseKey(name)
+	if err != nil {
+		panic(err)
+	}
+	return k
+}
+
 // Edit returns the character that stands for k, if k edits or ends a text.
 func Edit(k buttons.Key) (r rune, ok bool) {
 	switch k.String() {

@@ -7,6 +7,7 @@ import (
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/run"
+	"github.com/gopsp/gopsp/internal/typing"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -65,7 +66,7 @@ func (h *home) setKeymap(m *buttons.Keymap) {
 		menuKeys.Assign(in, buttons.Action{Buttons: startConfirms(m.Action(in).Buttons)})
 	}
 	always := func(b buttons.Button, key string, pad buttons.PadButton) {
-		menuKeys.Bind(keyNamed(key), b)
+		menuKeys.Bind(typing.Key(key), b)
 		menuKeys.Assign(pad, buttons.Action{Buttons: b})
 	}
 	always(buttons.Up, "Up", buttons.PadUp)
@@ -94,15 +95,7 @@ func (h *home) feed(event handheld.Event) {
 	handheld.Feed(&h.controller, event)
 }
 
-var escape = keyNamed("Escape")
-
-func keyNamed(name string) buttons.Key {
-	k, err := buttons.ParseKey(name)
-	if err != nil {
-		panic(err)
-	}
-	return k
-}
+var escape = typing.Key("Escape")
 
 func (h *home) open() {
 	h.page, h.menu.Focus = front, resumeItem

@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"github.com/gopsp/gopsp/buttons"
-	"github.com/gopsp/gopsp/handheld/window/internal/driver"
+	"github.com/gopsp/gopsp/internal/typing"
 )
 
 func (w *window) KeyName(k buttons.Key) string {
@@ -61,7 +61,7 @@ func keyTable() map[glfw.Key]buttons.Key {
 
 	table := make(map[glfw.Key]buttons.Key, len(names))
 	for key, name := range names {
-		table[key] = driver.Key(name)
+		table[key] = typing.Key(name)
 	}
 	return table
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
-	"github.com/gopsp/gopsp/handheld/window/internal/driver"
+	"github.com/gopsp/gopsp/internal/typing"
 )
 
 // An event is SDL_Event, a union of the structs below and others.
@@ -172,7 +172,7 @@ var keys = func() (keys [232]buttons.Key) {
 		224: "LeftCtrl LeftShift LeftAlt LeftMeta RightCtrl RightShift RightAlt RightMeta",
 	} {
 		for i, name := range strings.Fields(names) {
-			keys[first+i] = driver.Key(name)
+			keys[first+i] = typing.Key(name)
 		}
 	}
 	return keys
