@@ -56,6 +56,7 @@ func (f *file) findShapeTemplate(e *tree.Element) (*Object, error) {
 }
 
 // readTemplate returns the object of the template that e names, from kept or else by way of read.
+// One that cannot be read is tried once: after that it is nil, with no error.
 func (f *file) readTemplate(e *tree.Element, kept map[string]*Object, read func(template *file, root, object *tree.Element) (*Object, error)) (*Object, error) {
 	ref := e.String("template", "")
 	if ref == "" {
@@ -65,7 +66,7 @@ func (f *file) readTemplate(e *tree.Element, kept map[string]*Object, read func(
 	if err != nil {
 		return nil, err
 	}
-	if kept[name] == nil {
+	if _, tried := kept[name]; !tried {
 		template := &file{loader: f.loader, name: name}
 		err := template.read("template", func(root *tree.Element) error {
 			object := root.Child("object")
@@ -79,6 +80,7 @@ func (f *file) readTemplate(e *tree.Element, kept map[string]*Object, read func(
 			return err
 		})
 		if err != nil {
+			kept[name] = nil
 			return nil, e.Errorf("%w", err)
 		}
 	}

@@ -176,15 +176,13 @@ func (f *file) readNotes(e *tree.Element, set *tileset) error {
 	return nil
 }
 
-// readShapes reads the collision shapes of t.
+// readShapes reads the collision shapes of t, but for those whose template cannot be read.
 func (f *file) readShapes(group *tree.Element, t *Tile) {
 	for e := range group.All("object") {
-		if f.shapeErr != nil {
-			return
-		}
-		var base *Object
-		if base, f.shapeErr = f.findShapeTemplate(e); f.shapeErr != nil {
-			return
+		base, err := f.findShapeTemplate(e)
+		if base == nil {
+			f.shapeErr = cmp.Or(f.shapeErr, err)
+			continue
 		}
 		shape := readShape(e, base)
 		shape.Properties = f.readProperties(e, base.Properties)

@@ -71,6 +71,17 @@ func TestShapeMayComeFromATemplate(t *testing.T) {
 	load(t, strings.Replace(from("gone.tx"), "solidShapes", "solid", 1)) // which has no use for it
 }
 
+func TestMissingTemplateCostsOnlyItsOwnShapes(t *testing.T) {
+	m := load(t, tmx(1, 1, set(`tilewidth="2" tileheight="2"`, `
+		<tile id="0"><objectgroup><object template="gone.tx"/><object width="1" height="1"/></objectgroup></tile>
+		<tile id="1"><objectgroup><object template="gone.tx"/><object template="../art/gem.tx"/></objectgroup></tile>`)))
+	for id, want := range []geom.Rect{geom.XYWH(0, 0, 1, 1), geom.XYWH(0, 0, 4, 6)} {
+		if shapes := m.Tile("set", id).Shapes; len(shapes) != 1 || shapes[0].Bounds() != want {
+			t.Errorf("tile %d has the shapes %v, want only one of %v", id, shapes, want)
+		}
+	}
+}
+
 // A box on whole pixels must stop where one that creeps a pixel at a time does.
 func TestMoveStopsAtShapesAndAtPlainSolidTiles(t *testing.T) {
 	m := load(t, strings.Replace(shapedMap, "<layer", strings.Replace(plainSet, `"1" name="set"`, `"9" name="plain"`, 1)+"<layer", 1))
