@@ -14,6 +14,8 @@ type Blend struct {
 	Op             Op
 	Src, Dst       Factor // zero means FactorAlpha for Src, FactorInvAlpha for Dst
 	FixSrc, FixDst Color  // for FactorFixed; their alpha is ignored
+
+	multiply bool // it is from Multiply, which the PSP's factors cannot express
 }
 
 // An Op joins the source and the destination of a [Blend].
@@ -49,8 +51,16 @@ func Additive() Blend {
 	return Blend{Src: FactorAlpha, Dst: FactorFixed, FixDst: White}
 }
 
+// Multiply returns the blend for shade and for maps of light: it multiplies the picture by the
+// source. White changes nothing and black gives black. A translucent source darkens less, and a
+// transparent one not at all.
+func Multiply() Blend { return Blend{multiply: true} }
+
 // resolve fills in b's defaults. Package raster numbers ops and factors alike.
 func (b Blend) resolve() raster.Blend {
+	if b.multiply {
+		return raster.Multiply()
+	}
 	r := raster.Over()
 	r.FixSrc, r.FixDst = b.FixSrc.pixel(), b.FixDst.pixel()
 	if b.Op <= OpAbsDiff {

@@ -72,3 +72,15 @@ func TestOffscreensCompositeWithStraightAlpha(t *testing.T) {
 		}
 	}
 }
+
+func TestMultiplyDarkensAsFarAsTheSourceIsOpaque(t *testing.T) {
+	const picture screen.Color = 0xFFC86432
+	for src, want := range map[screen.Color]screen.Color{
+		screen.White: picture, screen.Black: screen.Black, 0xFFFF0080: 0xFFC80019,
+		0x00000000: picture, 0x40FFFFFF: picture, 0x80000000: 0xFF633219,
+	} {
+		if got := blended(screen.Multiply(), src, picture); got != want {
+			t.Errorf("%08X gives %08X, want %08X", src, got, want)
+		}
+	}
+}

@@ -58,6 +58,17 @@ func (s *Screen) drawTransformed(q *Quad, x, y float64) {
 	}
 	m := s.transform
 	left, top := m.place(q, x, y)
+	s.drawPlaced(q, &m, left, top)
+	if q.texture.Texts != nil {
+		s.noteQuad(*q, x, y)
+	}
+}
+
+// drawPlaced draws the texels of q under m, with the first of them at (left, top).
+func (s *Screen) drawPlaced(q *Quad, m *matrix, left, top float64) {
+	if q.flash != 0 {
+		s.setFlash(q.flash)
+	}
 	c := raster.Command{Texture: q.texture, Source: q.source.box(), Color: q.tint(), Sampling: s.sampling(q.source)}
 	w, h := c.Source.Size()
 	if upright := m.upright(); upright || m.sideways() {
@@ -65,11 +76,19 @@ func (s *Screen) drawTransformed(q *Quad, x, y float64) {
 		x1, y1 := m.apply(left+float64(w), top+float64(h))
 		s.drawSprite(&c, snap(x0), snap(y0), snap(x1), snap(y1), upright)
 	} else {
-		s.drawTurned(&c, &m, left, top)
+		s.drawTurned(&c, m, left, top)
 	}
-	if q.texture.Texts != nil {
-		s.noteQuad(*q, x, y)
+	if q.flash != 0 {
+		s.setFlash(0)
 	}
+}
+
+// setFlash sets the flash of the commands to come. They have no room for one, so it goes with
+// their blend.
+func (s *Screen) setFlash(flash raster.Pixel) {
+	b := s.blend.resolve()
+	b.Flash = flash
+	s.list.SetBlend(b)
 }
 
 func (s *Screen) sampling(of source) (flags raster.Sampling) {

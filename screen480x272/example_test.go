@@ -58,3 +58,23 @@ func ExampleAdditive() {
 	fmt.Printf("%08X\n", s.At(0, 0))
 	// Output: FFFFFF00
 }
+
+// A map of light is dark, with a glow for each lamp. Multiplying by it shades the picture.
+func ExampleScreen_Quad() {
+	s, light := screen.New(), screen.NewOffscreen(screen.Width, screen.Height)
+
+	// In Render, once the world is drawn:
+	s.Clear(screen.White)
+	light.Clear(screen.Black)
+	light.SetBlend(screen.Additive())
+	light.FillCircle(4, 2, 2, screen.RGB(255, 220, 160))
+	s.SetBlend(screen.Multiply())
+	s.Draw(light.Quad(), 0, 0)
+
+	show(s, 8, 4)
+	// Output:
+	// ...##...
+	// ..####..
+	// ..####..
+	// ...##...
+}

@@ -7,7 +7,7 @@ import (
 )
 
 // A Quad is a rectangle of a texture, and how to draw it. Get one from
-// [Texture.Quad]; the zero Quad draws nothing.
+// [Texture.Quad] or [Screen.Quad]; the zero Quad draws nothing.
 //
 // A Quad is a value, and each method returns a changed copy. Tints, scales and
 // angles compose. Whatever the order of the calls, drawing applies the hot spot,
@@ -20,7 +20,12 @@ type Quad struct {
 	source  source
 	hot     pair
 	scale   pair
-	look    uint64 // the tint, and above it the bits of a float32 of turns
+	look    uint64       // the tint, and above it the bits of a float32 of turns
+	flash   raster.Pixel // its alpha is the amount; 0 if that is
+}
+
+func newQuad(t *raster.Texture, b raster.Box) Quad {
+	return Quad{texture: t, source: newSource(b), scale: unitScale, look: uint64(raster.White)}
 }
 
 // A source is the x, y, width and height of a quad's rectangle, 15 bits each in
@@ -64,9 +69,9 @@ func narrow(v float64) uint32 {
 
 func widen(bits uint32) float64 { return float64(math.Float32frombits(bits)) }
 
-// isPlainBlit reports whether q is neither scaled, turned nor flipped. The zero Quad has no scale.
+// isPlainBlit reports whether q is neither scaled, turned, flipped nor flashed. The zero Quad has no scale.
 func (q *Quad) isPlainBlit() bool {
-	return uint64(q.scale^unitScale)|q.look>>32|uint64(q.source&(flipX|flipY)) == 0
+	return uint64(q.scale^unitScale)|q.look>>32|uint64(q.source&(flipX|flipY))|uint64(q.flash) == 0
 }
 
 func (q *Quad) tint() raster.Pixel { return raster.Pixel(q.look) }
@@ -105,7 +110,7 @@ func (q Quad) Wrapped() Quad {
 // WithHotSpot sets the point that [Screen.Draw] places, and that q scales and
 // turns about. It is in texels from q's top left corner, and at first (0, 0).
 func (q Quad) WithHotSpot(x, y float64) Quad {
-	return Quad{q.texture, q.source, newPair(x, y), q.scale, q.look}
+	return Quad{q.texture, q.source, newPair(x, y), q.scale, q.look, q.flash}
 }
 
 // Tinted multiplies q's colours and alpha by c. [White] changes nothing.
@@ -114,20 +119,30 @@ func (q Quad) Tinted(c Color) Quad {
 	if q.tint() != raster.White {
 		tint = raster.Modulate(q.tint(), tint)
 	}
-	return Quad{q.texture, q.source, q.hot, q.scale, q.look>>32<<32 | uint64(tint)}
+	return Quad{q.texture, q.source, q.hot, q.scale, q.look>>32<<32 | uint64(tint), q.flash}
+}
+
+// Flashed moves q's colours towards c, as for a foe that has been hit. An amount of 0 changes
+// nothing, and 1 gives q's shape in plain c. The flash comes after any tint, and changes no
+// alpha; that of c is ignored. Flashes compose, the later over the earlier.
+func (q Quad) Flashed(c Color, amount float64) Quad {
+	if a := min(share(amount), 255); a > 0 {
+		q.flash = raster.Overlay(q.flash, (a<<24 | c&^Black).pixel())
+	}
+	return q
 }
 
 // Scaled multiplies q's width by x and its height by y. A negative factor
 // mirrors q about its hot spot.
 func (q Quad) Scaled(x, y float64) Quad {
 	oldX, oldY := q.scale.values()
-	return Quad{q.texture, q.source, q.hot, newPair(oldX*x, oldY*y), q.look}
+	return Quad{q.texture, q.source, q.hot, newPair(oldX*x, oldY*y), q.look, q.flash}
 }
 
 // Rotated turns q about its hot spot, clockwise on the screen.
 func (q Quad) Rotated(radians float64) Quad {
 	turns := wrap(q.turns() + wrap(radians/(2*math.Pi)))
-	return Quad{q.texture, q.source, q.hot, q.scale, uint64(narrow(turns))<<32 | uint64(q.tint())}
+	return Quad{q.texture, q.source, q.hot, q.scale, uint64(narrow(turns))<<32 | uint64(q.tint()), q.flash}
 }
 
 // wrap takes the whole turns out of an angle, and rounds it as a quad will, so that

@@ -156,3 +156,29 @@ func TestWildNumbersAreClippedAndNaNDrawsNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestFlashMovesColoursAndKeepsTheShape(t *testing.T) {
+	const texel, red screen.Color = 0x80004080, 0xFFFF0000
+	q := texels(2, texel, 0).Quad(0, 0, 2, 1)
+	for _, c := range []struct {
+		name string
+		q    screen.Quad
+		want screen.Color
+	}{
+		{"none", q.Flashed(screen.White, 0), texel},
+		{"NaN", q.Flashed(screen.White, math.NaN()), texel},
+		{"whole", q.Flashed(screen.White, 7), 0x80FFFFFF},
+		{"half", q.Flashed(red, 0.5), 0x8080203F},
+		{"no alpha", q.Flashed(red&^screen.Black, 1), 0x80FF0000},
+		{"after the tint", q.Flashed(red, 1).Tinted(0x80000000), 0x40FF0000},
+		{"twice", q.Flashed(screen.Black, 1).Flashed(red, 0.5), 0x80800000},
+		{"kept", q.Flashed(red, 1).Scaled(1, 1).Rotated(0).WithHotSpot(0, 0), 0x80FF0000},
+	} {
+		s := screen.NewOffscreen(2, 2)
+		s.Draw(c.q, 0, 0)
+		s.Draw(q, 0, 1)
+		if got := [...]screen.Color{at(s, 0, 0), at(s, 1, 0), at(s, 0, 1)}; got != [...]screen.Color{c.want, 0, texel} {
+			t.Errorf("%s: got %08X, want %08X, nothing beside it, and the next draw as usual", c.name, got, c.want)
+		}
+	}
+}

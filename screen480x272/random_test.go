@@ -62,7 +62,10 @@ func (r *scene) angle() float64 {
 func (r *scene) quad() screen.Quad {
 	t := r.textures[r.IntN(len(r.textures))]
 	w, h := t.Size()
-	q := t.Quad(r.IntN(w)/2, r.IntN(h)/2, []int{8, 16, 1 + r.IntN(w), w}[r.IntN(4)], 1+r.IntN(h))
+	return r.styled(t.Quad(r.IntN(w)/2, r.IntN(h)/2, []int{8, 16, 1 + r.IntN(w), w}[r.IntN(4)], 1+r.IntN(h)))
+}
+
+func (r *scene) styled(q screen.Quad) screen.Quad {
 	for r.IntN(2) == 0 {
 		switch r.IntN(8) {
 		case 0:

@@ -54,7 +54,7 @@ func New() *Screen {
 }
 
 // NewOffscreen returns a transparent screen of w by h pixels that keeps alpha.
-// Pass it to [NewTexture] to draw it on another. A negative side counts as 0.
+// Its [Screen.Quad] draws it on another. A negative side counts as 0.
 // It panics if a side is over 32767.
 func NewOffscreen(w, h int) *Screen {
 	if max(w, h) > raster.MaxSide {
@@ -66,6 +66,21 @@ func NewOffscreen(w, h int) *Screen {
 	s.list.Target = raster.NewImage(w, h)
 	s.Reset()
 	return s
+}
+
+// Quad returns the picture as it is now, to be drawn on any screen, s included. Drawing on s
+// afterwards does not change the quad, which may be kept and shared like any other.
+//
+// The picture is not drawn or copied yet: the quad holds the calls that make it, and its pixels
+// are made when somebody looks at a screen that it is on. So a layer that is drawn anew in each
+// frame costs almost nothing unseen. Only pixels that have been read or set since s was last
+// cleared are copied at once. Art that never changes draws faster as a [NewTexture].
+func (s *Screen) Quad() Quad {
+	all := s.list.Target.Bounds()
+	if all.Empty() {
+		return Quad{}
+	}
+	return newQuad(s.list.Still(), all)
 }
 
 // Clear sets every pixel to c, whatever the clip, blend and transform.

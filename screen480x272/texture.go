@@ -114,7 +114,7 @@ func (t *Texture) Quad(x, y, w, h int) Quad {
 	if b.Empty() {
 		return Quad{}
 	}
-	return Quad{texture: &t.image, source: newSource(b), scale: unitScale, look: uint64(raster.White)}
+	return newQuad(&t.image, b)
 }
 
 // cut returns the part of the n texels from start that lies between 0 and size.

@@ -18,7 +18,7 @@ func (s *Screen) FillTriangle(a, b, c Vertex) { s.triangle(&raster.Command{}, &a
 
 // DrawTriangle is [Screen.FillTriangle] with the picture of q stretched over it.
 // Beyond q's rectangle the outermost texels go on, unless q is [Quad.Wrapped]. The
-// tint and flips of q apply, but not its hot spot, scale or rotation.
+// tint, flash and flips of q apply, but not its hot spot, scale or rotation.
 func (s *Screen) DrawTriangle(q Quad, a, b, c Vertex) {
 	if q.texture == nil {
 		return
@@ -32,6 +32,10 @@ func (s *Screen) DrawTriangle(q Quad, a, b, c Vertex) {
 			v.V = float64(h) - v.V
 		}
 		v.Color = pixelColor(raster.Modulate(v.Color.pixel(), q.tint()))
+	}
+	if q.flash != 0 {
+		s.setFlash(q.flash)
+		defer s.setFlash(0)
 	}
 	s.triangle(&raster.Command{Texture: q.texture, Source: q.source.box(), Sampling: s.sampling(q.source)}, &a, &b, &c)
 	if q.texture.Texts != nil {

@@ -14,6 +14,15 @@ func Modulate(texel, tint Pixel) Pixel {
 		(texel>>alpha)*(tint>>alpha+1)>>8<<alpha
 }
 
+// flashed lays the colour of flash over that of p, as far as flash is opaque. It keeps p's alpha.
+func flashed(p, flash Pixel) Pixel {
+	result, a := p&AlphaMask, flash.channel(alpha)
+	for ch := red; ch <= blue; ch += 8 {
+		result |= Pixel(term(flash.channel(ch), a)+term(p.channel(ch), 255-a)) << ch
+	}
+	return result
+}
+
 // bilinear mixes four texels as the PSP does, with alpha treated like a colour.
 // The weights of the right and bottom ones, fu and fv, are in sixteenths.
 func bilinear(topLeft, topRight, bottomLeft, bottomRight Pixel, fu, fv int) Pixel {

@@ -25,17 +25,35 @@ const (
 	FactorDoubleAlpha
 	FactorInvDoubleAlpha
 	FactorFixed
+
+	// FactorFilter is not the PSP's. It is the other side's colour as far as the source is
+	// opaque, and for the rest white: what a sheet of tinted glass lets through.
+	FactorFilter
 )
 
 // A Blend is the state of the PSP's blending unit.
 type Blend struct {
 	FixSrc, FixDst Pixel
+	Flash          Pixel // is first laid over the incoming colours; the PSP has no such thing
 	Op             Op
 	Src, Dst       Factor
 }
 
 // Over returns ordinary alpha blending.
 func Over() Blend { return Blend{Src: FactorAlpha, Dst: FactorInvAlpha} }
+
+// Overlay returns top laid over bottom with ordinary blending. Either may be translucent.
+func Overlay(bottom, top Pixel) Pixel {
+	b := Over()
+	return b.apply(top, bottom)
+}
+
+// Multiply returns the blend that darkens the target by the incoming colours.
+func Multiply() Blend { return Blend{Src: FactorFixed, Dst: FactorFilter} }
+
+func (b *Blend) isMultiply() bool {
+	return b.Op == OpAdd && b.Src == FactorFixed && b.FixSrc&^AlphaMask == 0 && b.Dst == FactorFilter
+}
 
 func (b *Blend) isOver() bool {
 	return b.Op == OpAdd && b.Src == FactorAlpha && b.Dst == FactorInvAlpha
@@ -89,6 +107,8 @@ func (f Factor) value(other, a, fixed int) int {
 		return 2 * a
 	case FactorInvDoubleAlpha:
 		return max(255-2*a, 0)
+	case FactorFilter:
+		return term(other, a) + 255 - a
 	default:
 		return fixed
 	}

@@ -6,7 +6,7 @@ type Kind uint8
 // The kinds of command. Those from Convex on are shapes, which come with vertices
 // and touch only those pixels of Box that are inside them.
 const (
-	// Clear overwrites Box with Color, unblended.
+	// Clear overwrites Box, unblended: with Color, or with a Texture of its size.
 	Clear Kind = iota
 	// Fill blends Color into Box.
 	Fill

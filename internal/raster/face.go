@@ -139,7 +139,7 @@ func shadeLevel(value, distance float64) Pixel {
 
 // clearDepth allocates the depth buffer, or empties it.
 func (r *renderer) clearDepth() {
-	if r.depths == nil {
+	if len(r.depths) < len(r.target.Pix) {
 		r.depths = make([]float32, len(r.target.Pix))
 	}
 	clear(r.depths)

@@ -35,6 +35,9 @@ func (r *renderer) paintBoxes(commands []Command) int {
 	switch c := &commands[0]; {
 	case r.reference:
 		r.paintBoxReference(c)
+	case c.Kind == Clear && c.Texture != nil:
+		r.runBlocks(blitSet, c.Texture.Pix, c.Texture.Width, false, commands[:1])
+		r.solid = c.Texture.Opaque
 	case c.Kind == Clear:
 		r.runBlocks(fillSet, r.row, 0, false, commands[:1])
 		r.solid = c.Color.Opaque()
@@ -83,7 +86,7 @@ func (r *renderer) paintBlits(commands []Command) int {
 		}
 	}
 	k, texels := blitOver+kernel(blend), t.premultiplied
-	if !plain {
+	if !plain || texels == nil {
 		k, texels = tintOver+kernel(blend), t.Pix
 	} else if t.Opaque && blend == blendOver {
 		k = blitSet
@@ -158,12 +161,18 @@ func (r *renderer) blendRow(c *Command, s Span, src []Pixel, tint Pixel) {
 		runKernel(tintOver+kernel(c.blend), dst, 0, src, 0, len(dst), 1, tint)
 		return
 	}
-	blend, ordinary := r.blend(c), c.blend == blendOver
+	blend := r.blend(c)
+	ordinary, multiplies := blend.isOver(), blend.isMultiply()
 	for i, p := range src[:len(dst)] {
 		if tint != White {
 			p = Modulate(p, tint)
 		}
+		if blend.Flash != 0 {
+			p = flashed(p, blend.Flash)
+		}
 		switch d := dst[i]; {
+		case multiplies && (p & d).Opaque():
+			dst[i] = multiply(p, d)
 		case ordinary && p>>alpha == 0:
 		case ordinary && (p.Opaque() || d>>alpha == 0):
 			dst[i] = p

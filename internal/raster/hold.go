@@ -47,6 +47,10 @@ func (l *List) hold(t *Texture) {
 }
 
 func (l *List) count(t *Texture) {
+	if t.recipe != nil {
+		l.need(t)
+		return
+	}
 	if !l.met.add(t) {
 		return
 	}

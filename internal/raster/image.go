@@ -74,8 +74,10 @@ type Texture struct {
 	Texts *seen.Sheet // what can be read on it; nil if nothing
 
 	// The source's share of a blend is the same each time that a texel is drawn
-	// untinted, so it is worked out once.
+	// untinted, so it is worked out once. It is nil for a translucent still.
 	premultiplied []Pixel
+
+	recipe *recipe // if not nil, the texture is a still that has no Pix
 
 	// sparse is whether so much of it is wholly transparent or opaque that a kernel
 	// gains by looking for such texels.
@@ -108,6 +110,18 @@ func NewTexture(m Image) Texture {
 		t.leaf.Bytes *= 2
 	}
 	return t
+}
+
+// newPlainTexture is NewTexture for pixels that are too short-lived to be worth studying.
+func newPlainTexture(m Image) Texture {
+	return Texture{Image: m, leaf: snapshot.Leaf{Bytes: m.bytes()}}
+}
+
+// setOpaque says whether the pixels of a plain texture are known to be opaque.
+func (t *Texture) setOpaque(opaque bool) {
+	if t.Opaque, t.premultiplied = opaque, nil; opaque {
+		t.premultiplied = t.Pix
+	}
 }
 
 // A Box holds the pixels with X0 <= x < X1 and Y0 <= y < Y1.

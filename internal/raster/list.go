@@ -31,9 +31,29 @@ type List struct {
 	// Texts is what can be read on the picture. A command that replaces every pixel covers it.
 	Texts seen.Sheet
 
+	drawing         // what is pending
+	blend   blendID // of the commands to come
+	deep    bool    // there are faces, drawn or pending, that can hide those to come
+
+	held int        // bytes of the pending commands' textures that were new to met
+	met  textureSet `gopsp:"-"`
+
+	// These are for stills: see still.go.
+	buildsOnTarget bool     // the pending commands alone do not make the picture
+	opaque         bool     // the picture is known to be opaque, once they are drawn
+	owed           int      // the cost of the stills that they draw
+	last           *Texture // the latest still of this list
+	lastAt         int      // how many commands are pending while that is the picture, or -1
+
+	batches  [3]batch `gopsp:"-"` // by the depth of their recipes
+	darkroom darkroom `gopsp:"-"`
+
+	renderer renderer
+}
+
+// A drawing is a run of commands.
+type drawing struct {
 	commands []Command
-	blend    blendID // of the commands to come
-	deep     bool    // there are faces, drawn or pending, that can hide those to come
 
 	// What only some commands need, in their order. Held by each command, it
 	// would make them several times the size.
@@ -44,18 +64,15 @@ type List struct {
 	corners  []Corner
 	counts   []int // of vertices, for each shape
 
-	held int        // bytes of the pending commands' textures that were new to met
-	met  textureSet `gopsp:"-"`
-
-	renderer renderer
+	stills []*Texture // those of the commands' textures that have recipes, once each
 }
 
 // SetBlend sets the blend of the commands that are added from now on.
 func (l *List) SetBlend(b Blend) {
 	switch {
-	case b.isOver():
+	case b.Flash == 0 && b.isOver():
 		l.blend = blendOver
-	case b.isAdditive():
+	case b.Flash == 0 && b.isAdditive():
 		l.blend = blendAdd
 	default:
 		if len(l.blends) == maxBlends {
@@ -75,6 +92,7 @@ func (l *List) Add(c *Command) {
 	if c.Box == l.Target.Bounds() && c.replaces() && !l.deep {
 		l.drop()
 		l.Texts.Cover()
+		l.buildsOnTarget, l.opaque = false, c.opaque()
 	} else if len(l.commands) == maxCommands {
 		l.Flush()
 	}
@@ -135,6 +153,7 @@ func (l *List) Set(x, y int, p Pixel) {
 	l.Flush()
 	l.Target.Row(y)[x] = p
 	l.renderer.solid = l.renderer.solid && p.Opaque()
+	l.buildsOnTarget, l.opaque, l.lastAt = true, l.opaque && p.Opaque(), -1
 }
 
 // Pending returns the number of commands that are yet to be drawn.
@@ -143,14 +162,22 @@ func (l *List) Pending() int { return len(l.commands) }
 // Flush draws the pending commands.
 func (l *List) Flush() {
 	if len(l.commands) > 0 {
-		l.renderer.render(l)
+		l.darkroom.developAll(l.stills, l.Reference)
+		l.darkroom.substitute(&l.drawing)
+		l.renderer.reference = l.Reference
+		l.renderer.render(&l.Target, &l.drawing)
+		l.buildsOnTarget = true
 	}
-	l.drop()
+	wasCurrent := l.lastIsCurrent()
+	if l.drop(); wasCurrent {
+		l.lastAt = 0
+	}
 }
 
 func (l *List) drop() {
 	clear(l.commands) // lets go of their textures
-	l.held = 0
+	clear(l.stills)
+	l.stills, l.held, l.owed, l.lastAt = l.stills[:0], 0, 0, -1
 	l.commands, l.mappings, l.shadings = l.commands[:0], l.mappings[:0], l.shadings[:0]
 	l.vertices, l.corners, l.counts = l.vertices[:0], l.corners[:0], l.counts[:0]
 	if l.blend < blendOther {

@@ -26,6 +26,12 @@ func premultiply(p Pixel) Pixel { return gather(scale(spread(p|AlphaMask), uint6
 // up to more than 255.
 func over(src, dst Pixel) Pixel { return src + gather(scale(spread(dst), uint64(^src>>alpha))) }
 
+// multiply scales each channel of dst by that of src. Both are opaque.
+func multiply(src, dst Pixel) Pixel {
+	return AlphaMask | Pixel(term(dst.channel(red), src.channel(red))<<red|
+		term(dst.channel(green), src.channel(green))<<green|term(dst.channel(blue), src.channel(blue))<<blue)
+}
+
 // add adds two pixels, stopping at 255 in each channel.
 func add(src, dst Pixel) Pixel {
 	sum := spread(src) + spread(dst)

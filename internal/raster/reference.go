@@ -21,7 +21,7 @@ func (r *renderer) paintReference(c *Command, spans []Span, m *Mapping, shading 
 				p = Modulate(c.sample(m.U.at(c.Box, x, s.Y), m.V.at(c.Box, x, s.Y)), p)
 			}
 			if c.Kind != Clear {
-				p = blend.apply(p, row[x])
+				p = blend.apply(flashed(p, blend.Flash), row[x])
 			}
 			row[x] = p
 		}

@@ -2,7 +2,7 @@ package raster
 
 import "slices"
 
-// A renderer draws the commands of one list. It keeps its scratch memory from
+// A renderer draws commands. It keeps its scratch memory from
 // frame to frame.
 type renderer struct {
 	target    *Image  `gopsp:"-"`
@@ -21,15 +21,15 @@ type renderer struct {
 	depths []float32 // of the nearest face at each pixel, or 0; nil until there is a face
 }
 
-func (r *renderer) render(l *List) {
-	r.target, r.blends, r.reference = &l.Target, l.blends, l.Reference
-	r.solid = r.solid || l.Target.Opaque
-	if r.row == nil {
-		r.row = NewImage(l.Target.Width, 1).Pix
+func (r *renderer) render(target *Image, d *drawing) {
+	r.target, r.blends = target, d.blends
+	r.solid = r.solid || target.Opaque
+	if len(r.row) < target.Width {
+		r.row = NewImage(target.Width, 1).Pix
 	}
-	mappings, shadings, vertices, counts := l.mappings, l.shadings, l.vertices, l.counts
-	corners := l.corners
-	for commands := l.commands; len(commands) > 0; {
+	mappings, shadings, vertices, counts := d.mappings, d.shadings, d.vertices, d.counts
+	corners := d.corners
+	for commands := d.commands; len(commands) > 0; {
 		c := &commands[0]
 		if c.Kind < Stretch {
 			commands = commands[r.paintBoxes(commands):]

@@ -99,6 +99,11 @@ func (m *Menu) Focused() string {
 // Reset makes m a menu with no items.
 func (m *Menu) Reset(drawn bool) { *m = Menu{Drawn: drawn, Items: m.Items[:0]} }
 
+func (m *Menu) equal(other *Menu) bool {
+	return m.Drawn == other.Drawn && m.Keyboard == other.Keyboard && slices.Equal(m.Items, other.Items) && m.Focus == other.Focus &&
+		m.Horizontal == other.Horizontal && m.Wraps == other.Wraps && m.CircleConfirms == other.CircleConfirms
+}
+
 func (m *Menu) copyFrom(other *Menu) {
 	room := m.Items[:0]
 	*m = *other
@@ -132,6 +137,15 @@ func (s *Sheet) Clone() *Sheet {
 	c := &Sheet{spots: slices.Clone(s.spots), notes: slices.Clone(s.notes), letters: slices.Clone(s.letters), covered: s.covered}
 	c.Menu.copyFrom(&s.Menu)
 	return c
+}
+
+// Equal reports whether clone, which may be nil, is what [Sheet.Clone] would return.
+func (s *Sheet) Equal(clone *Sheet) bool {
+	if clone == nil {
+		return len(s.notes) == s.covered
+	}
+	return s.covered == clone.covered && slices.Equal(s.notes, clone.notes) && slices.Equal(s.letters, clone.letters) &&
+		slices.Equal(s.spots, clone.spots) && s.Menu.equal(&clone.Menu)
 }
 
 // Len returns the number of notes so far, for the methods that take all but the first n.
