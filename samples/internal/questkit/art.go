@@ -45,6 +45,7 @@ func (g gallery) frames(name string) []*canvas {
 //	ball RAMP BOX        a lit ellipse
 //	leaves RAMP BOX      foliage
 //	stones RAMP BOX INSET
+//	crags RAMP BOX INSET like stones, but larger and upright
 //	specks RAMP BOX N L  N dashes, up to L pixels long
 //	arc RAMP X Y FROM TO the trail of a sword, between angles in degrees
 //	shadow BOX           an ellipse behind all else
@@ -122,6 +123,8 @@ func (p *painter) shape(command, ramp string, box image.Rectangle, n []int) {
 		c.taper(box, n[0], func(_, _ int, across float64) ink { return pick(ramp, across) })
 	case "stones":
 		c.taper(box, n[0], func(x, y int, _ float64) ink { return masonry(x, y, 8, 4, ramp) })
+	case "crags":
+		c.taper(box, n[0], func(x, y int, _ float64) ink { return masonry(x+y/4+x/period*11, y+x/3, 8, 16, ramp) })
 	case "tile":
 		pattern := p.art.get(ramp)
 		c.taper(box, n[0], func(x, y int, _ float64) ink { return pattern.at(x%pattern.w, y%pattern.h) })

@@ -88,20 +88,17 @@ func (c *canvas) ball(r image.Rectangle, ramp string) {
 
 // leaves paints the ellipse in r as clumps of foliage, each lit on its own and the upper ones lighter.
 func (c *canvas) leaves(r image.Rectangle, ramp string) {
-	c.ball(r.Inset(2), ramp[:1])
 	const clump = 9
-	for y := r.Dy() - clump + 1; y >= -1; y -= 4 {
-		for x := wrap(y/4, 2)*3 - 1; x <= r.Dx()-clump+1; x += 5 {
-			u := float64(2*x+clump-r.Dx()) / float64(r.Dx()-clump+3)
-			v := float64(2*y+clump-1-r.Dy()) / float64(r.Dy()-clump+3)
-			if u*u+v*v > 1.1 {
-				continue
-			}
-			level := 0.5 - 0.2*u - 0.45*v + 0.3*(hash(x, y, r.Dx())-0.5)
-			first := max(0, min(int(level*float64(len(ramp)-2)), len(ramp)-3))
-			at := r.Min.Add(image.Pt(x, y+int(hash(x, y, r.Dy())*2)))
-			c.ball(xywh(at.X, at.Y, clump, clump-2), ramp[first:first+2]+ramp[first+1:first+3])
-		}
+	c.ball(r.Inset(2), ramp[:2])
+	// The clumps follow a sunflower's spiral inwards, so that those in the middle lie on top.
+	count := r.Dx() * r.Dy() / 30
+	for i := range count {
+		radius, angle := min(1, 1.15*math.Sqrt(float64(count-1-i)/float64(count))), 2.4*float64(i+r.Dy())
+		u, v := radius*math.Cos(angle), radius*math.Sin(angle)
+		x, y := (1+u)/2*float64(r.Dx()-clump), (1+v)/2*float64(r.Dy()-clump+1)
+		level := 0.55 - 0.2*u - 0.45*v
+		first := max(0, min(int(level*float64(len(ramp)-2)), len(ramp)-3))
+		c.ball(xywh(r.Min.X+int(x+0.5), r.Min.Y+int(y+0.5), clump, clump-1), ramp[first:first+2]+ramp[first+1:first+3])
 	}
 }
 

@@ -53,7 +53,7 @@ type landInks struct {
 
 var (
 	meadow = landInks{"Ggh", "fGg", "cts", 'f', "BDDE"}
-	cavern = landInks{"BCD", "efG", "ABC", 'A', "ABCD"}
+	cavern = landInks{"BCD", "deG", "ABC", 'A', "ABCD"}
 )
 
 func (p *plan) land(x, y int) ink {
@@ -73,7 +73,7 @@ func (p *plan) land(x, y int) ink {
 	switch {
 	case !bare(y) && bare(y+1):
 		return inks.verge
-	case !bare(y) && p.cover(lush+forest, x, y, 0.9) > 0.5:
+	case !bare(y) && p.cover(lush+forest, x, y, 0.9)+0.5*(blades-0.5)*p.cover(lush, x, y, 0) > 0.5:
 		return speckle(inks.lush, blades)
 	case !bare(y):
 		return speckle(inks.floor, blades)
@@ -100,7 +100,7 @@ func (p *plan) water(x, y, phase int) ink {
 		return blank
 	case depth < 0.5:
 		return shadow
-	case !beach && p.cover(wet, x, y-4, rough) < 0.5:
+	case !beach && p.cover(wet, x, y-4, rough) < 0.5 && p.cover(wet, x, y-4, 0) < p.cover(wet, x, y, 0):
 		return pick(bank, noise(x, y, 2)+0.15)
 	case depth < 0.55+0.045*float64(phase):
 		return 'm'
@@ -108,7 +108,7 @@ func (p *plan) water(x, y, phase int) ink {
 		return 'L'
 	}
 	ramp := "lL"
-	if p.cover(deep, x, y, 0.5)+0.12*float64((x+y)%2) > 0.55 {
+	if p.underground() || p.cover(deep, x, y, 0.5)+0.12*float64((x+y)%2) > 0.55 {
 		ramp = "Ul"
 	}
 	// Each block of 16 by 4 pixels may hold a ripple, which grows and then starts again.
@@ -125,7 +125,7 @@ func (p *plan) water(x, y, phase int) ink {
 func (p *plan) rock(x, y int) ink {
 	const faceHeight = 24
 	in := func(dx, dy int) bool { return p.cover(cliff, x+dx, y+dy, 0.25) > 0.5 }
-	face, top := "abct", "kchG"
+	face, top := "abct", "aihg"
 	if p.underground() {
 		face, top = "nvvV", "kVvn"
 	}
@@ -146,12 +146,13 @@ func (p *plan) rock(x, y int) ink {
 		}
 	}
 	near := func(d int) bool {
-		return !in(0, faceHeight+d) || !in(0, -d-1) || !in(d+1, faceHeight/2) || !in(-d-1, faceHeight/2) || !in(d+1, 0) || !in(-d-1, 0)
+		return !in(0, faceHeight+d) || !in(0, -d-1) ||
+			!in(d+1, faceHeight/2) || !in(-d-1, faceHeight/2) || !in(d+1, 0) || !in(-d-1, 0)
 	}
 	switch {
 	case near(2):
 		return top[1]
-	case near(5), masonry(x, y, 16, 8, "...x") != blank && x%4 != 0:
+	case near(5), masonry(x, y, 16, 16, "...x") != blank && noise(x, y, 8) > 0.5:
 		return top[2]
 	}
 	return top[3]
@@ -169,8 +170,10 @@ func (p *plan) decorate(c *canvas, art gallery, i, j int) {
 		name, chance = "crops", 1
 	case p.is(sand, i, j):
 		name, chance = "shell", 0.12
-	case p.is(dirt, i, j):
+	case p.is(dirt, i, j) && !p.underground():
 		name, chance = "pebbles", 0.12
+	case p.is(lush, i, j) && p.underground():
+		name, chance = "toadstools", 0.3
 	case p.is(lush, i, j):
 		name, chance = "fern", 0.4
 	case !p.is(".", i, j):

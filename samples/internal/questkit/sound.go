@@ -20,18 +20,9 @@ import (
 const sampleRate = speaker.SampleRate / 2
 
 func writeSounds() {
-	const musicPeak = 0.32
+	intros := map[string][]float64{"village": render(villageIntro())}
 	for name, song := range music() {
-		loop := render(song)
-		if name != "village" {
-			writeOgg(name, reverbLoop(loop), musicPeak)
-			continue
-		}
-		// The loop starts once the introduction's echo has died away.
-		const echo = 2 * sampleRate
-		intro := render(villageIntro())
-		writeOgg(name, reverb(slices.Concat(intro, loop, loop[:echo])), musicPeak,
-			"-c", fmt.Sprint("LOOPSTART=", len(intro)+echo), "-c", fmt.Sprint("LOOPLENGTH=", len(loop)))
+		writeMusic(name, intros[name], render(song))
 	}
 	writeOgg("sea", sea(), 0.1)
 	writeOgg("birds", reverbLoop(render(birds())), 0.06)
@@ -39,6 +30,15 @@ func writeSounds() {
 	for name, e := range effects() {
 		writeOgg(name, render(e.song), e.peak)
 	}
+}
+
+// writeMusic writes an introduction, which may be empty, and a tune that repeats. The loop starts
+// two seconds into the tune, where what echoes is the same the first time round as later, and it
+// ends short of the file's end, which the encoder blurs.
+func writeMusic(name string, intro, tune []float64) {
+	const peak, echo, margin = 0.32, 2 * sampleRate, sampleRate / 10
+	writeOgg(name, reverb(slices.Concat(intro, tune, tune[:echo+margin])), peak,
+		"-c", fmt.Sprint("LOOPSTART=", len(intro)+echo), "-c", fmt.Sprint("LOOPLENGTH=", len(tune)))
 }
 
 func rests(n int) string { return " " + strings.Repeat(". ", n) }

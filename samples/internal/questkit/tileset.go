@@ -2,7 +2,10 @@
 
 package main
 
-import "strconv"
+import (
+	"cmp"
+	"strconv"
+)
 
 // A tileStore gathers the tiles of a tileset, and keeps only one of those that look the same.
 type tileStore struct {
@@ -53,7 +56,7 @@ type catalog struct {
 // writeThings writes a tileset for each size of thing.
 func writeThings(art gallery) catalog {
 	c := catalog{gids: map[string]int{}, nextGID: 1}
-	durations := map[string]int{"fire": 130, "torch": 130, "ember": 160}
+	durations := map[string]int{"fire": 130, "torch": 130, "ember": 160, "child": 350}
 	for _, set := range []struct {
 		name     string
 		pictures []string
@@ -66,11 +69,7 @@ func writeThings(art gallery) catalog {
 	} {
 		store := tileStore{ids: map[string]int{}}
 		for _, name := range set.pictures {
-			duration, ok := durations[name]
-			if !ok {
-				duration = 600
-			}
-			id := store.add(art.frames(name), duration)
+			id := store.add(art.frames(name), cmp.Or(durations[name], 600))
 			c.gids[name] = c.nextGID + id
 			if name == "chest" {
 				store.tiles = append(store.tiles, tile{ID: id, Properties: []property{newProperty("open", strconv.Itoa(id+1))}})
