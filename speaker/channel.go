@@ -16,8 +16,11 @@ type channel struct {
 	id               uint64
 	length, position int // a loop's length is where it turns back
 	loopStart        int
+	detune, fraction int64 // of an effect: its pitch less 1, and how far it is past position
 	volume, pan      int32
+	master           int32 // the volume of all effects, or of all music
 	left, right      gain
+	fade             fade
 
 	music, loop     bool
 	paused, stopped bool // either way it plays on until it has faded out
@@ -37,12 +40,25 @@ func (g *gain) skip(n int64) {
 func (c *channel) aim() {
 	c.left.goal, c.right.goal = 0, 0
 	if !c.paused && !c.stopped {
-		c.left.goal = c.volume * (full - max(c.pan, 0)) >> gainBits
-		c.right.goal = c.volume * (full + min(c.pan, 0)) >> gainBits
+		c.left.goal = c.loudness() * (full - max(c.pan, 0)) >> gainBits
+		c.right.goal = c.loudness() * (full + min(c.pan, 0)) >> gainBits
 	}
 	if !c.begun {
 		c.left.now, c.right.now = c.left.goal, c.right.goal
 	}
+}
+
+func (c *channel) loudness() int32 { return c.volume * c.master >> gainBits }
+
+// isEnding reports whether c is only fading away.
+func (c *channel) isEnding() bool { return c.stopped || c.fade.isLeaving() }
+
+// untilEnd returns the number of samples that c plays before its source ends, or turns back.
+func (c *channel) untilEnd() int64 {
+	if c.isPitched() {
+		return c.pitchedLeft()
+	}
+	return int64(c.length - c.position)
 }
 
 // span returns for how many of the next n samples c plays.
@@ -50,8 +66,11 @@ func (c *channel) span(n int64) int64 {
 	if c.paused || c.stopped {
 		n = min(n, int64(max(c.left.now, c.right.now)+slew-1)/slew)
 	}
+	if c.fade.isLeaving() {
+		n = min(n, c.fade.left())
+	}
 	if !c.loop {
-		n = min(n, int64(c.length-c.position))
+		n = min(n, c.untilEnd())
 	}
 	return n
 }
@@ -62,12 +81,16 @@ func (c *channel) skip(n int64) {
 	c.begun = c.begun || n > 0
 	c.left.skip(n)
 	c.right.skip(n)
-	if left := int64(c.length - c.position); c.loop && n >= left {
+	c.fade.skip(n)
+	switch left := int64(c.length - c.position); {
+	case c.isPitched():
+		c.skipPitched(n)
+	case c.loop && n >= left:
 		c.position = c.loopStart + int((n-left)%int64(c.length-c.loopStart))
-	} else {
+	default:
 		c.position += int(n)
 	}
 }
 
 // over reports whether c will never be heard again.
-func (c *channel) over() bool { return c.position == c.length || c.stopped && c.span(1) == 0 }
+func (c *channel) over() bool { return c.position == c.length || c.isEnding() && c.span(1) == 0 }

@@ -51,10 +51,13 @@ func (s *Speaker) Mix() ([]Sample, error) {
 func (c *channel) mix(sums []sum, buf []Sample) error {
 	sums = sums[:c.span(int64(len(sums)))]
 	for len(sums) > 0 {
-		n := min(len(sums), c.length-c.position)
-		if err := c.source.ReadAt(buf[:n], c.position); err != nil {
+		n := int(min(int64(len(sums)), c.untilEnd()))
+		if c.isPitched() {
+			c.readPitched(buf[:n])
+		} else if err := c.source.ReadAt(buf[:n], c.position); err != nil {
 			return fmt.Errorf("read music at sample %d: %w", c.position, err)
 		}
+		c.fade.apply(buf[:n])
 		add(sums[:n], buf[:n], c.left, c.right)
 		c.skip(int64(n))
 		sums = sums[n:]

@@ -30,6 +30,7 @@ type Speaker struct {
 	advancedID uint64 // lastID at the latest Advance
 	music      Voice
 	musicCut   int32 // how far the music's volume is below full
+	effectsCut int32 // likewise
 	elapsed    int64
 	frame      frame
 }
@@ -47,7 +48,7 @@ func (s *Speaker) note(c *channel) {
 	level := func(v int32) float64 { return math.Round(float64(v)*1e4/full) / 1e4 }
 	if since := backstage.Sounds(&s.speakerDoor).Since; c.id > s.advancedID && c.id-s.advancedID <= uint64(len(since)) {
 		sound := &since[c.id-s.advancedID-1]
-		sound.Volume, sound.Pan, sound.Music = level(c.volume), level(c.pan), c.music
+		sound.Volume, sound.Pan, sound.Music = level(c.loudness()), level(c.pan), c.music
 	}
 }
 
@@ -69,18 +70,37 @@ func (s *Speaker) start(c channel) Voice {
 	}
 	s.sweep()
 	if len(s.channels) == maxChannels {
-		i := slices.IndexFunc(s.channels, func(c channel) bool { return c.stopped })
+		i := slices.IndexFunc(s.channels, func(c channel) bool { return c.isEnding() })
 		s.channels = slices.Delete(s.channels, i, i+1)
 	}
 	s.lastID++
-	c.id = s.lastID
-	c.aim()
+	c.id, c.volume = s.lastID, full
+	s.aim(&c)
 	s.channels = append(s.channels, c)
 	if started := backstage.Sounds(&s.speakerDoor); len(started.Since) < maxStarted {
 		started.Since = append(started.Since, backstage.Sound{Name: nameOf(c.source)})
 		s.note(&c)
 	}
 	return Voice{s, c.id}
+}
+
+// aim brings c in line with its own settings and the speaker's.
+func (s *Speaker) aim(c *channel) {
+	c.master = full - s.effectsCut
+	if c.music {
+		c.master = full - s.musicCut
+	}
+	c.aim()
+	s.note(c)
+}
+
+// aimAll is aim for every channel that has not been stopped.
+func (s *Speaker) aimAll() {
+	for i := range s.channels {
+		if c := &s.channels[i]; !c.stopped {
+			s.aim(c)
+		}
+	}
 }
 
 // sweep drops the channels that are over.

@@ -246,3 +246,138 @@ func BenchmarkFrameOfEightVoicesAndMusic(b *testing.B) {
 		})
 	}
 }
+
+func lefts(samples []speaker.Sample) (levels []int16) {
+	for _, s := range samples {
+		levels = append(levels, s.Left)
+	}
+	return levels
+}
+
+func TestPitchAndLoopsReadBetweenTheSamples(t *testing.T) {
+	ramp := speaker.NewSound([]speaker.Sample{both(400), both(800), both(-30000), both(30000)})
+	for _, c := range []struct {
+		pitch float64
+		loop  bool
+		want  []int16
+	}{
+		{2, false, []int16{400, -30000, 0}},
+		{0.5, false, []int16{400, 600, 800, -14600, -30000, 0, 30000, 15000, 0}},
+		{math.NaN(), false, []int16{400, 800, -30000, 30000, 0}},
+		{0, false, []int16{400, 425, 450}},
+		{1, true, []int16{400, 800, -30000, 30000, 400, 800}},
+		{1.75, true, []int16{400, -22300, 15200, -6900, 30000, 700}},
+		{math.Inf(1), true, []int16{400, 400, 400}},
+	} {
+		var s speaker.Speaker
+		start := s.Play
+		if c.loop {
+			start = s.Loop
+		}
+		v := start(ramp)
+		v.SetPitch(c.pitch)
+		if got := lefts(hear(t, &s, int64(len(c.want)))); !slices.Equal(got, c.want) {
+			t.Errorf("pitch %v, loop %v: got %v, want %v", c.pitch, c.loop, got, c.want)
+		}
+		if s.Advance(math.MaxInt64 / 2); v.Playing() != c.loop {
+			t.Errorf("pitch %v, loop %v: playing long after is %v", c.pitch, c.loop, v.Playing())
+		}
+	}
+}
+
+func TestLoopOutlastsNewerEffects(t *testing.T) {
+	var s speaker.Speaker
+	rain := s.Loop(level(1, 10))
+	for range 3 * speaker.Voices {
+		s.Play(level(0, 10))
+	}
+	if !rain.Playing() {
+		t.Error("effects have replaced the loop")
+	}
+	for range speaker.Voices {
+		s.Loop(level(0, 10))
+	}
+	if rain.Playing() {
+		t.Error("there are more loops than voices")
+	}
+}
+
+func TestEffectsVolumeScalesEveryEffectAndNoMusic(t *testing.T) {
+	var s speaker.Speaker
+	s.LoopMusic(level(1, 9))
+	s.Loop(level(8000, 9)).SetVolume(0.5)
+	hear(t, &s, frame)
+	s.SetEffectsVolume(0.25)
+	s.Loop(level(400, 9))
+	if got := hear(t, &s, frame)[frame-1]; got != both(1+1000+100) {
+		t.Errorf("got %v, want 1101", got)
+	}
+}
+
+func TestWithLoopPlaysTheIntroductionOnce(t *testing.T) {
+	var s speaker.Speaker
+	s.LoopMusic(speaker.WithLoop(counting(9), 2, 4))
+	if got, want := lefts(hear(t, &s, 7)), []int16{0, 1, 2, 3, 2, 3, 2}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestMusicFadesEvenlyFromOnePieceToTheNext(t *testing.T) {
+	var s speaker.Speaker
+	s.LoopMusic(speaker.NewSound([]speaker.Sample{{Left: 10000}}))
+	s.FadeToMusic(speaker.NewSound([]speaker.Sample{{Right: 10000}}), 0.5)
+	for i, got := range hear(t, &s, speaker.SampleRate) {
+		want := min(10000*float64(i)/(speaker.SampleRate/2), 10000)
+		if math.Abs(float64(got.Right)-want) > 2 || math.Abs(float64(got.Left)-(10000-want)) > 2 {
+			t.Fatalf("sample %d is %v, want about %.0f on the right and the rest on the left", i, got, want)
+		}
+	}
+	s.FadeToMusic(nil, 1)
+	s.SetMusicVolume(0.5)
+	if got := hear(t, &s, speaker.SampleRate/2)[speaker.SampleRate/2-1]; got.Right != 2500 || s.MusicPlaying() {
+		t.Errorf("half way to silence at half volume is %v, and playing is %v", got, s.MusicPlaying())
+	}
+	for range 100 { // more than there is room for
+		s.FadeToMusic(level(100, 9), 9)
+		s.Advance(frame)
+	}
+	if s.StopMusic(); hear(t, &s, frame)[frame-1] != both(0) {
+		t.Error("some music goes on after StopMusic")
+	}
+}
+
+func TestPitchesAndFadesAreTheSameHoweverTimeIsCut(t *testing.T) {
+	play := func(cut bool) (heard []speaker.Sample) {
+		r := rand.New(rand.NewPCG(1, 2))
+		var s speaker.Speaker
+		var v speaker.Voice
+		for range 2000 {
+			switch sound := counting(1 + r.IntN(900)); r.IntN(8) {
+			case 0:
+				v.Stop()
+				v = s.Loop(sound)
+			case 1:
+				s.Play(sound).SetPitch(3 * r.Float64())
+			case 2:
+				v.SetPitch(float64(r.IntN(8)) / 3)
+			case 3:
+				s.FadeToMusic(sound, r.Float64()/10)
+			case 4:
+				s.PauseMusic()
+			default:
+				s.ResumeMusic()
+			}
+			n, first := 1+r.Int64N(frame), r.Int64N(frame)
+			if first %= n; cut {
+				s.Advance(first) // unheard
+				heard = append(heard, hear(t, &s, n-first)...)
+			} else {
+				heard = append(heard, hear(t, &s, n)[first:]...)
+			}
+		}
+		return heard
+	}
+	if !slices.Equal(play(true), play(false)) {
+		t.Error("the samples differ")
+	}
+}

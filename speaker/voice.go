@@ -13,23 +13,37 @@ type Voice struct {
 }
 
 // Play starts a sound at full volume, centred. If all the [Voices] are busy, the one
-// that started first is stopped to make room.
-func (s *Speaker) Play(sound *Sound) Voice {
+// that started first is stopped to make room; but a loop only if they all are loops.
+func (s *Speaker) Play(sound *Sound) Voice { return s.startEffect(sound, false) }
+
+// Loop is like [Speaker.Play], but the sound repeats with no gap until it is stopped, as for
+// rain or an engine.
+func (s *Speaker) Loop(sound *Sound) Voice { return s.startEffect(sound, true) }
+
+func (s *Speaker) startEffect(sound *Sound, loop bool) Voice {
 	if sound.Len() == 0 {
 		return Voice{}
 	}
-	busy, oldest := 0, Voice{speaker: s}
+	var spare *channel
+	busy := 0
 	for i := range s.channels {
 		if c := &s.channels[i]; !c.music && !c.stopped {
-			if busy++; busy == 1 {
-				oldest.id = c.id
+			if busy++; spare == nil || spare.loop && !c.loop {
+				spare = c
 			}
 		}
 	}
 	if busy == Voices {
-		oldest.Stop()
+		Voice{s, spare.id}.Stop()
 	}
-	return s.start(channel{source: sound, length: sound.Len(), volume: full})
+	return s.start(channel{source: sound, length: sound.Len(), loop: loop})
+}
+
+// SetEffectsVolume scales every effect, those that are playing and all later ones, on top of its
+// own [Voice.SetVolume]. It is 1 at first.
+func (s *Speaker) SetEffectsVolume(volume float64) {
+	s.effectsCut = full - fixed(volume, 0)
+	s.aimAll()
 }
 
 // SetVolume scales the samples by a volume from 0 to 1. A value out of range counts
@@ -67,8 +81,7 @@ func (v Voice) channel() *channel {
 func (v Voice) change(set func(*channel)) {
 	if c := v.channel(); c != nil {
 		set(c)
-		c.aim()
-		v.speaker.note(c)
+		v.speaker.aim(c)
 	}
 }
 
