@@ -3,6 +3,7 @@ package screen
 import (
 	"math"
 
+	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/raster"
 )
 
@@ -81,6 +82,16 @@ func (q *Quad) turns() float64 { return widen(uint32(q.look >> 32)) }
 
 // Size returns the width and height of q in texels, before any scale or rotation.
 func (q Quad) Size() (w, h int) { return q.source.size() }
+
+// Bounds returns the upright rectangle around what q covers when it is drawn at (0, 0), with its
+// hot spot, scale and rotation.
+func (q Quad) Bounds() geom.Rect {
+	m := matrix{xx: 1, yy: 1}
+	left, top := m.place(&q, 0, 0)
+	w, h := q.Size()
+	right, bottom := left+float64(w), top+float64(h)
+	return geom.Enclose(geom.V(m.apply(left, top)), geom.V(m.apply(right, top)), geom.V(m.apply(right, bottom)), geom.V(m.apply(left, bottom)))
+}
 
 // FlippedX mirrors q's picture left to right inside its rectangle. Unlike a negative
 // scale, it leaves the rectangle and the hot spot where they are.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/gopsp/gopsp/geom"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -179,6 +180,18 @@ func TestFlashMovesColoursAndKeepsTheShape(t *testing.T) {
 		s.Draw(q, 0, 1)
 		if got := [...]screen.Color{at(s, 0, 0), at(s, 1, 0), at(s, 0, 1)}; got != [...]screen.Color{c.want, 0, texel} {
 			t.Errorf("%s: got %08X, want %08X, nothing beside it, and the next draw as usual", c.name, got, c.want)
+		}
+	}
+}
+
+func TestBoundsHoldTheHotSpotScaleAndTurn(t *testing.T) {
+	q := letters().WithHotSpot(1, 2).Scaled(2, 3)
+	for q, want := range map[screen.Quad]geom.Rect{
+		q: geom.XYWH(-2, -6, 6, 6), q.FlippedX().Flashed(screen.White, 1): geom.XYWH(-2, -6, 6, 6),
+		q.Rotated(math.Pi / 2): geom.XYWH(0, -2, 6, 6), {}: {},
+	} {
+		if got := q.Bounds(); got != want {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package gui has menus, a message box and an on-screen keyboard.
+// Package gui has menus, a message box, a dialogue box and an on-screen keyboard.
 //
 // Each is a struct that a game keeps. Call its Update with the input of every
 // frame in which it is open, act on the [Event] that comes back, and call its
@@ -22,11 +22,12 @@ const (
 	Canceled       // the player backed out
 	Edited         // something was typed or deleted
 	Refused        // a press could not be obeyed, as when the text is full
+	Changed        // the Value of the focused item changed
 )
 
 // String returns the name of e's constant.
 func (e Event) String() string {
-	names := [...]string{"None", "Moved", "Chosen", "Canceled", "Edited", "Refused"}
+	names := [...]string{"None", "Moved", "Chosen", "Canceled", "Edited", "Refused", "Changed"}
 	if e < 0 || int(e) >= len(names) {
 		return "Event(" + strconv.Itoa(int(e)) + ")"
 	}

@@ -62,3 +62,36 @@ func ExampleKeyboard() {
 	}
 	// Output: Ann
 }
+
+func ExampleSlider() {
+	const music, shake, text = 0, 1, 2
+	options := gui.Menu{Title: "Options", Items: []gui.Item{
+		music: gui.Slider("Music", 7, 10),
+		shake: gui.Switch("Screen shake", true),
+		text:  gui.Choice("Text", 1, "Slow", "Normal", "Fast"),
+	}}
+
+	for _, in := range taps(buttons.Right, buttons.Down, buttons.Cross) {
+		if options.Update(in) == gui.Changed {
+			fmt.Println(options.Items[music].Value, options.Items[shake].Value == 1)
+		}
+	}
+	// Output:
+	// 8 true
+	// 8 false
+}
+
+func ExampleDialogue() {
+	var face screen.Quad
+
+	talk := gui.NewDialogue("The lamp is out.\n\nWill you fetch a new ember?", "I will", "Not now")
+	talk.Title, talk.Portrait = "Keeper", face
+
+	// Each page takes one tap to show it all, and one to go on.
+	for _, in := range taps(buttons.Cross, buttons.Cross, buttons.Cross, buttons.Cross) {
+		if talk.Update(in) == gui.Chosen {
+			fmt.Println(talk.Items[talk.Focus].Label)
+		}
+	}
+	// Output: I will
+}

@@ -74,13 +74,13 @@ func (k *Keyboard) drawField(s *screen.Screen, st *Style, x, y, h float64) {
 	before := lastThatFit(f, k.Text[:at], room-min(f.Width(k.Text[at:]), half(half(room))))
 	after := firstThatFit(f, k.Text[at:], room-f.Width(before))
 
-	x, y = x+gap, y+4
+	x, y, cursorTop := x+gap, st.textTop(y, h), y+4
 	earlier := backstage.Texts(s).Len()
 	f.Tinted(st.Text).Draw(s, before, x, y, font.Left)
 	x += f.Width(before)
 	f.Tinted(st.Focus).Draw(s, letters, x, y, font.Left)
 	x += f.Width(letters)
-	s.FillRect(x, y, 1, f.LineHeight(), st.Focus)
+	s.FillRect(x, cursorTop, 1, f.LineHeight(), st.Focus)
 	f.Tinted(st.Text).Draw(s, after, x+2, y, font.Left)
 	backstage.Texts(s).Join(earlier, before, letters, after)
 }
@@ -203,7 +203,7 @@ func (k *Keyboard) drawCandidates(s *screen.Screen, st *Style, x, y float64) {
 
 	h := st.rowHeight() + 4
 	x, y = x+(sideWidth-pageSize*w)/2, y+48-half(h)
-	st.drawSideArrows(s, x, y+half(h), pageSize*w, first > 0, end < len(sp.candidates))
+	drawSideArrows(s, x, y+half(h), pageSize*w, first > 0, end < len(sp.candidates), st.Dim)
 	var begin seen.Tap
 	if !sp.choosing {
 		begin = taps(buttons.Down, 1)
@@ -218,7 +218,7 @@ func (k *Keyboard) drawCandidates(s *screen.Screen, st *Style, x, y float64) {
 			back, ink = st.Focus, st.FocusText
 		}
 		s.FillRoundRect(x+1, y, w-2, h, radius, back)
-		drawLabel(s, st.Font.Tinted(ink), sp.candidates[i], x+w/2, y+4, w)
+		drawLabel(s, st.Font.Tinted(ink), sp.candidates[i], x+w/2, st.textTop(y, h), w)
 		move := taps(buttons.Right, i-sp.focus)
 		if i < sp.focus {
 			move = taps(buttons.Left, sp.focus-i)

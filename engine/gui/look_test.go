@@ -57,6 +57,10 @@ func play(t *testing.T, w widget, script string) string {
 	t.Helper()
 	p := start(t, w)
 	p.Play(script)
+	return eventsOf(p)
+}
+
+func eventsOf(p *gametest.Player) string {
 	return strings.Trim(fmt.Sprint(p.App().(*stage).events), "[]")
 }
 
@@ -73,6 +77,30 @@ func levelMenu(horizontal bool) *gui.Menu {
 		m.Items = append(m.Items, gui.Item{Label: fmt.Sprint("Level ", i+1)})
 	}
 	return m
+}
+
+// swatch returns a square of one colour, with a darker rim.
+func swatch(side int, c screen.Color) screen.Quad {
+	s := screen.NewOffscreen(side, side)
+	s.FillRoundRect(0, 0, float64(side), float64(side), 4, c.Mix(screen.White, 0.5))
+	s.FillRoundRect(2, 2, float64(side-4), float64(side-4), 2, c)
+	return s.Quad()
+}
+
+func options() *gui.Menu {
+	m := &gui.Menu{Title: "Options", Items: []gui.Item{
+		gui.Slider("Music", 7, 10), gui.Switch("Shake", true), gui.Choice("Text", 0, "Slow", "Normal", "Fast"),
+		gui.Switch("Rumble", false), {Label: "Back"},
+	}}
+	m.Items[0].Icon, m.Items[1].Icon = swatch(12, 0xFF30A050), swatch(10, 0xFFC04040).WithHotSpot(5, 5).Scaled(2, 2)
+	return m
+}
+
+func request() *gui.Dialogue {
+	d := gui.NewDialogue("The lamp is out.\n\nThe boats will not find the harbour tonight unless somebody fetches a new ember. Will you go?", "I will", "Not now")
+	d.Title, d.Portrait = "Keeper", swatch(32, 0xFF8060C0).Scaled(2, 2)
+	d.Style.PanelArt, d.Style.PanelCorner = swatch(12, 0xFF402818), 4
+	return d
 }
 
 func longBox() *gui.MessageBox {
@@ -107,6 +135,8 @@ func TestLooks(t *testing.T) {
 		{"menu-restyled", centred{restyled}, "wait 1"},
 		{"menu-scrolled", centred{wide}, "hold down 150"},
 		{"menu-row", centred{levelMenu(true)}, "hold right 80"},
+		{"menu-values", centred{options()}, "tap down; tap down; tap right"},
+		{"dialogue", request(), "tap cross; tap cross; wait 120"},
 		{"box", question, "tap right"},
 		{"box-scrolled", longBox(), "tap down"},
 		{"keyboard", &gui.Keyboard{Title: "Your name", Text: "Ada", Limit: 12, Style: gui.Style{Prompt: prompt}}, "tap left"},
@@ -125,9 +155,9 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 	spelling := &gui.Keyboard{Title: "Name", Text: "你好", Limit: 1000, Mode: gui.Chinese, Pinyin: pinyin.Lookup}
 	play(t, spelling, typing("shi")+"tap down")
 	prompted := &gui.Keyboard{Style: gui.Style{Prompt: new(buttons.Controller).Prompt}}
-	for name, w := range map[string]widget{"menu": centred{pauseMenu()}, "box": longBox(), "candidates": spelling, "keyboard": prompted} {
+	for name, w := range map[string]widget{"menu": centred{pauseMenu()}, "box": longBox(), "options": centred{options()}, "dialogue": request(), "candidates": spelling, "keyboard": prompted} {
 		s := screen.New()
-		allocs := testing.AllocsPerRun(20, func() {
+		allocs := testing.AllocsPerRun(50, func() {
 			w.Update(buttons.State{})
 			s.Clear(screen.Black)
 			w.Draw(s)

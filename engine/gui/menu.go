@@ -10,12 +10,6 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// An Item is one choice in a [Menu].
-type Item struct {
-	Label    string // one line
-	Disabled bool   // it is dimmed, and the focus passes over it
-}
-
 // A Menu is a column or a row of items, one of which has the focus. Its fields
 // may be changed between calls. A game that draws the menu itself reads Items
 // and Focus, and does not call [Menu.Draw].
@@ -52,6 +46,9 @@ func NewMenu(labels ...string) *Menu {
 // Update takes one frame's input and returns [None], [Moved], [Canceled], or
 // [Chosen] for the item at Focus. Confirming with no enabled item is [Refused].
 // A choice is of the item that the player saw: the focus does not also move.
+//
+// An item that has a value is [Changed] and never chosen: by left and right, or in a row by down
+// and up. Confirming also flips a switch, and takes a choice's next option.
 func (m *Menu) Update(in buttons.State) Event {
 	return m.update(in, m.steering.step(in))
 }
@@ -63,14 +60,20 @@ func (m *Menu) update(in buttons.State, steps buttons.Button) Event {
 	if m.Horizontal {
 		step = along(steps, buttons.Left, buttons.Right)
 	}
+	less, more := m.valueButtons()
+	onValue, adjust := m.enabled(m.Focus) && m.Items[m.Focus].hasValue(), along(steps, less, more)
 	event := None
 	switch {
 	case in.Clicked(cancel):
 		event = Canceled
 	case in.Clicked(confirm) && !m.enabled(m.Focus):
 		event = Refused
-	case in.Clicked(confirm):
+	case in.Clicked(confirm) && !onValue:
 		event = Chosen
+	case in.Clicked(confirm) && m.Items[m.Focus].control.kind != sliderKind:
+		event = m.Items[m.Focus].change(1, true)
+	case onValue && adjust != 0 && step == 0:
+		event = m.Items[m.Focus].change(adjust, m.Items[m.Focus].control.kind == choiceKind)
 	case step != 0:
 		if next := m.next(m.Focus, step, !m.NoWrap); next != m.Focus {
 			m.Focus, event = next, Moved
@@ -138,24 +141,39 @@ type grid struct {
 	cellWidth, cellHeight float64
 	columns, rows         int
 	inset                 float64 // above and below, for the arrows of a column that scrolls
+
+	iconWidth float64 // of the widest icon
+	flushLeft bool    // some item has an icon or a value, so the labels are not centred
 }
 
 func (g grid) width() float64  { return times(g.columns, g.cellWidth) }
 func (g grid) height() float64 { return times(g.rows, g.cellHeight) + g.inset + g.inset }
 
-// cellWidth returns the width of a bar that suits every label.
-func (m *Menu) cellWidth() float64 {
-	widest := 40.0
-	for _, item := range m.Items {
-		widest = max(widest, m.Style.Font.Width(item.Label))
+// cell returns a grid of one cell, which suits every item.
+func (m *Menu) cell(st *Style) grid {
+	g, widest := grid{cellHeight: st.rowHeight(), columns: 1, rows: 1}, 40.0
+	for i := range m.Items {
+		item := &m.Items[i]
+		width := st.Font.Width(item.Label)
+		if item.hasValue() {
+			width, g.flushLeft = width+2*padding+item.controlWidth(st.Font), true
+		}
+		if item.Icon != (screen.Quad{}) {
+			size := item.Icon.Bounds().Size()
+			g.iconWidth, g.cellHeight = max(g.iconWidth, math.Ceil(size.X)), max(g.cellHeight, math.Ceil(size.Y)+2)
+		}
+		widest = max(widest, width)
 	}
-	return min(math.Ceil(widest)+2*padding, maxWidth)
+	if g.iconWidth > 0 {
+		widest, g.flushLeft = widest+g.iconWidth+gap, true
+	}
+	g.cellWidth = min(math.Ceil(widest)+2*padding, maxWidth)
+	return g
 }
 
 // grid fits as many items as it can into the given height.
 func (m *Menu) grid(st *Style, height float64) grid {
-	g := grid{cellWidth: m.cellWidth(), cellHeight: st.rowHeight(), columns: 1, rows: 1}
-	n := len(m.Items)
+	g, n := m.cell(st), len(m.Items)
 	switch {
 	case m.Horizontal:
 		g.columns = min(n, int(maxWidth/g.cellWidth))
@@ -174,9 +192,9 @@ func (m *Menu) drawItems(s *screen.Screen, st *Style, g grid, x, y float64) {
 	m.first = max(0, min(max(m.first, focus-shown+1), focus, len(m.Items)-shown))
 	before, after := m.first > 0, m.first+shown < len(m.Items)
 	if m.Horizontal {
-		st.drawSideArrows(s, x, y+half(g.cellHeight), g.width(), before, after)
+		drawSideArrows(s, x, y+half(g.cellHeight), g.width(), before, after, st.Dim)
 	} else {
-		st.drawArrows(s, x+half(g.cellWidth), y+g.inset, times(g.rows, g.cellHeight), before, after)
+		drawArrows(s, x+half(g.cellWidth), y+g.inset, times(g.rows, g.cellHeight), before, after, st.Dim)
 	}
 	y += g.inset
 	texts := backstage.Texts(s)
@@ -189,19 +207,9 @@ func (m *Menu) drawItems(s *screen.Screen, st *Style, g grid, x, y float64) {
 	if after {
 		m.clickableItem(s, on, m.next(min(m.first+2*shown, len(m.Items)), -1, false), seen.Tap{})
 	}
-	confirm, _ := st.Buttons()
-	for i, item := range m.Items[m.first : m.first+shown] {
-		left, top := x+times(i%g.columns, g.cellWidth), y+times(i/g.columns, g.cellHeight)
-		c := st.Text
-		switch {
-		case item.Disabled:
-			c = st.Dim
-		case m.first+i == focus:
-			c = st.FocusText
-			s.FillRoundRect(left, top, g.cellWidth, g.cellHeight, radius, st.Focus)
-		}
-		drawLabel(s, st.Font.Tinted(c), item.Label, left+half(g.cellWidth), top+2, g.cellWidth-2*padding)
-		m.clickableItem(s, geom.XYWH(left, top, g.cellWidth, g.cellHeight), m.first+i, taps(confirm, 1))
+	for i := range shown {
+		cell := geom.XYWH(x+times(i%g.columns, g.cellWidth), y+times(i/g.columns, g.cellHeight), g.cellWidth, g.cellHeight)
+		m.drawItem(s, st, &g, m.first+i, cell, m.first+i == focus)
 	}
 	if texts.ShowsAny(earlier) {
 		m.note(&texts.Menu)

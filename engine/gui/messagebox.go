@@ -2,7 +2,6 @@ package gui
 
 import (
 	"math"
-	"strings"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/font"
@@ -21,20 +20,6 @@ type MessageBox struct {
 
 	wrapped textBlock
 	top     int // the first line in view
-}
-
-// A textBlock is a wrapped text, kept so that a steady frame does not allocate.
-type textBlock struct {
-	text  string
-	font  font.Font
-	lines []string
-	ends  []int // of the lines, in text
-	width float64
-}
-
-// part returns the text that n lines from the first one show.
-func (t *textBlock) part(first, n int) string {
-	return t.text[t.ends[first]-len(t.lines[first]) : t.ends[first+n-1]]
 }
 
 // NewMessageBox returns a box with a row of the given choices, or of "OK" if
@@ -81,17 +66,11 @@ func (b *MessageBox) scrollButtons() (back, on buttons.Button) {
 func (b *MessageBox) layout() (g grid, shown int) {
 	const textWidth = 340
 	st, hints := &b.Style, b.hints()
-	if b.Text != b.wrapped.text || st.Font != b.wrapped.font {
-		if b.Text != b.wrapped.text {
-			b.top = 0
-		}
-		b.wrapped = textBlock{text: b.Text, font: st.Font, lines: st.Font.Wrap(b.Text, textWidth)}
-		end := 0
-		for _, line := range b.wrapped.lines {
-			end += strings.Index(b.Text[end:], line) + len(line)
-			b.wrapped.ends = append(b.wrapped.ends, end)
-			b.wrapped.width = max(b.wrapped.width, math.Ceil(st.Font.Width(line)))
-		}
+	if b.Text != b.wrapped.text {
+		b.top = 0
+	}
+	if b.Text != b.wrapped.text || st.Font != b.wrapped.font { // so a box that never had a text has no line
+		b.wrapped.wrap(b.Text, st.Font, textWidth)
 	}
 	room := maxHeight - st.titleHeight(b.Title) - st.hintsHeight(hints[:]...) - 3*gap
 	g = b.grid(st, half(room))
@@ -128,7 +107,7 @@ func (b *MessageBox) Draw(s *screen.Screen) {
 		backstage.Texts(s).Join(earlier, b.wrapped.part(b.top, shown))
 	}
 	linesAfter := len(b.wrapped.lines) - b.top - shown
-	st.drawArrows(s, x, y+above, textHeight, b.top > 0, linesAfter > 0)
+	drawArrows(s, x, y+above, textHeight, b.top > 0, linesAfter > 0, st.Dim)
 	back, on := b.scrollButtons()
 	upper, lower := arrowBoxes(geom.XYWH(x-half(w), y+above, w, textHeight), false)
 	clickable(s, upper, taps(back, min(b.top, shown)))

@@ -24,6 +24,11 @@ type Style struct {
 	Panel     screen.Color // the background
 	Border    screen.Color
 
+	// PanelArt, unless it is zero, is drawn in place of Panel and Border, with corners of
+	// PanelCorner texels: see [screen.Screen.DrawNineSlice]. What a panel holds begins 10 pixels in.
+	PanelArt    screen.Quad
+	PanelCorner int
+
 	// CircleConfirms makes Circle confirm and Cross cancel, as in Japan.
 	CircleConfirms bool
 
@@ -69,11 +74,26 @@ func (st Style) complete() Style {
 // rowHeight returns the height of a line of text with a bar behind it.
 func (st *Style) rowHeight() float64 { return math.Ceil(st.Font.LineHeight()) + 4 }
 
+// textTop returns where to draw a line so that its capitals are in the middle of the h pixels from
+// y. Those of most fonts are near enough to the middle of their line, which is then what is centred.
+func (st *Style) textTop(y, h float64) float64 {
+	line := math.Ceil(st.Font.LineHeight())
+	top, bottom := st.Font.Capitals()
+	if tooHigh := line - top - bottom; math.Abs(tooHigh) > line/8 {
+		return y + half(h-top-bottom)
+	}
+	return y + half(h-line)
+}
+
 // drawPanel draws a panel round the given contents.
 func (st *Style) drawPanel(s *screen.Screen, x, y, w, h float64) {
 	x, y, w, h = x-padding, y-padding, w+2*padding, h+2*padding
-	s.FillRoundRect(x, y, w, h, 2*radius, st.Panel)
-	s.StrokeRoundRect(x, y, w, h, 2*radius, st.Border)
+	if st.PanelArt != (screen.Quad{}) {
+		s.DrawNineSlice(st.PanelArt, st.PanelCorner, geom.XYWH(x, y, w, h))
+	} else {
+		s.FillRoundRect(x, y, w, h, 2*radius, st.Panel)
+		s.StrokeRoundRect(x, y, w, h, 2*radius, st.Border)
+	}
 	clickable(s, geom.XYWH(x, y, w, h))
 }
 
@@ -87,33 +107,33 @@ func (st *Style) titleHeight(title string) float64 {
 
 func (st *Style) drawTitle(s *screen.Screen, title string, x, y, w float64) {
 	if title != "" {
-		drawLabel(s, st.Font.Tinted(st.Focus), title, x+half(w), y, w)
+		drawLabel(s, st.Font.Tinted(st.Focus), title, x+half(w), st.textTop(y-2, st.rowHeight()), w)
 		s.FillRect(x, y+st.rowHeight(), w, 1, st.Border)
 	}
 }
 
 // drawArrows shows that there is more above or below the h pixels from y.
-func (st *Style) drawArrows(s *screen.Screen, x, y, h float64, above, below bool) {
+func drawArrows(s *screen.Screen, x, y, h float64, above, below bool, c screen.Color) {
 	for i := range 4 {
 		d, w := float64(i), float64(7-2*i)
 		if above {
-			s.FillRect(x-3+d, y-3-d, w, 1, st.Dim)
+			s.FillRect(x-3+d, y-3-d, w, 1, c)
 		}
 		if below {
-			s.FillRect(x-3+d, y+h+2+d, w, 1, st.Dim)
+			s.FillRect(x-3+d, y+h+2+d, w, 1, c)
 		}
 	}
 }
 
 // drawSideArrows shows that there is more left or right of the w pixels from x.
-func (st *Style) drawSideArrows(s *screen.Screen, x, y, w float64, left, right bool) {
+func drawSideArrows(s *screen.Screen, x, y, w float64, left, right bool, c screen.Color) {
 	for i := range 4 {
 		d, h := float64(i), float64(7-2*i)
 		if left {
-			s.FillRect(x-3-d, y-3+d, 1, h, st.Dim)
+			s.FillRect(x-3-d, y-3+d, 1, h, c)
 		}
 		if right {
-			s.FillRect(x+w+2+d, y-3+d, 1, h, st.Dim)
+			s.FillRect(x+w+2+d, y-3+d, 1, h, c)
 		}
 	}
 }
