@@ -7,8 +7,8 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// Draw draws the visible layers of m. The camera is view: the part of the map to
-// show, whose top left corner lands on the screen's origin. See [Map.View].
+// Draw draws the visible layers of m. The view is the part of the map to show, and its
+// top left corner lands on the screen's origin. Under a camera, use [Map.DrawInPlace].
 //
 // Only the cells in view are visited, so the size of the map does not matter. Each
 // layer lands on whole pixels. The screen's transform, clip, blend and filter apply;
@@ -21,7 +21,31 @@ func (m *Map) Draw(s *screen.Screen, view geom.Rect) {
 
 // Draw draws l alone as [Map.Draw] would, so that a game can put its own things
 // between layers.
-func (l *Layer) Draw(s *screen.Screen, view geom.Rect) {
+func (l *Layer) Draw(s *screen.Screen, view geom.Rect) { l.draw(s, view, false) }
+
+// DrawInPlace is [Map.Draw] for a screen that a camera has been applied to: it draws each thing
+// at its own position on the map. Give it the camera's view, which tells it what to leave out
+// and how far layers with parallax lag behind.
+func (m *Map) DrawInPlace(s *screen.Screen, view geom.Rect) {
+	for _, l := range m.Layers {
+		l.DrawInPlace(s, view)
+	}
+}
+
+// DrawInPlace draws l alone as [Map.DrawInPlace] would.
+func (l *Layer) DrawInPlace(s *screen.Screen, view geom.Rect) { l.draw(s, view, true) }
+
+// DrawObject draws one tile object as [Layer.DrawInPlace] would, but with no parallax, so that a
+// game can draw objects and its own sprites in the order of their y. Even an object that is not
+// one of l's takes its offset, tint and opacity.
+func (l *Layer) DrawObject(s *screen.Screen, o *Object) {
+	if tint, _ := l.look(); tint>>24 != 0 && o.Visible && o.Tile != nil {
+		origin := l.origin()
+		o.draw(s, o.Position.Add(geom.V(nearest(origin.X), nearest(origin.Y))), tint)
+	}
+}
+
+func (l *Layer) draw(s *screen.Screen, view geom.Rect, inPlace bool) {
 	tint, parallax := l.look()
 	if tint>>24 == 0 || view.Empty() {
 		return
@@ -31,17 +55,26 @@ func (l *Layer) Draw(s *screen.Screen, view geom.Rect) {
 	corner := view.Min.Sub(l.origin()).Sub(lag)
 	corner = geom.V(nearest(corner.X), nearest(corner.Y))
 	local := geom.Rect{Min: corner, Max: corner.Add(view.Size())}
+	if inPlace && l.Kind != GroupLayer {
+		shift := l.origin().Add(lag)
+		shift = geom.V(nearest(shift.X), nearest(shift.Y))
+		local = view.Translate(shift.Neg())
+		local.Min = geom.V(math.Floor(local.Min.X), math.Floor(local.Min.Y))
+		s.Push()
+		defer s.Pop()
+		s.Translate(local.Min.X+shift.X, local.Min.Y+shift.Y)
+	}
 
 	switch l.Kind {
 	case TileLayer:
 		l.drawCells(s, local, tint)
 	case ObjectLayer:
-		l.drawObjects(s, local, tint)
+		l.drawObjects(s, local, tint, inPlace)
 	case ImageLayer:
 		l.drawImage(s, local, tint)
 	case GroupLayer:
 		for _, member := range l.Layers {
-			member.Draw(s, view)
+			member.draw(s, view, inPlace)
 		}
 	}
 }
@@ -120,21 +153,28 @@ func (c Cell) quad(size geom.Vec) screen.Quad {
 	return q
 }
 
-func (l *Layer) drawObjects(s *screen.Screen, view geom.Rect, tint screen.Color) {
+func (l *Layer) drawObjects(s *screen.Screen, view geom.Rect, tint screen.Color, inPlace bool) {
 	for _, o := range l.Objects {
 		if !o.Visible || o.Tile == nil || !o.Bounds().Inset(-1).Overlaps(view) {
 			continue
 		}
-		at, box := o.Position.Sub(view.Min), o.box()
-		if o.Rotation == 0 && o.Size == sizeOf(o.Tile.Quad()) {
-			// Tiled puts a plain copy of a tile on whole pixels.
+		at := o.Position.Sub(view.Min)
+		// Tiled puts a plain copy of a tile on whole pixels. In place, the screen rounds it as it
+		// does any sprite, so that a camera can keep in step with it.
+		if !inPlace && o.Rotation == 0 && o.Size == sizeOf(o.Tile.Quad()) {
+			box := o.box()
 			corner := at.Add(box.Min)
 			at = geom.V(nearest(corner.X), nearest(corner.Y)).Sub(box.Min)
 		}
-		at = at.Add(o.turn(box.Center()))
-		alpha := screen.Color(geom.Int(math.Round(float64(tint>>24) * (1 - geom.Clamp(o.Transparency, 0, 1)))))
-		s.Draw(o.quad(o.Size).Rotated(o.Rotation).Tinted(alpha<<24|tint&^screen.Black), at.X, at.Y)
+		o.draw(s, at, tint)
 	}
+}
+
+// draw draws a tile object as if its Position were at.
+func (o *Object) draw(s *screen.Screen, at geom.Vec, tint screen.Color) {
+	at = at.Add(o.turn(o.box().Center()))
+	alpha := screen.Color(geom.Int(math.Round(float64(tint>>24) * (1 - geom.Clamp(o.Transparency, 0, 1)))))
+	s.Draw(o.quad(o.Size).Rotated(o.Rotation).Tinted(alpha<<24|tint&^screen.Black), at.X, at.Y)
 }
 
 func (l *Layer) drawImage(s *screen.Screen, view geom.Rect, tint screen.Color) {

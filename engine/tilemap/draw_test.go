@@ -3,12 +3,15 @@ package tilemap_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/gopsp/gopsp/engine/camera"
 	"github.com/gopsp/gopsp/engine/tilemap"
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/picturetest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -196,5 +199,50 @@ func TestObjectOpacityCombinesWithItsLayers(t *testing.T) {
 	m.Draw(s, m.Bounds())
 	if green := s.Image().RGBAAt(0, 0).G; green < 79 || green > 81 {
 		t.Errorf("green is %d, want 200 * 0.8 * 0.5", green)
+	}
+}
+
+func TestDrawingInPlaceUnderACameraShowsItsView(t *testing.T) {
+	m, err := tilemap.Load(os.DirFS("../../samples/tiles/res"), "level.tmx")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, l := range m.Layers {
+		l.Offset = geom.V(3, -2)
+	}
+	for _, zoom := range []float64{1, 2} {
+		for x := 0.0; x < 900; x += 61 {
+			cam := camera.Camera{Zoom: zoom}
+			cam.LookAt(geom.V(x, 250))
+			want, got, oneByOne := screen.New(), screen.New(), screen.New()
+			want.Scale(zoom, zoom)
+			m.Draw(want, cam.View())
+			cam.Apply(got)
+			m.DrawInPlace(got, cam.View())
+			cam.Apply(oneByOne)
+			for _, l := range m.Layers {
+				for _, o := range l.Objects {
+					l.DrawObject(oneByOne, o)
+				}
+				if l.Kind != tilemap.ObjectLayer {
+					l.DrawInPlace(oneByOne, cam.View())
+				}
+			}
+			if !picturetest.Equal(got.Image(), want.Image()) || !picturetest.Equal(oneByOne.Image(), want.Image()) {
+				t.Errorf("at x=%v and zoom %v the pictures differ", x, zoom)
+			}
+		}
+	}
+}
+
+func TestTilesUnderACameraLeaveNoSeams(t *testing.T) {
+	m := load(t, tmx(400, 400, plainSet+encoded("", slices.Repeat([]uint32{1}, 400*400)...)))
+	for i := range 20 {
+		cam, s := camera.Camera{Zoom: 2 + float64(i)/7}, screen.NewOffscreen(screen.Width, screen.Height)
+		cam.LookAt(geom.V(400+float64(i)*0.37, 400-float64(i)*0.21))
+		cam.Apply(s)
+		if m.DrawInPlace(s, cam.View()); !s.Image().Opaque() {
+			t.Errorf("at zoom %v some pixel has no tile", cam.Zoom)
+		}
 	}
 }

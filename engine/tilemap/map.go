@@ -1,5 +1,5 @@
 // Package tilemap loads the orthogonal maps of the Tiled editor, draws them
-// through a camera, and stops boxes at their solid tiles.
+// through a camera, stops boxes at their solid tiles, and finds ways round those.
 //
 // Positions are in pixels from the map's top left corner, and columns and rows
 // count from 0. An infinite map keeps the positions that Tiled shows, which may be
@@ -49,6 +49,10 @@ func (m *Map) Bounds() geom.Rect {
 
 // View returns the screenful of m that has center in its middle, moved as little
 // as keeps it on the map and on whole pixels. A map smaller than the screen is centred.
+//
+// It rounds halves up, as [Map.Draw] does for tile objects, but the screen rounds a sprite's
+// down. So draw a sprite at math.Floor(x+0.5) - view.Min.X, and likewise for y, or it shakes
+// while it is followed. Package camera needs no such care.
 func (m *Map) View(center geom.Vec) geom.Rect {
 	start := func(center, view, whole float64) float64 {
 		if whole < view {

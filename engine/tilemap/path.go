@@ -1,0 +1,166 @@
+package tilemap
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/gopsp/gopsp/geom"
+)
+
+// A Pathfinder finds shortest ways round the solid tiles of any map. The zero value is ready to
+// use. It keeps its working memory, 16 bytes for each cell of the largest map so far, so one is
+// enough for a game. It is not safe for concurrent use.
+type Pathfinder struct {
+	// NoDiagonals allows only steps across, up and down. Otherwise a step may also be diagonal,
+	// if both cells beside it are free.
+	NoDiagonals bool
+
+	// MaxLength, if above 0, is the longest way to look for, in pixels. With none, looking for a
+	// way that does not exist visits every cell that can be reached.
+	MaxLength float64
+
+	search search `gopsp:"-"`
+}
+
+// Find looks for a shortest way on m between the cells that hold two points, for a walker no
+// larger than a cell. It appends to path the middle of each cell on the way, leaving out the first
+// and ending with the last, and reports whether there is a way. Pass path[:0] to use its memory again.
+//
+// The way stays on the map, and enters no cell that has anything solid in it but the last, which
+// may be a door or a chest. Of equal ways it is always the same one.
+func (f *Pathfinder) Find(path []geom.Vec, m *Map, from, to geom.Vec) ([]geom.Vec, bool) {
+	start, okStart := m.cellAt(from)
+	goal, okGoal := m.cellAt(to)
+	if !okStart || !okGoal {
+		return path, false
+	}
+	s := &f.search
+	s.begin(m, goal, !f.NoDiagonals)
+	limit := math.Inf(1)
+	if f.MaxLength > 0 {
+		limit = f.MaxLength + slack
+	}
+	if !s.run(start, limit) {
+		return path, false
+	}
+	first := len(path)
+	for at := goal; at != start; at = at.Sub(steps[s.node(at).step]) {
+		path = append(path, m.cellBox(at).Center())
+	}
+	slices.Reverse(path[first:])
+	return path, true
+}
+
+// cellAt returns the column and row that hold p, and whether they are on the map.
+func (m *Map) cellAt(p geom.Vec) (cell image.Point, ok bool) {
+	return image.Pt(floor(p.X/m.cell.X), floor(p.Y/m.cell.Y)), m.Bounds().Contains(p)
+}
+
+func (m *Map) cellBox(cell image.Point) geom.Rect {
+	return geom.Rect{Max: m.cell}.Translate(times(geom.V(float64(cell.X), float64(cell.Y)), m.cell))
+}
+
+// steps are the ways to leave a cell. The first four are straight.
+var steps = [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
+
+// A search is one run of A*.
+type search struct {
+	m        *Map
+	goal     image.Point
+	diagonal float64 // the length of such a step; 0 if there are none
+
+	number   uint32 // tells its nodes from those of earlier searches
+	nodes    []node
+	frontier []candidate // the most promising last
+}
+
+// A node is what a search knows of a cell.
+type node struct {
+	length  float64 // of the best way to it so far
+	search  uint32
+	step    uint8 // the last of that way
+	blocked bool
+}
+
+// A candidate is a cell to go on from.
+type candidate struct {
+	cell             image.Point
+	length, estimate float64 // of the way to it, and of the whole way through it
+}
+
+func (s *search) begin(m *Map, goal image.Point, diagonals bool) {
+	s.m, s.goal, s.diagonal, s.frontier = m, goal, 0, s.frontier[:0]
+	if diagonals {
+		s.diagonal = m.cell.Len()
+	}
+	if cells := m.columns.len() * m.rows.len(); len(s.nodes) < cells || s.number == math.MaxUint32 {
+		s.nodes, s.number = make([]node, cells), 0
+	}
+	s.number++
+}
+
+// node returns the node of a cell that is on the map.
+func (s *search) node(cell image.Point) *node {
+	n := &s.nodes[s.m.index(cell.X, cell.Y)]
+	if n.search != s.number {
+		*n = node{length: math.Inf(1), search: s.number, blocked: s.m.SolidIn(s.m.cellBox(cell))}
+	}
+	return n
+}
+
+func (s *search) isFree(cell image.Point) bool {
+	return s.m.columns.has(cell.X) && s.m.rows.has(cell.Y) && !s.node(cell).blocked
+}
+
+// run reports whether there is a way from start to the goal that is no longer than limit.
+func (s *search) run(start image.Point, limit float64) bool {
+	s.offer(start, 0, 0)
+	for len(s.frontier) > 0 {
+		c := s.frontier[len(s.frontier)-1]
+		s.frontier = s.frontier[:len(s.frontier)-1]
+		switch {
+		case c.estimate > limit:
+			return false
+		case c.cell == s.goal:
+			return true
+		case c.length > s.node(c.cell).length: // a better way to it has been found since
+			continue
+		}
+		for i, step := range steps {
+			next := c.cell.Add(step)
+			isDiagonal := step.X != 0 && step.Y != 0
+			if isDiagonal && (s.diagonal == 0 || !s.isFree(image.Pt(next.X, c.cell.Y)) || !s.isFree(image.Pt(c.cell.X, next.Y))) {
+				continue
+			}
+			if next == s.goal || s.isFree(next) {
+				s.offer(next, c.length+s.distance(step), uint8(i))
+			}
+		}
+	}
+	return false
+}
+
+// offer notes a way to a cell, if it is the best so far by more than rounding.
+func (s *search) offer(cell image.Point, length float64, step uint8) {
+	n := s.node(cell)
+	if length >= n.length-slack {
+		return
+	}
+	n.length, n.step = length, step
+	c := candidate{cell, length, length + s.distance(s.goal.Sub(cell))}
+	i, _ := slices.BinarySearchFunc(s.frontier, c, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(b.estimate, a.estimate), cmp.Compare(a.length, b.length))
+	})
+	s.frontier = slices.Insert(s.frontier, i, c)
+}
+
+// distance returns the length of the shortest way across so many columns and rows of open ground.
+func (s *search) distance(d image.Point) float64 {
+	across, down, both := math.Abs(float64(d.X)), math.Abs(float64(d.Y)), 0.0
+	if s.diagonal != 0 {
+		both = min(across, down)
+	}
+	return float64((across-both)*s.m.cell.X) + float64((down-both)*s.m.cell.Y) + float64(both*s.diagonal)
+}
