@@ -7,6 +7,7 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/album"
+	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/memstick"
 	"github.com/gopsp/gopsp/speaker"
 )
@@ -33,7 +34,13 @@ type Engine struct {
 	debugLine func() string `gopsp:"shallow"` // it must not change the game
 
 	display handheld.FullScreener `gopsp:"-"` // may be nil
+
+	engineDoor
 }
+
+// engineDoor lets a search's functions read the screen. Under this name the embedded field is
+// not exported.
+type engineDoor = backstage.EngineDoor
 
 // Input returns this frame's buttons and nub.
 func (e *Engine) Input() buttons.State { return e.input }

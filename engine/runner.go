@@ -76,6 +76,7 @@ func Start(g Game, c Config) (*Runner, error) {
 	r.engine = Engine{
 		name: g.Name, device: c.Device, res: g.Res, pcg: pcg, rand: rand.New(pcg),
 		delta: delta, onScreenshot: c.OnScreenshot, display: c.Display,
+		engineDoor: backstage.NewEngineDoor(backstage.Texts(c.Device.Screen())),
 	}
 	err := protect(func() error {
 		if r.app = g.New(); r.app == nil {

@@ -3,8 +3,11 @@ package gametest
 import (
 	"strings"
 
+	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/internal/script"
+	"github.com/gopsp/gopsp/internal/seen"
 )
 
 // A Text is what one call of a font's Draw or DrawBox has put on the screen, or a label of
@@ -18,12 +21,23 @@ type Text struct {
 // Texts returns those of the last frame, in the order of their drawing, with those on any
 // offscreen that was drawn. It leaves out shadows and outlines, and texts that are transparent,
 // wholly clipped, or under something opaque that fills the screen.
-func (p *Player) Texts() []Text {
-	var texts []Text
-	for _, t := range p.run.Texts() {
+func (p *Player) Texts() []Text { return textsOn(p.run.Sheet()) }
+
+// Texts is [Player.Texts] for the functions of a [Search], so that they too can go by what a
+// player sees.
+func Texts(e *engine.Engine) []Text { return textsOn(backstage.Texts(e)) }
+
+func textsOn(sheet *seen.Sheet) (texts []Text) {
+	for _, t := range sheet.Texts() {
 		texts = append(texts, Text(t))
 	}
 	return texts
+}
+
+// Showing returns [Player.Sees] of a text as a condition, for the goal of [Reach] and for
+// [Search.Escape] and Sometimes.
+func Showing(text string) func(engine.App, *engine.Engine) bool {
+	return func(_ engine.App, e *engine.Engine) bool { return backstage.Texts(e).Sees(text) }
 }
 
 // Sees reports whether text is part of one of the [Player.Texts], in lines that are not wholly

@@ -1,8 +1,9 @@
 // Package backstage lets this module's packages reach what games cannot: the display list and
 // the texts of a screen.Screen, the texels of a screen.Texture, the sounds that a
-// speaker.Speaker has started, and the calls that an engine.Runner is about to make.
+// speaker.Speaker has started, the calls that an engine.Runner is about to make, and the texts
+// that an engine.Engine shows.
 //
-// Each of the four embeds a type of this package, and so gains an unexported method
+// Each of the five embeds a type of this package, and so gains an unexported method
 // that only this package can call. Their public API stays as it is.
 package backstage
 
@@ -42,7 +43,7 @@ func (d *ScreenDoor) sheet() *seen.Sheet {
 	return d.texts
 }
 
-// Texts returns what has been noted on s, a *screen.Screen.
+// Texts returns what has been noted on s, a *screen.Screen or an *engine.Engine.
 func Texts(s interface{ sheet() *seen.Sheet }) *seen.Sheet { return s.sheet() }
 
 func (d *ScreenDoor) textPen() *seen.Pen {
