@@ -8,7 +8,7 @@ import (
 )
 
 // A helpScene lists the controls, and how to score.
-type helpScene struct{ back scene }
+type helpScene struct{}
 
 var helpRows = [...]struct {
 	does, signs string
@@ -26,13 +26,13 @@ const helpText = `Four rows at once are worth twice four singles.
 Clear with piece after piece for a combo.
 Turn a piece into a tight gap for a twist.`
 
-func (h helpScene) update(a *app, e *engine.Engine) {
+func (helpScene) Update(a *app, e *engine.Engine) {
 	if leftPage(e) {
-		a.scene = h.back
+		a.scenes.Pop()
 	}
 }
 
-func (helpScene) draw(a *app, s *screen.Screen) {
+func (helpScene) Draw(a *app, s *screen.Screen) {
 	a.drawPage(s, "HOW TO PLAY")
 	for i, row := range helpRows {
 		y := float64(52 + 20*i)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/engine/scene"
 	"github.com/gopsp/gopsp/launcher"
 	"github.com/gopsp/gopsp/samples/internal/saves"
 	screen "github.com/gopsp/gopsp/screen480x272"
@@ -30,16 +31,10 @@ func newGame(stderr io.Writer) engine.Game {
 	}
 }
 
-// A scene is one screen of the game. It ends by setting app.scene to the next.
-type scene interface {
-	update(a *app, e *engine.Engine)
-	draw(a *app, s *screen.Screen)
-}
-
 // An app is what the scenes share.
 type app struct {
 	engine.Base
-	scene    scene
+	scenes   scene.Stack[*app]
 	dialogs  []dialog // the first is shown, and the scene waits
 	backdrop backdrop
 	style    gui.Style
@@ -77,7 +72,7 @@ func (a *app) Update(e *engine.Engine) error {
 	if len(a.dialogs) > 0 {
 		a.updateDialog(e)
 	} else {
-		a.scene.update(a, e)
+		a.scenes.Update(a, e)
 	}
 	a.backdrop.update()
 	return nil
@@ -85,7 +80,7 @@ func (a *app) Update(e *engine.Engine) error {
 
 func (a *app) Render(s *screen.Screen) {
 	a.backdrop.draw(s)
-	a.scene.draw(a, s)
+	a.scenes.Draw(a, s)
 	if len(a.dialogs) > 0 {
 		a.dialogs[0].box.Draw(s)
 	}
@@ -94,7 +89,7 @@ func (a *app) Render(s *screen.Screen) {
 // Pause opens the pause menu, so that a player who comes back has time to get ready, and
 // saves in case they do not.
 func (a *app) Pause(e *engine.Engine) {
-	if p, ok := a.scene.(*playScene); ok && !p.game.Over {
+	if p, ok := a.scenes.Top().(*playScene); ok && !p.game.Over {
 		p.pause(a, e)
 	}
 	a.warn(a.savePause(e))
@@ -116,18 +111,16 @@ func (a *app) Destroy(e *engine.Engine) error {
 // unfinished returns the game in play, or the score of one that is over and not yet signed.
 // Both may be zero.
 func (a *app) unfinished() (playing *playScene, result score) {
-	current := a.scene
-	if help, ok := current.(helpScene); ok {
-		current = help.back
-	}
-	switch s := current.(type) {
-	case *playScene:
-		if !s.game.Over {
-			return s, score{}
+	for open := range a.scenes.All() {
+		switch s := open.(type) {
+		case *playScene:
+			if !s.game.Over {
+				return s, score{}
+			}
+			return nil, scoreOf(s.game, a.name)
+		case *nameScene:
+			return nil, s.score()
 		}
-		return nil, scoreOf(s.game, a.name)
-	case *nameScene:
-		return nil, s.score()
 	}
 	return nil, score{}
 }

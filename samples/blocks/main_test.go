@@ -7,6 +7,7 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/engine/scene"
 	"github.com/gopsp/gopsp/gametest"
 	"github.com/gopsp/gopsp/samples/blocks/internal/well"
 	"github.com/gopsp/gopsp/speaker"
@@ -40,11 +41,11 @@ func startPlaying(t *testing.T, opts ...gametest.Option) player {
 }
 
 // at returns the scene, and stops the test if it is not an S.
-func at[S scene](p player) S {
+func at[S scene.Scene[*app]](p player) S {
 	p.t.Helper()
-	s, ok := p.app.scene.(S)
+	s, ok := p.app.scenes.Top().(S)
 	if !ok {
-		p.t.Fatalf("the scene is a %T, want a %T", p.app.scene, s)
+		p.t.Fatalf("the scene is a %T, want a %T", p.app.scenes.Top(), s)
 	}
 	return s
 }

@@ -20,7 +20,7 @@ func invariants(a *app) error {
 	if len(a.dialogs) > 2 {
 		return fmt.Errorf("%d message boxes are waiting", len(a.dialogs))
 	}
-	p, ok := a.scene.(*playScene)
+	p, ok := a.scenes.Top().(*playScene)
 	if !ok {
 		return nil
 	}
@@ -46,7 +46,7 @@ type rigged struct{ *app }
 var riggedGame = engine.Game{Name: gameName, New: func() engine.App { return rigged{game.New().(*app)} }}
 
 func (r rigged) Update(e *engine.Engine) error {
-	switch s := r.scene.(type) {
+	switch s := r.scenes.Top().(type) {
 	case *titleScene:
 		s.menu.Items[itemQuit].Disabled = true
 		s.menu.Focus = min(s.menu.Focus, itemHelp)
@@ -62,7 +62,7 @@ func (r rigged) Update(e *engine.Engine) error {
 func monkeyRigged(t testing.TB, runs, frames int) int64 {
 	var clears atomic.Int64
 	check := func(a engine.App, _ *engine.Engine) error {
-		if p, ok := a.(rigged).scene.(*playScene); ok && p.effects.banner == bannerLife && p.menu == nil && p.ready == 0 {
+		if p, ok := a.(rigged).scenes.Top().(*playScene); ok && p.effects.banner == bannerLife && p.menu == nil && p.ready == 0 {
 			clears.Add(1)
 		}
 		return invariants(a.(rigged).app)

@@ -17,7 +17,6 @@ const nameLength = 12
 type nameScene struct {
 	keyboard gui.Keyboard
 	result   score
-	back     scene
 }
 
 func newNameScene(a *app, s score) *nameScene {
@@ -25,7 +24,6 @@ func newNameScene(a *app, s score) *nameScene {
 	return &nameScene{
 		keyboard: gui.Keyboard{Title: title, Text: s.Name, Limit: nameLength, Style: a.style},
 		result:   s,
-		back:     a.scene,
 	}
 }
 
@@ -36,7 +34,7 @@ func (n *nameScene) score() score {
 	return s
 }
 
-func (n *nameScene) update(a *app, e *engine.Engine) {
+func (n *nameScene) Update(a *app, e *engine.Engine) {
 	switch sounded(e, n.keyboard.Update(e.Input())) {
 	case gui.Canceled: // backing out keeps the score, under the name from before
 		n.keyboard.Text = n.result.Name
@@ -52,7 +50,8 @@ func (n *nameScene) save(a *app, _ *engine.Engine) {
 	if err := a.saveScores(); err != nil {
 		a.ask("Not saved", saves.Explain(err)+" Your score is kept until you quit.", n.save, "Try again", "Later")
 	}
-	a.showScores(n.back, slices.Index(a.scores, n.score()))
+	a.scenes.Pop() // n, or after another try the scores
+	a.showScores(slices.Index(a.scores, n.score()))
 }
 
-func (n *nameScene) draw(_ *app, s *screen.Screen) { n.keyboard.Draw(s) }
+func (n *nameScene) Draw(_ *app, s *screen.Screen) { n.keyboard.Draw(s) }

@@ -35,11 +35,11 @@ type playScene struct {
 }
 
 func (a *app) play(e *engine.Engine, g *well.Game, fromSave bool) {
-	a.scene = &playScene{game: g, fromSave: fromSave, ready: readyFrames}
+	a.scenes.Switch(&playScene{game: g, fromSave: fromSave, ready: readyFrames})
 	e.Speaker().LoopMusic(theme)
 }
 
-func (p *playScene) update(a *app, e *engine.Engine) {
+func (p *playScene) Update(a *app, e *engine.Engine) {
 	g := p.game
 	a.backdrop.stage, a.backdrop.lines = g.Level()-1, g.Lines
 	switch {
@@ -108,7 +108,7 @@ func (p *playScene) updateMenu(a *app, e *engine.Engine) {
 	case chose(itemSuspend):
 		p.suspend(a, e)
 	case chose(itemControls):
-		a.scene = helpScene{back: p}
+		a.scenes.Push(helpScene{})
 	case chose(itemGiveUp):
 		a.ask("Give up", "End this game? Its score still counts.", p.giveUp, "Give up", "Back")
 	}
@@ -140,7 +140,7 @@ func (p *playScene) end(a *app, e *engine.Engine) {
 	}
 }
 
-func (p *playScene) draw(a *app, s *screen.Screen) {
+func (p *playScene) Draw(a *app, s *screen.Screen) {
 	if p.menu == nil {
 		p.drawGame(s)
 	} else { // with the blocks hidden: a pause is not time to think

@@ -49,9 +49,9 @@ func (t table) best() int {
 func (a *app) finish(e *engine.Engine, s score) {
 	a.showTitle(e)
 	if slices.Contains(a.scores.with(s), s) {
-		a.scene = newNameScene(a, s)
+		a.scenes.Push(newNameScene(a, s))
 	} else {
-		a.showScores(a.scene, -1)
+		a.showScores(-1)
 	}
 }
 
@@ -73,7 +73,6 @@ func (a *app) saveScores() (err error) {
 
 // A scoresScene shows the table.
 type scoresScene struct {
-	back   scene
 	rows   [][len(scoreColumns)]string
 	latest int // the row to light up, or -1
 }
@@ -87,24 +86,24 @@ var scoreColumns = [...]struct {
 	{"LINES", 306, font.Right}, {"LEVEL", 350, font.Right}, {"TIME", 394, font.Right},
 }
 
-func (a *app) showScores(back scene, latest int) {
-	v := &scoresScene{back: back, latest: latest}
+func (a *app) showScores(latest int) {
+	v := &scoresScene{latest: latest}
 	for i, s := range a.scores {
 		v.rows = append(v.rows, [...]string{
 			fmt.Sprint(i + 1), cmp.Or(s.Name, "-"), fmt.Sprint(s.Points), fmt.Sprint(s.Lines), fmt.Sprint(s.Level),
 			fmt.Sprintf("%d:%02d", s.Frames/3600, s.Frames/60%60),
 		})
 	}
-	a.scene = v
+	a.scenes.Push(v)
 }
 
-func (v *scoresScene) update(a *app, e *engine.Engine) {
+func (v *scoresScene) Update(a *app, e *engine.Engine) {
 	if leftPage(e) {
-		a.scene = v.back
+		a.scenes.Pop()
 	}
 }
 
-func (v *scoresScene) draw(a *app, s *screen.Screen) {
+func (v *scoresScene) Draw(a *app, s *screen.Screen) {
 	a.drawPage(s, "HIGH SCORES")
 	if len(v.rows) == 0 {
 		small(dim).Draw(s, "None yet. The first place is yours to take.", middle, 128, font.Center)

@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/engine/scene"
 	"github.com/gopsp/gopsp/gametest"
 )
 
-func in[S scene](a engine.App, _ *engine.Engine) bool {
-	_, ok := a.(*app).scene.(S)
+func in[S scene.Scene[*app]](a engine.App, _ *engine.Engine) bool {
+	_, ok := a.(*app).scenes.Top().(S)
 	return ok
 }
 

@@ -241,8 +241,8 @@ func TestADamagedSaveIsExplained(t *testing.T) {
 			at[*titleScene](p).menu.Focus = itemContinue
 			p.Tap(buttons.Cross)
 			p.dismiss(c.message)
-			if _, playing := p.app.scene.(*playScene); playing != c.plays {
-				t.Errorf("the scene is a %T", p.app.scene)
+			if _, playing := p.app.scenes.Top().(*playScene); playing != c.plays {
+				t.Errorf("the scene is a %T", p.app.scenes.Top())
 			}
 		})
 	}

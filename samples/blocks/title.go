@@ -42,7 +42,7 @@ func (a *app) showTitle(e *engine.Engine) {
 		t.menu.Focus = itemNew
 	}
 	t.changeLevel(a, 0)
-	a.scene = t
+	a.scenes.Switch(t)
 	e.Speaker().LoopMusic(titleTheme)
 }
 
@@ -52,7 +52,7 @@ func (t *titleScene) changeLevel(a *app, by int) {
 	t.menu.Items[itemLevel].Label = fmt.Sprintf("← Level %d →", a.firstLevel)
 }
 
-func (t *titleScene) update(a *app, e *engine.Engine) {
+func (t *titleScene) Update(a *app, e *engine.Engine) {
 	in := e.Input()
 	switch onLevel := t.menu.Focus == itemLevel; {
 	case onLevel && in.Repeated(buttons.Left):
@@ -73,9 +73,9 @@ func (t *titleScene) update(a *app, e *engine.Engine) {
 	case itemLevel:
 		t.changeLevel(a, 1)
 	case itemScores:
-		a.showScores(t, -1)
+		a.showScores(-1)
 	case itemHelp:
-		a.scene = helpScene{back: t}
+		a.scenes.Push(helpScene{})
 	case itemQuit:
 		e.End()
 	}
@@ -109,7 +109,7 @@ func (a *app) continueGame(e *engine.Engine) {
 	}
 }
 
-func (t *titleScene) draw(a *app, s *screen.Screen) {
+func (t *titleScene) Draw(a *app, s *screen.Screen) {
 	frame := a.backdrop.frame
 	s.Draw(art().logo, middle, float64(int(54.5+wave(frame, 240, 2.4))))
 	for i := range 7 {

@@ -5,6 +5,7 @@ import (
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/engine/scene"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -77,7 +78,7 @@ type dialog struct {
 	box *gui.MessageBox
 	yes answer // may be nil
 
-	asker scene // keeps the receiver of yes in snapshots, even once the scene has changed
+	asker scene.Scene[*app] // keeps the receiver of yes in snapshots, even once the scene has changed
 }
 
 // An answer is a method of the app or of a scene. A function literal would do too, but
@@ -92,7 +93,7 @@ func (a *app) ask(title, text string, yes answer, choices ...string) {
 	box := gui.NewMessageBox(text, choices...)
 	box.Title, box.Style = title, a.style
 	box.Style.Panel |= screen.Black // opaque, since it may lie over a menu
-	a.dialogs = append(a.dialogs, dialog{box, yes, a.scene})
+	a.dialogs = append(a.dialogs, dialog{box, yes, a.scenes.Top()})
 }
 
 func (a *app) updateDialog(e *engine.Engine) {

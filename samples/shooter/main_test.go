@@ -37,9 +37,9 @@ func launch(t *testing.T, opts ...gametest.Option) player {
 
 func (p player) battle() *battle.Battle {
 	p.t.Helper()
-	play, ok := p.app.scene.(*playScene)
+	play, ok := p.app.scenes.Top().(*playScene)
 	if !ok {
-		p.t.Fatalf("the scene is a %T, not a battle", p.app.scene)
+		p.t.Fatalf("the scene is a %T, not a battle", p.app.scenes.Top())
 	}
 	return play.battle
 }

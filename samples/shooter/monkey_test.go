@@ -17,7 +17,7 @@ func invariants(running engine.App, _ *engine.Engine) error {
 	if len(a.scores.best) > boardSize {
 		return fmt.Errorf("the scores are %v", a.scores.best)
 	}
-	p, ok := a.scene.(*playScene)
+	p, ok := a.scenes.Top().(*playScene)
 	if !ok {
 		return nil
 	}
@@ -73,7 +73,7 @@ func (a midBattle) Create(e *engine.Engine) error {
 		return err
 	}
 	a.play(e)
-	b := a.scene.(*playScene).battle
+	b := a.scenes.Top().(*playScene).battle
 	b.Frame, b.Ship.Power = a.frame, battle.MaxPower
 	return nil
 }

@@ -21,11 +21,11 @@ type nameScene struct {
 // finish moves on from a battle to the high scores, by way of the name if it made one.
 func (a *app) finish(e *engine.Engine, b *battle.Battle) {
 	a.showTitle(e)
-	board, result := newScoresScene(a), scoreOf(b, a.name)
-	a.scene = board
+	board, result := &scoresScene{}, scoreOf(b, a.name)
+	a.scenes.Push(board)
 	if a.scores.admits(result) {
 		title := fmt.Sprintf("%d points! Your call sign, pilot?", result.Points)
-		a.scene = &nameScene{gui.Keyboard{Title: title, Text: a.name, Limit: 12, Style: a.style}, result, board}
+		a.scenes.Push(&nameScene{gui.Keyboard{Title: title, Text: a.name, Limit: 12, Style: a.style}, result, board})
 	}
 }
 
@@ -35,7 +35,7 @@ func (n *nameScene) signed() score {
 	return n.result
 }
 
-func (n *nameScene) update(a *app, e *engine.Engine) {
+func (n *nameScene) Update(a *app, e *engine.Engine) {
 	a.backdrop.frame++
 	switch heard(e, n.keyboard.Update(e.Input())) {
 	case gui.Canceled: // backing out keeps the score, under the name from before
@@ -43,7 +43,8 @@ func (n *nameScene) update(a *app, e *engine.Engine) {
 		fallthrough
 	case gui.Chosen:
 		s := n.signed()
-		a.scene, a.name, n.next.latest = n.next, s.Name, s
+		a.scenes.Pop()
+		a.name, n.next.latest = s.Name, s
 		a.scores.add(s)
 		a.saveScores()
 	}
@@ -55,4 +56,4 @@ func (a *app) saveScores() {
 	}
 }
 
-func (n *nameScene) draw(_ *app, s *screen.Screen) { n.keyboard.Draw(s) }
+func (n *nameScene) Draw(_ *app, s *screen.Screen) { n.keyboard.Draw(s) }

@@ -27,11 +27,11 @@ type playScene struct {
 
 func (a *app) play(e *engine.Engine) {
 	b := battle.New(e.Rand())
-	a.scene = &playScene{battle: b, field: newField(a.art, b.Ship.Pos)}
+	a.scenes.Switch(&playScene{battle: b, field: newField(a.art, b.Ship.Pos)})
 	e.Speaker().LoopMusic(flightMusic)
 }
 
-func (p *playScene) update(a *app, e *engine.Engine) {
+func (p *playScene) Update(a *app, e *engine.Engine) {
 	in, out := e.Input(), e.Speaker()
 	if p.menu != nil {
 		p.updateMenu(a, e)
@@ -80,7 +80,7 @@ func (p *playScene) updateMenu(a *app, e *engine.Engine) {
 	}
 }
 
-func (p *playScene) draw(a *app, s *screen.Screen) {
+func (p *playScene) Draw(a *app, s *screen.Screen) {
 	b := p.battle
 	p.field.draw(s, b)
 	drawHUD(a.art, s, b)

@@ -80,7 +80,7 @@ func TestALostBattleLeadsBackToTheTitle(t *testing.T) {
 	p.Golden("lost")
 	p.Wait(endingFrames)
 	if p.Play("tap start; tap circle; tap up; tap cross"); !p.Done() {
-		t.Errorf("Quit was not reached: the scene is a %T", p.app.scene)
+		t.Errorf("Quit was not reached: the scene is a %T", p.app.scenes.Top())
 	}
 }
 
@@ -101,7 +101,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	}
 	r.Device().Controller().Press(buttons.Cross)
 	allocations() // the first explosions fill the pools
-	if n := allocations(); n > 0 || r.App().(*app).scene.(*playScene).battle.Score == 0 {
+	if n := allocations(); n > 0 || r.App().(*app).scenes.Top().(*playScene).battle.Score == 0 {
 		t.Errorf("%v allocations in a frame of battle, or nothing was shot", n)
 	}
 }

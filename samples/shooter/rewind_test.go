@@ -21,7 +21,7 @@ type endless struct{ midBattle }
 func (g endless) Update(e *engine.Engine) error {
 	if e.Frame()%tenSeconds == 0 {
 		g.play(e)
-		b := g.scene.(*playScene).battle
+		b := g.scenes.Top().(*playScene).battle
 		b.Frame, b.Ship.Power = battle.BossFrame, battle.MaxPower
 	}
 	return g.app.Update(e)

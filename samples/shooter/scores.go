@@ -14,23 +14,18 @@ import (
 
 // A scoresScene shows the scoreboard.
 type scoresScene struct {
-	back   scene
 	latest score // its row is lit
 }
 
-func newScoresScene(a *app) *scoresScene {
-	return &scoresScene{back: a.scene}
-}
-
-func (v *scoresScene) update(a *app, e *engine.Engine) {
+func (v *scoresScene) Update(a *app, e *engine.Engine) {
 	a.backdrop.frame++
 	if e.Input().AnyClicked(buttons.Cross | buttons.Circle | buttons.Start) {
 		heard(e, gui.Canceled)
-		a.scene = v.back
+		a.scenes.Pop()
 	}
 }
 
-func (v *scoresScene) draw(a *app, s *screen.Screen) {
+func (v *scoresScene) Draw(a *app, s *screen.Screen) {
 	s.FillRoundRect(80, 14, 320, 244, 6, a.style.Panel)
 	s.StrokeRoundRect(80, 14, 320, 244, 6, a.style.Border)
 	drawHeading(s, "HIGH SCORES", 20, amber)

@@ -13,7 +13,7 @@ import (
 
 // flown is how far a living pilot has come, and then how much of the boss is gone.
 func flown(a engine.App, _ *engine.Engine) float64 {
-	p, ok := a.(*app).scene.(*playScene)
+	p, ok := a.(*app).scenes.Top().(*playScene)
 	if !ok || p.battle.Ship.Shields == 0 {
 		return 0
 	}
@@ -24,17 +24,17 @@ func flown(a engine.App, _ *engine.Engine) float64 {
 }
 
 func won(a engine.App, _ *engine.Engine) bool {
-	p, ok := a.(*app).scene.(*playScene)
+	p, ok := a.(*app).scenes.Top().(*playScene)
 	return ok && p.battle.Won()
 }
 
 func atTitle(a engine.App, _ *engine.Engine) bool {
-	_, ok := a.(*app).scene.(*titleScene)
+	_, ok := a.(*app).scenes.Top().(*titleScene)
 	return ok
 }
 
 func showsAVictory(a engine.App, _ *engine.Engine) bool {
-	_, ok := a.(*app).scene.(*scoresScene)
+	_, ok := a.(*app).scenes.Top().(*scoresScene)
 	return ok && slices.ContainsFunc(a.(*app).scores.best, func(s score) bool { return s.Won })
 }
 

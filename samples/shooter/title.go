@@ -32,13 +32,14 @@ func (a *app) showTitle(e *engine.Engine) {
 		exhaust: particle.NewSystem(a.art.particles.exhaust, 1),
 	}
 	t.menu.Style, t.menu.ConfirmHint = a.style, "Choose"
-	a.scene, a.backdrop.journey = t, 0
+	a.scenes.Switch(t)
+	a.backdrop.journey = 0
 	t.ship = hover.At(float64(a.backdrop.frame) / 3)
 	t.exhaust.Start(t.ship.X-tail, t.ship.Y)
 	e.Speaker().LoopMusic(titleMusic)
 }
 
-func (t *titleScene) update(a *app, e *engine.Engine) {
+func (t *titleScene) Update(a *app, e *engine.Engine) {
 	a.backdrop.frame++
 	t.ship = hover.At(float64(a.backdrop.frame) / 3)
 	t.exhaust.MoveTo(t.ship.X-tail, t.ship.Y)
@@ -50,13 +51,13 @@ func (t *titleScene) update(a *app, e *engine.Engine) {
 	case itemLaunch:
 		a.play(e)
 	case itemScores:
-		a.scene = newScoresScene(a)
+		a.scenes.Push(&scoresScene{})
 	case itemQuit:
 		e.End()
 	}
 }
 
-func (t *titleScene) draw(a *app, s *screen.Screen) {
+func (t *titleScene) Draw(a *app, s *screen.Screen) {
 	t.exhaust.Draw(s)
 	s.SetFilter(screen.Linear)
 	s.Draw(a.art.ship[2], t.ship.X, t.ship.Y)
