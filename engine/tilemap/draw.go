@@ -122,13 +122,24 @@ func (l *Layer) drawCells(s *screen.Screen, view geom.Rect, tint screen.Color) {
 				continue
 			}
 			if p != last {
-				c := m.unpack(p)
-				last, quad, center = p, c.quad(c.Tile.gridSize()).Tinted(tint), c.onGrid().Center()
+				quad, center = m.unpack(p).inLayer()
+				last, quad = p, quad.Tinted(tint)
 			}
 			at := times(geom.V(float64(column), float64(row)), m.cell).Sub(view.Min).Add(center)
 			s.Draw(quad, at.X, at.Y)
 		}
 	}
+}
+
+// inLayer returns c's picture in a tile layer, and where its middle goes from the top left corner
+// of its place.
+func (c Cell) inLayer() (q screen.Quad, center geom.Vec) {
+	t := c.Tile
+	if isPlain := c.Flip == 0 && t.shown == t && !t.set.gridSized; !isPlain {
+		return c.quad(t.gridSize()), c.onGrid().Center()
+	}
+	half := sizeOf(t.picture).Scale(0.5)
+	return t.picture.WithHotSpot(half.X, half.Y), t.set.offset.Add(geom.V(half.X, t.set.m.cell.Y-half.Y))
 }
 
 // quad returns c's picture at the given size, with the hot spot in the middle.

@@ -136,7 +136,13 @@ func (set *tileset) add(id int, picture screen.Quad) error {
 	if len(m.tiles) > maxTiles {
 		return fmt.Errorf("the map's tilesets have more tiles than the limit of %d", maxTiles)
 	}
-	t := &Tile{ID: id, set: set, index: packedCell(len(m.tiles)), picture: picture}
+	// Blocks grow, so that a map of many tiny tilesets does not waste them.
+	if n := len(set.blocks); n == 0 || len(set.blocks[n-1]) == cap(set.blocks[n-1]) {
+		set.blocks = append(set.blocks, make([]Tile, 0, 1+min(len(set.tiles), 255)))
+	}
+	block := &set.blocks[len(set.blocks)-1]
+	*block = append(*block, Tile{ID: id, set: set, index: packedCell(len(m.tiles)), picture: picture})
+	t := &(*block)[len(*block)-1]
 	t.shown, set.tiles[id], m.tiles = t, t, append(m.tiles, t)
 	return nil
 }

@@ -29,8 +29,8 @@ type Map struct {
 	parallaxOrigin   geom.Vec
 	all              []*Layer // with those inside groups
 	tilesets         []*tileset
-	tiles            []*Tile // what a packed cell's index means; the first is nil
-	animated         []*Tile
+	tiles            []*Tile `gopsp:"shallow"` // what a packed cell's index means; the first is nil
+	animated         []*Tile `gopsp:"shallow"`
 	elapsed          time.Duration
 }
 

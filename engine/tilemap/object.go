@@ -47,6 +47,9 @@ func (o *Object) Bounds() geom.Rect {
 	points := o.Points
 	if len(points) == 0 {
 		b := o.box()
+		if o.Rotation == 0 && !b.Empty() {
+			return b.Translate(o.Position)
+		}
 		points = []geom.Vec{b.Min, b.Max, {X: b.Min.X, Y: b.Max.Y}, {X: b.Max.X, Y: b.Min.Y}}
 	}
 	first := o.turn(points[0])

@@ -1,10 +1,10 @@
 package tilemap
 
 import (
-	"cmp"
 	"image"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/gopsp/gopsp/geom"
 )
@@ -62,7 +62,23 @@ func (m *Map) cellBox(cell image.Point) geom.Rect {
 	return geom.Rect{Max: m.cell}.Translate(times(geom.V(float64(cell.X), float64(cell.Y)), m.cell))
 }
 
-// steps are the ways to leave a cell. The first four are straight.
+// isBlocked is [Map.SolidIn] for a cell of the grid. It is quicker where layers lie on the grid.
+func (m *Map) isBlocked(cell image.Point) bool {
+	for _, l := range m.all {
+		switch {
+		case l.cells == nil:
+		case l.usesShapes() || l.origin() != geom.Vec{}:
+			return m.SolidIn(m.cellBox(cell))
+		case l.solid(cell.X, cell.Y):
+			return true
+		}
+	}
+	return false
+}
+
+const straightSteps = 4
+
+// steps are the ways to leave a cell: the straight ones, and then the diagonal after each of those.
 var steps = [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
 
 // A search is one run of A*.
@@ -105,18 +121,15 @@ func (s *search) begin(m *Map, goal image.Point, diagonals bool) {
 func (s *search) node(cell image.Point) *node {
 	n := &s.nodes[s.m.index(cell.X, cell.Y)]
 	if n.search != s.number {
-		*n = node{length: math.Inf(1), search: s.number, blocked: s.m.SolidIn(s.m.cellBox(cell))}
+		*n = node{length: math.Inf(1), search: s.number, blocked: s.m.isBlocked(cell)}
 	}
 	return n
 }
 
-func (s *search) isFree(cell image.Point) bool {
-	return s.m.columns.has(cell.X) && s.m.rows.has(cell.Y) && !s.node(cell).blocked
-}
-
 // run reports whether there is a way from start to the goal that is no longer than limit.
 func (s *search) run(start image.Point, limit float64) bool {
-	s.offer(start, 0, 0)
+	s.node(start).length = 0
+	s.offer(start, 0)
 	for len(s.frontier) > 0 {
 		c := s.frontier[len(s.frontier)-1]
 		s.frontier = s.frontier[:len(s.frontier)-1]
@@ -125,33 +138,44 @@ func (s *search) run(start image.Point, limit float64) bool {
 			return false
 		case c.cell == s.goal:
 			return true
-		case c.length > s.node(c.cell).length: // a better way to it has been found since
-			continue
-		}
-		for i, step := range steps {
-			next := c.cell.Add(step)
-			isDiagonal := step.X != 0 && step.Y != 0
-			if isDiagonal && (s.diagonal == 0 || !s.isFree(image.Pt(next.X, c.cell.Y)) || !s.isFree(image.Pt(c.cell.X, next.Y))) {
-				continue
-			}
-			if next == s.goal || s.isFree(next) {
-				s.offer(next, c.length+s.distance(step), uint8(i))
-			}
+		case c.length == s.node(c.cell).length: // else a better way to it has been found since
+			s.goOn(c)
 		}
 	}
 	return false
 }
 
-// offer notes a way to a cell, if it is the best so far by more than rounding.
-func (s *search) offer(cell image.Point, length float64, step uint8) {
-	n := s.node(cell)
-	if length >= n.length-slack {
-		return
+// goOn takes each step from a candidate that makes the best way so far to its cell.
+func (s *search) goOn(from candidate) {
+	var free [len(steps)]bool
+	for i, step := range steps {
+		cell, length := from.cell.Add(step), s.m.cell.X
+		switch {
+		case !s.m.columns.has(cell.X) || !s.m.rows.has(cell.Y):
+			continue
+		case i >= straightSteps && (s.diagonal == 0 || !free[i%straightSteps] || !free[(i+1)%straightSteps]):
+			continue
+		case i >= straightSteps:
+			length = s.diagonal
+		case step.Y != 0:
+			length = s.m.cell.Y
+		}
+		n := s.node(cell)
+		free[i], length = !n.blocked, from.length+length
+		if (free[i] || cell == s.goal) && length < n.length-slack {
+			n.length, n.step = length, uint8(i)
+			s.offer(cell, length)
+		}
 	}
-	n.length, n.step = length, step
+}
+
+// offer adds a candidate to the frontier.
+func (s *search) offer(cell image.Point, length float64) {
 	c := candidate{cell, length, length + s.distance(s.goal.Sub(cell))}
-	i, _ := slices.BinarySearchFunc(s.frontier, c, func(a, b candidate) int {
-		return cmp.Or(cmp.Compare(b.estimate, a.estimate), cmp.Compare(a.length, b.length))
+	// Of two that promise as much, the one that has come further is nearer to the goal.
+	i := sort.Search(len(s.frontier), func(i int) bool {
+		other := &s.frontier[i]
+		return other.estimate < c.estimate || other.estimate == c.estimate && other.length >= c.length
 	})
 	s.frontier = slices.Insert(s.frontier, i, c)
 }

@@ -74,6 +74,14 @@ func TestPathIsAsShortAsAnyWay(t *testing.T) {
 	}
 }
 
+func TestPathGoesRoundCellsThatAnOffsetLayerReachesInto(t *testing.T) {
+	m := load(t, tmx(3, 3, plainSet+`<group offsety="0.5">`+solid(true)+csv("0,1,0,0,0,0,0,0,0")+`</group>`))
+	finder := tilemap.Pathfinder{NoDiagonals: true}
+	if path, _ := finder.Find(nil, m, geom.V(1, 1), geom.V(5, 1)); len(path) != 6 {
+		t.Errorf("got %v, want a way along the bottom row", path)
+	}
+}
+
 func TestPathsKeepToTheMapAndDoNotAllocate(t *testing.T) {
 	m := load(t, infinite(chunk(-2, -2, "1,1")))
 	var finder tilemap.Pathfinder

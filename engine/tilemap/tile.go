@@ -17,11 +17,12 @@ type Tile struct {
 	// For [Layer.SolidShapes], each counts as its Bounds were when the map was loaded.
 	Shapes []*Object
 
-	set     *tileset
+	// A snapshot need not follow these: what they lead to never changes, or the map leads to it.
+	set     *tileset `gopsp:"shallow"`
 	index   packedCell
-	picture screen.Quad
-	shown   *Tile // the current frame; the tile itself if it is not animated
-	frames  []frame
+	picture screen.Quad   `gopsp:"shallow"`
+	shown   *Tile         `gopsp:"shallow"` // the current frame; the tile itself if it is not animated
+	frames  []frame       `gopsp:"shallow"`
 	period  time.Duration // of all the frames
 
 	boxes    []geom.Rect // the bounds of those Shapes that have an area
@@ -36,7 +37,8 @@ type frame struct {
 type tileset struct {
 	m          *Map
 	name       string
-	tiles      map[int]*Tile
+	tiles      map[int]*Tile `gopsp:"shallow"`
+	blocks     [][]Tile      // hold the tiles, which a snapshot would take long to visit one by one
 	offset     geom.Vec
 	anchor     geom.Vec // of a tile object, as a share of its size
 	gridSized  bool     // tiles are scaled to the map's cells
