@@ -20,7 +20,7 @@ import (
 type Sheet struct {
 	name   string
 	frames []frame
-	quads  map[string]screen.Quad
+	quads  map[string]frame // frames and slices, by name
 	tags   map[string]tag
 	slices map[string][]sliceKey // each in order of frames
 	leaf   snapshot.Leaf
@@ -73,11 +73,33 @@ func (t tag) steps() []int {
 // Quad returns a frame by its name, with or without the ending of its file, or a slice by
 // its name, as it is in the first frame that has it.
 func (s *Sheet) Quad(name string) (screen.Quad, error) {
-	q, ok := s.quads[name]
+	f, ok := s.quads[name]
 	if !ok {
-		return q, fmt.Errorf("%s: %w", s.name, suggest.Unknown("frame or slice", name, slices.Sorted(maps.Keys(s.quads))))
+		return screen.Quad{}, fmt.Errorf("%s: %w", s.name, suggest.Unknown("frame or slice", name, slices.Sorted(maps.Keys(s.quads))))
 	}
-	return q, nil
+	return f.quad(), nil
+}
+
+// Recolored returns a copy of s in other colours, as for a palette swap. See
+// [screen.Texture.Recolored].
+func (s *Sheet) Recolored(f func(screen.Color) screen.Color) *Sheet {
+	textures := map[*screen.Texture]*screen.Texture{}
+	recolored := func(picture frame) frame {
+		if textures[picture.texture] == nil {
+			textures[picture.texture] = picture.texture.Recolored(f)
+		}
+		picture.texture = textures[picture.texture]
+		return picture
+	}
+	c := *s
+	c.frames, c.quads = nil, map[string]frame{}
+	for _, picture := range s.frames {
+		c.frames = append(c.frames, recolored(picture))
+	}
+	for name, picture := range s.quads {
+		c.quads[name] = recolored(picture)
+	}
+	return &c
 }
 
 // Sprite returns the animation of a tag, or of all the frames for "". Like any sprite, it stands
@@ -124,7 +146,7 @@ func (s *Sheet) addImpliedNames() {
 		all[i] = i
 		name := withoutEnding(s.frames[i].name)
 		if _, taken := s.quads[name]; !taken {
-			s.quads[name] = s.frames[i].quad()
+			s.quads[name] = s.frames[i]
 		}
 		name = strings.TrimSuffix(name, ")")
 		stem := strings.TrimRight(name, "0123456789")

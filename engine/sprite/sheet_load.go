@@ -55,7 +55,7 @@ func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
 	r := sheetReader{
 		fsys:     fsys,
 		toUnpack: map[packing][]int{},
-		Sheet:    &Sheet{name: name, quads: map[string]screen.Quad{}, tags: map[string]tag{}, slices: map[string][]sliceKey{}},
+		Sheet:    &Sheet{name: name, quads: map[string]frame{}, tags: map[string]tag{}, slices: map[string][]sliceKey{}},
 	}
 	err = r.read(root)
 	if err := cmp.Or(root.Err(), err); err != nil { // a bad number is the cause of what follows it
@@ -107,7 +107,7 @@ func (r *sheetReader) read(root *tree.Element) error {
 		return err
 	}
 	for i := range slices.Backward(r.frames) { // so that the first of a name is kept
-		r.quads[r.frames[i].name] = r.frames[i].quad()
+		r.quads[r.frames[i].name] = r.frames[i]
 	}
 	for _, e := range items(meta, "frameTags") {
 		if err := r.readTag(e); err != nil {

@@ -252,3 +252,15 @@ func FuzzLoadSheet(f *testing.F) {
 		}
 	})
 }
+
+func TestRecoloredSheetHasTheSameFramesInOtherColours(t *testing.T) {
+	small := mustLoadSheet(t, aseprite(`"frameTags": []`))
+	capitals := small.Recolored(func(c screen.Color) screen.Color { return c - ('a'-'A')<<16 })
+	for sheet, want := range map[*sprite.Sheet]string{small: "ab", capitals: "AB"} {
+		all, _ := sheet.Sprite("")
+		second, _ := sheet.Quad("hero 10")
+		if got := strings.Trim(spelled(all.Quad()), ". ") + strings.Trim(spelled(second), ". "); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/tree"
-	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
 // A sliceKey is where a slice is from one frame on.
@@ -76,8 +75,8 @@ func (r *sheetReader) setHotSpots(pivots map[int]geom.Vec) {
 }
 
 // cut returns the part of f that is in b, with a hot spot that is measured from b's corner.
-func (f *frame) cut(b box, hotSpot geom.Vec) screen.Quad {
+func (f *frame) cut(b box, hotSpot geom.Vec) frame {
 	x, y := max(b.x, 0), max(b.y, 0)
 	w, h := min(b.w-(x-b.x), f.area.w-x), min(b.h-(y-b.y), f.area.h-y)
-	return f.texture.Quad(f.area.x+x, f.area.y+y, w, h).WithHotSpot(hotSpot.X-float64(x-b.x), hotSpot.Y-float64(y-b.y))
+	return frame{texture: f.texture, area: box{f.area.x + x, f.area.y + y, w, h}, hotSpot: hotSpot.Sub(geom.V(float64(x-b.x), float64(y-b.y)))}
 }
