@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gopsp/gopsp/gametest/internal/moves"
+	"github.com/gopsp/gopsp/gametest/internal/sight"
 )
 
 // A climb is a beam search: a small party of moments of one age each play on in a few ways, and
@@ -88,6 +89,7 @@ func (q *quest) patience() int { return 256 << q.rng.IntN(min(2+q.climb.falls, 6
 // An advance is where an excursion of a climb has ended.
 type advance struct {
 	*moment
+	goods  sight.Numbers
 	manner moves.Manner
 	gained bool    // it has more progress than it began with
 	wealth float64 // how the numbers on its screen compare with those of the others
@@ -106,8 +108,8 @@ func (q *quest) spread(from *moment, frames, count int) (ends []advance, err err
 		if err != nil {
 			return nil, err
 		}
-		if end.isLive() && (q.climb.bold > 0 || !end.numbers.HasLost(from.numbers)) {
-			ends = append(ends, advance{moment: end, manner: manner, gained: end.progress > from.progress})
+		if end.isLive() && (q.climb.bold > 0 || !q.player.hasLost(end, from)) {
+			ends = append(ends, advance{moment: end, goods: q.player.countdowns.Goods(end.numbers), manner: manner, gained: end.progress > from.progress})
 		}
 	}
 	if weigh(ends); len(ends) > 1 {
@@ -135,7 +137,7 @@ func weigh(all []advance) {
 	for i := range all {
 		all[i].wealth = 0
 		for _, other := range all {
-			all[i].wealth += all[i].numbers.Compare(other.numbers)
+			all[i].wealth += all[i].goods.Compare(other.goods)
 		}
 	}
 }
@@ -180,7 +182,7 @@ func (q *quest) fallBack() {
 	if c.bold = 0; c.falls >= thriftyFalls && q.oneIn(2) {
 		c.bold = 128 << q.rng.IntN(min(1+c.falls/thriftyFalls, 6))
 	} else if q.oneIn(2) {
-		from = from.beforeLoss(512, q.root)
+		from = from.beforeLoss(512, q.root, q.player.hasLost)
 	}
 	from = from.earlier(back, q.root)
 	c.party, c.summit, c.ledge, c.left = []*moment{from}, from, from, q.patience()

@@ -20,6 +20,7 @@ type moment struct {
 	focus        sight.Focus
 	progress     float64 // as Progress has it
 	peak         float64 // the most on the way here
+	rising       bool    // progress rose in its last frame
 	escaped      bool    // Escape was true in a frame of the step
 	reached      bool    // likewise the goal
 	sometimes    []string
@@ -63,9 +64,9 @@ func (m *moment) earlier(frames int, first *moment) *moment {
 
 // beforeLoss returns the moment before the last one that lost a life or the like, if that is within
 // some frames of m and after first. Else it returns m.
-func (m *moment) beforeLoss(frames int, first *moment) *moment {
+func (m *moment) beforeLoss(frames int, first *moment, hasLost func(m, before *moment) bool) *moment {
 	for at := m; at != first && m.frames-at.frames < frames; at = at.before {
-		if at.numbers.HasLost(at.before.numbers) {
+		if hasLost(at, at.before) {
 			return at.before
 		}
 	}

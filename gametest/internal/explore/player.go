@@ -20,6 +20,8 @@ type player struct {
 	eye  sight.Eye
 	shelf
 
+	countdowns sight.Countdowns
+
 	at      *moment                // where the game is, or nil
 	heading atomic.Pointer[moment] // where it is, or is on the way to
 	making  *moment                // the new moment whose step is playing, or nil in a replay
@@ -39,6 +41,11 @@ func (p *player) placeOf(m *moment) sight.Key {
 		return m.scene
 	}
 	return p.eye.PlaceOf(m.scene, m.numbers)
+}
+
+// hasLost reports whether a moment shows fewer lives, or the like, than an earlier one.
+func (p *player) hasLost(m, before *moment) bool {
+	return p.countdowns.Goods(m.numbers).HasLost(before.numbers)
 }
 
 // start returns the first moment.
@@ -144,7 +151,7 @@ func (p *player) play(from *moment, input script.List, each func(*moment, sight.
 		m = &moment{
 			before: m, input: step, frames: m.frames,
 			words: m.words, scene: m.scene, numbers: m.numbers, focus: m.focus,
-			progress: m.progress, peak: m.peak, life: m.life,
+			progress: m.progress, peak: m.peak, rising: m.rising, life: m.life,
 		}
 		p.making, p.view, p.saving = m, sight.View{}, !p.run.Ended()
 		err := p.step(m)
@@ -196,6 +203,10 @@ func (p *player) read(m *moment) error {
 		return err
 	}
 	p.view = p.look(&p.eye, p.run, r)
+	// A Progress that rises in every frame, as time does, makes no steps.
+	rises := r.Progress > m.progress
+	p.countdowns.Note(m.numbers, p.view.Numbers, rises && !m.rising)
+	m.rising = rises
 	m.words, m.scene, m.numbers, m.focus = p.view.Words, p.view.Scene, p.view.Numbers, p.view.Focus
 	m.progress, m.peak = r.Progress, max(m.peak, r.Progress)
 	m.escaped, m.reached = m.escaped || r.Escape, m.reached || r.Goal

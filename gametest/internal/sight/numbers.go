@@ -35,11 +35,11 @@ func (n Numbers) Key() (k Key) {
 // Compare returns more than 0 if n shows more than other does. A small number, such as that of
 // the lives, counts for more than a large one.
 func (n Numbers) Compare(other Numbers) (lead float64) {
-	for mine, theirs := range n.beside(other) {
-		if mine > theirs {
-			lead += 1 / float64(mine)
-		} else if mine < theirs {
-			lead -= 1 / float64(theirs)
+	for _, v := range n.beside(other) {
+		if v.mine > v.theirs {
+			lead += 1 / float64(v.mine)
+		} else if v.mine < v.theirs {
+			lead -= 1 / float64(v.theirs)
 		}
 	}
 	return lead
@@ -47,20 +47,22 @@ func (n Numbers) Compare(other Numbers) (lead float64) {
 
 // HasLost reports whether a small number is lower in n than it was before.
 func (n Numbers) HasLost(before Numbers) bool {
-	for now, was := range n.beside(before) {
-		if now < was && was <= maxValues {
+	for _, v := range n.beside(before) {
+		if v.mine < v.theirs && v.theirs <= maxValues {
 			return true
 		}
 	}
 	return false
 }
 
-// beside yields the two values of each number that is in both.
-func (n Numbers) beside(other Numbers) iter.Seq2[uint64, uint64] {
-	return func(yield func(mine, theirs uint64) bool) {
+type twoValues struct{ mine, theirs uint64 }
+
+// beside yields the slot and the two values of each number that is in both.
+func (n Numbers) beside(other Numbers) iter.Seq2[Key, twoValues] {
+	return func(yield func(Key, twoValues) bool) {
 		for _, a := range n {
 			for _, b := range other {
-				if a.slot == b.slot && !yield(a.value, b.value) {
+				if a.slot == b.slot && !yield(a.slot, twoValues{a.value, b.value}) {
 					return
 				}
 			}
