@@ -268,3 +268,35 @@ func BenchmarkReachTheLastRoom(b *testing.B) {
 		})
 	}
 }
+
+// A road is a long walk to the right, with a signpost at every bend of twenty metres.
+type road struct {
+	engine.Base
+	steps int
+}
+
+func (r *road) Update(e *engine.Engine) error {
+	dx, _ := e.Input().Direction()
+	r.steps = max(r.steps+int(dx), 0)
+	return nil
+}
+
+func (r *road) Render(s *screen.Screen) {
+	metres := r.steps / 10
+	font.Default().Draw(s, fmt.Sprintf("Bend %d is in %d m", 1+metres/20, 20-metres%20), 0, 0, font.Left)
+}
+
+func TestSearchMayGoByTheScreenAndADistanceThatFalls(t *testing.T) {
+	progress := func(_ engine.App, e *engine.Engine) float64 {
+		var bend, metres float64
+		if _, err := fmt.Sscanf(gametest.Texts(e)[0].Text, "Bend %g is in %g m", &bend, &metres); err != nil {
+			t.Error(err)
+		}
+		return 20*bend - metres
+	}
+	game := engine.Game{New: func() engine.App { return new(road) }}
+	p := gametest.Reach(t, game, gametest.Search{Progress: progress, Runs: 25}, gametest.Showing("Bend 8 "))
+	if steps := p.App().(*road).steps; steps != 7*200 {
+		t.Errorf("the player stands after %d steps, want %d", steps, 7*200)
+	}
+}

@@ -8,7 +8,7 @@ cd "$(dirname "$0")/.."
 # What has assembly, or promises exact arithmetic to everything else.
 kernels=(./geom ./internal/raster ./screen480x272)
 # That, and what has arithmetic or code of its own for some machine.
-packages=("${kernels[@]}" ./engine/font ./engine/scene3d ./internal/snapshot ./samples/shooter ./speaker)
+packages=("${kernels[@]}" ./engine/camera ./engine/font ./engine/scene3d ./engine/tween ./internal/snapshot ./samples/shooter ./speaker)
 if (($#)); then
 	kernels=("$@")
 	packages=("$@")

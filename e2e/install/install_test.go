@@ -103,3 +103,18 @@ func (u *user) pixels(file string) (pixels []color.Color) {
 	}
 	return pixels
 }
+
+func TestAdventureWorksWhenCopiedOut(t *testing.T) {
+	u := newUser(t)
+	u.env = append(u.env, "GOMODCACHE="+u.realCache)
+	game := u.path("adventure")
+	u.must(os.CopyFS(game, os.DirFS(filepath.Join(checkout, "samples", "quest"))))
+	engine, err := filepath.Abs(checkout)
+	u.must(err)
+	u.run(game, "go", "mod", "init", "example.com/adventure")
+	u.run(game, "go", "mod", "edit", "-replace", module+"="+engine)
+	u.run(game, "go", "get", "-t", ".")
+	if out := u.run(game, "go", "test", "-v", "-run", "WholeStory", "./..."); strings.Count(out, "--- PASS") != 1 {
+		t.Errorf("want one package, whose story can be played; got\n%s", out)
+	}
+}

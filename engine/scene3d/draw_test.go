@@ -431,3 +431,18 @@ func BenchmarkWholeScreen(b *testing.B) {
 		})
 	}
 }
+
+func TestQuadOfAScreenKeepsTheDepthsOfItsScene(t *testing.T) {
+	off, sc := small(square)
+	var quads []screen.Quad
+	for _, m := range []*scene3d.Mesh{wall(red, 9, 3), wall(green, 9, 4), wall(blue, 9, 2)} {
+		sc.Draw(m, nil)
+		quads = append(quads, off.Quad())
+	}
+	for i, want := range []screen.Color{red, red, blue} {
+		s := screen.New()
+		if s.Draw(quads[i], 0, 0); s.At(32, 32) != want {
+			t.Errorf("after wall %d the middle is %08X, want %08X", i, s.At(32, 32), want)
+		}
+	}
+}

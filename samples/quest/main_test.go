@@ -58,7 +58,7 @@ func TestOptionsAreHeardAndKept(t *testing.T) {
 		p.Expect(row)
 	}
 	sounds := p.Sounds()
-	if music, click := sounds[len(sounds)-4], sounds[len(sounds)-1]; !music.Music || music.Volume != 0 || click.Volume != 0.5 {
+	if music, click := sounds[len(sounds)-3], sounds[len(sounds)-1]; !music.Music || music.Volume != 0 || click.Volume != 0.5 {
 		t.Errorf("after a restart it plays %+v and %+v", music, click)
 	}
 	p.Play(`tap circle; choose "Continue"; until "1. Talk" 60`)

@@ -52,7 +52,7 @@ func (a *app) load() (trouble string) {
 }
 
 // save writes the save, and tells the player if it cannot.
-func (a *app) save() (ok bool) {
+func (a *app) save() {
 	save := savedata.Save{Version: saveVersion, Title: "Options"}
 	if a.Story != nil {
 		save.Title = errands[a.Story.errand()].text
@@ -67,5 +67,4 @@ func (a *app) save() (ok bool) {
 	if err != nil {
 		a.notify(fmt.Sprintf("Not saved: %v", err))
 	}
-	return err == nil
 }
