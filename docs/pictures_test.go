@@ -73,7 +73,9 @@ func TestPicturesAreUpToDate(t *testing.T) {
 		}
 	}
 	for _, file := range shown {
-		if dir, name := path.Split(file); dir != "docs/pictures/" || !slices.Contains(names, name) {
+		dir, name := path.Split(file)
+		isGolden := path.Base(dir) == "testdata" // which its own test keeps up to date
+		if !isGolden && (dir != "docs/pictures/" || !slices.Contains(names, name)) {
 			t.Errorf("no script makes %s", file)
 		}
 	}

@@ -130,7 +130,7 @@ func foot(thing *tilemap.Object) geom.Vec {
 func (p *playScene) thingInReach(st *story) *tilemap.Object {
 	hand := p.hero.at.Add(p.hero.facing.Scale(8))
 	for _, thing := range p.things() {
-		if thing.Class != "" && !st.did(thing.Name) && foot(thing).Dist(hand) < 8+thing.Size.X/2 {
+		if thing.Class != "" && !st.did(thing.Name) && foot(thing).Dist(hand) < 8+float64(thing.Size.X/2) {
 			return thing
 		}
 	}
