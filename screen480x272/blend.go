@@ -53,7 +53,7 @@ func Additive() Blend {
 
 // Multiply returns the blend for shade and for maps of light: it multiplies the picture by the
 // source. White changes nothing and black gives black. A translucent source darkens less, and a
-// transparent one not at all.
+// transparent one not at all. The fields of this blend have no effect.
 func Multiply() Blend { return Blend{multiply: true} }
 
 // resolve fills in b's defaults. Package raster numbers ops and factors alike.

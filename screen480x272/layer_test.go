@@ -176,13 +176,30 @@ func TestLayersAllocateNoPixels(t *testing.T) {
 	}
 }
 
-func TestPicturesThatBuildOnTheirPastDoNotPileUp(t *testing.T) {
-	inUse := func() int64 {
-		var m runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&m)
-		return int64(m.HeapAlloc)
+func inUse() int64 {
+	var m runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&m)
+	return int64(m.HeapAlloc)
+}
+
+func TestCanvasKeepsFewCopiesOfItsPixels(t *testing.T) {
+	const side, size = 256, 4 * 256 * 256
+	before, canvas := inUse(), screen.NewOffscreen(side, side)
+	for range 30 {
+		canvas.Set(0, 0, screen.White) // so that the next quad has pixels
+		for i := range 4 {
+			canvas.FillRect(float64(i), 9, 1, 1, screen.White)
+			canvas.Quad()
+		}
 	}
+	if kept := inUse() - before; kept > 8*size {
+		t.Errorf("the canvas keeps %d times its size", kept/size)
+	}
+	runtime.KeepAlive(canvas)
+}
+
+func TestPicturesThatBuildOnTheirPastDoNotPileUp(t *testing.T) {
 	a, b := screen.NewOffscreen(8, 8), screen.NewOffscreen(8, 8)
 	var before int64
 	for frame := range 20_000 {

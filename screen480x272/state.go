@@ -17,6 +17,10 @@ type state struct {
 func (s *Screen) Reset() {
 	s.list.ResetDepth()
 	s.stack = s.stack[:0]
+	s.setDefaults()
+}
+
+func (s *Screen) setDefaults() {
 	s.transform, s.warped = matrix{xx: 1, yy: 1}, false
 	s.clip, s.filter = s.list.Target.Bounds(), Nearest
 	s.SetBlend(Blend{})
@@ -42,6 +46,13 @@ func (s *Screen) SetClip(x, y, w, h int) {
 
 // Push saves the transform, the clip, the blend and the filter.
 func (s *Screen) Push() { s.stack = append(s.stack, s.state) }
+
+// PushDefaults is [Screen.Push], and then sets all four to their defaults. It is for what belongs
+// to the screen, such as a score, in the midst of drawing a world.
+func (s *Screen) PushDefaults() {
+	s.Push()
+	s.setDefaults()
+}
 
 // Pop restores what the matching [Screen.Push] saved. Without one it does nothing.
 func (s *Screen) Pop() {

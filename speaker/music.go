@@ -51,7 +51,11 @@ func (s *Speaker) LoopMusic(m Music) {
 // other music fades out. With nil, that fades to silence.
 func (s *Speaker) FadeToMusic(m Music, seconds float64) {
 	step := fadeStep(seconds)
-	s.music.change(func(c *channel) { c.fade.step = step })
+	for i := range s.channels {
+		if c := &s.channels[i]; c.music {
+			c.fade.step = max(c.fade.step, step)
+		}
+	}
 	s.music = Voice{}
 	s.startMusic(m, true, fade{cut: silence, step: -step})
 }

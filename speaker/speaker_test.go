@@ -341,6 +341,11 @@ func TestMusicFadesEvenlyFromOnePieceToTheNext(t *testing.T) {
 		s.FadeToMusic(level(100, 9), 9)
 		s.Advance(frame)
 	}
+	if s.FadeToMusic(nil, 0.01); hear(t, &s, frame)[frame-1] != both(0) {
+		t.Error("slow fades outlast a quick one")
+	}
+	s.LoopMusic(level(100, 9))
+	s.FadeToMusic(level(100, 9), 9)
 	if s.StopMusic(); hear(t, &s, frame)[frame-1] != both(0) {
 		t.Error("some music goes on after StopMusic")
 	}

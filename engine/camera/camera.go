@@ -89,6 +89,7 @@ func onward(now, next, direction float64) float64 {
 func isFinite(p geom.Vec) bool { return math.Abs(p.X)+math.Abs(p.Y) <= math.MaxFloat64 }
 
 // Shake jolts the picture by up to so many pixels of the screen, dying away over so many seconds.
+// It is [Camera.Follow] that runs it, so have a camera that stands still follow a fixed point.
 // It does not cut short a stronger shake, and uses no random numbers. The view may then reach
 // past Bounds.
 func (c *Camera) Shake(pixels, seconds float64) {

@@ -34,7 +34,16 @@ type Dialogue struct {
 
 // NewDialogue returns a dialogue with a column of the given choices, which may be none.
 func NewDialogue(text string, choices ...string) *Dialogue {
-	return &Dialogue{Text: text, Menu: *NewMenu(choices...)}
+	d := new(Dialogue)
+	d.Say(text, choices...)
+	return d
+}
+
+// Say starts d afresh with a text and choices, even if it has just said the same. The speaker and
+// the style stay.
+func (d *Dialogue) Say(text string, choices ...string) {
+	d.Text, d.Items, d.Focus = text, NewMenu(choices...).Items, 0
+	d.first, d.revealed = 0, 0
 }
 
 // Update takes one frame's input, and reveals some more. Confirming shows the rest of the page at
@@ -190,6 +199,7 @@ func (d *Dialogue) drawChoices(s *screen.Screen, st *Style, box geom.Rect) {
 	if d.AtTop {
 		y = box.Max.Y + apart
 	}
+	y = geom.Clamp(y, margin+padding, screen.Height-margin-padding-h) // a tall box leaves no room
 	st.drawPanel(s, x, y, w, h)
 	d.drawItems(s, st, g, x+half(w-g.width()), y)
 	st.drawHints(s, x+half(w), y+h-below+gap, hints[:]...)

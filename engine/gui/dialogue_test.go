@@ -53,6 +53,17 @@ func TestDialogueOffersItsChoicesLast(t *testing.T) {
 	if d.Text = "Another time, then."; !d.Revealing() {
 		t.Error("a new text does not start from its beginning")
 	}
+	p.UntilText("then.", 60)
+	if d.Say(d.Text, "Yes", "No"); !d.Revealing() || d.Focus != 0 {
+		t.Error("Say does not start the same text again")
+	}
+	for _, d.AtTop = range []bool{false, true} {
+		d.Lines = 99
+		p.UntilText("Yes", 60)
+		if p.Wait(1); p.Focused() != "Yes" {
+			t.Errorf("beside a tall box the screen shows %v", p.Texts())
+		}
+	}
 }
 
 func TestRevealedLettersNeverMove(t *testing.T) {

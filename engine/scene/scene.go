@@ -8,6 +8,7 @@ import (
 
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/tween"
+	"github.com/gopsp/gopsp/internal/backstage"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -72,7 +73,7 @@ func (st *Stack[G]) All() iter.Seq[Scene[G]] {
 }
 
 // Fade hides whatever changes in this frame, be it the scenes or the level inside one. For half
-// of the seconds the last frame's picture fades to a colour, and no scene is updated. For the
+// of the seconds the last frame's whole picture fades to a colour, and no scene is updated. For the
 // other half the top scene runs, and fades in. Before the first frame there is only that half.
 // Call it in Create or Update.
 func (st *Stack[G]) Fade(seconds float64, through screen.Color) {
@@ -101,8 +102,9 @@ func (st *Stack[G]) Update(game G, e *engine.Engine) {
 func (st *Stack[G]) Draw(game G, s *screen.Screen) {
 	st.drawnOn = s
 	if !st.out.Done() {
-		s.Draw(st.before, 0, 0)
-		st.veil(s, st.out.Value())
+		st.veil(s, st.before, st.out.Value())
+		// The old picture's menu is gone, so neither a test nor the mouse may work it.
+		backstage.Texts(s).Shut()
 		return
 	}
 	first := max(len(st.open)-1, 0)
@@ -115,11 +117,15 @@ func (st *Stack[G]) Draw(game G, s *screen.Screen) {
 		s.Pop()
 	}
 	if !st.in.Done() {
-		st.veil(s, st.in.Value())
+		st.veil(s, screen.Quad{}, st.in.Value())
 	}
 }
 
-func (st *Stack[G]) veil(s *screen.Screen, opacity float64) {
+// veil covers the whole screen with a picture, which may be zero, and then with the fade's colour.
+func (st *Stack[G]) veil(s *screen.Screen, picture screen.Quad, opacity float64) {
+	s.PushDefaults()
+	defer s.Pop()
+	s.Draw(picture, 0, 0)
 	size := s.Bounds().Size()
 	s.FillRect(0, 0, float64(size.X), float64(size.Y), st.color.Faded(opacity))
 }

@@ -7,8 +7,10 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/engine/scene"
 	"github.com/gopsp/gopsp/gametest"
+	"github.com/gopsp/gopsp/internal/picturetest"
 	"github.com/gopsp/gopsp/internal/restoretest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -93,3 +95,27 @@ func TestStackDrawsFromTheLastSceneThatIsNoOverlay(t *testing.T) {
 }
 
 func TestGoingBackEqualsStartingAgain(t *testing.T) { restoretest.CheckWhole(t, game, "") }
+
+// A zoomed game draws its scenes twice the size, with a menu on top.
+type zoomed struct {
+	app
+	menu *gui.Menu
+}
+
+func (z *zoomed) Render(s *screen.Screen) {
+	s.Scale(2, 2)
+	z.app.Render(s)
+	if _, atTitle := z.scenes.Top().(title); atTitle {
+		z.menu.Draw(s, 100, 50)
+	}
+}
+
+func TestFadeFreezesThePictureAsItWasAndShutsItsMenu(t *testing.T) {
+	p := gametest.Start(t, engine.Game{New: func() engine.App { return &zoomed{menu: gui.NewMenu("Go")} }})
+	p.Wait(1)
+	before, focus := p.Image(), p.Focused()
+	p.Set(buttons.Start, 1)
+	if !picturetest.Equal(p.Image(), before) || focus != "Go" || p.Focused() != "" {
+		t.Errorf("the picture has changed, or the focus has gone from %q to %q", focus, p.Focused())
+	}
+}

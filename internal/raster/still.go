@@ -91,21 +91,22 @@ func (l *List) copyPixels() *Texture {
 // copyCommands returns a still that has the pending commands as its recipe.
 func (l *List) copyCommands() *Texture {
 	const noteBytes = 128
-	depth, bytes := 0, l.bytes()+l.held+noteBytes*l.Texts.Len()
-	cost := max(l.Target.bytes()+bytes, leastCost) + l.owed
+	depth, leadsTo := 0, l.held+noteBytes*l.Texts.Len() // bytes besides the commands' own
+	cost := max(l.Target.bytes()+l.bytes()+leadsTo, leastCost) + l.owed
 	for _, t := range l.stills {
-		depth, bytes = max(depth, t.recipe.depth+1), bytes+t.leaf.Bytes
+		depth, leadsTo = max(depth, t.recipe.depth+1), leadsTo+t.leaf.Bytes
 	}
 	// One still keeps its whole batch alive, and all that the batch leads to. That must not be
-	// textures that the game has let go, nor an endless chain of earlier batches.
+	// much, nor an endless chain of earlier batches.
+	const little = 64 << 10
 	b := &batch{single: true}
-	if depth < len(l.batches) && l.held == 0 {
+	if depth < len(l.batches) && leadsTo < little {
 		b = &l.batches[depth]
 	}
 	r := &cut(&b.recipes, b.single, recipe{b.copyOf(&l.drawing), cost, depth})[0]
 	return &cut(&b.textures, b.single, Texture{
 		Image: Image{Width: l.Target.Width, Height: l.Target.Height, Opaque: l.opaque},
-		Texts: l.Texts.Clone(), recipe: r, id: &recipeID, leaf: snapshot.Leaf{Bytes: bytes},
+		Texts: l.Texts.Clone(), recipe: r, id: &recipeID, leaf: snapshot.Leaf{Bytes: l.bytes() + leadsTo},
 	})[0]
 }
 

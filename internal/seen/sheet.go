@@ -129,6 +129,12 @@ func (s *Sheet) Cover() {
 	}
 }
 
+// Shut notes that what has been drawn can still be read, but has no menu and takes no clicks.
+func (s *Sheet) Shut() {
+	s.Menu.Reset(true)
+	s.spots = s.spots[:0]
+}
+
 // Clone returns a copy of s, or nil if it is blank.
 func (s *Sheet) Clone() *Sheet {
 	if len(s.notes) == s.covered {

@@ -39,6 +39,7 @@ type app struct {
 
 	saved      // the options and the story
 	store      *savedata.Store
+	unsaved    bool  // there is something that the memory stick lacks
 	unreadable error // why the save on the stick could not be read, and so must be left alone
 
 	playing  string // the music's file
@@ -83,11 +84,23 @@ func (a *app) Render(s *screen.Screen) {
 	a.drawNotice(s)
 }
 
-// Pause opens the pause menu. There is nothing to save, since every deed has been.
+// Pause opens the pause menu. It saves too, since a phone may end a hidden game without
+// calling Destroy.
 func (a *app) Pause(*engine.Engine) {
 	if _, playing := a.scenes.Top().(*playScene); playing {
 		a.pause()
 	}
+	if a.unsaved {
+		a.save()
+	}
+}
+
+// Destroy tries once more to save what the memory stick lacks.
+func (a *app) Destroy(*engine.Engine) error {
+	if a.unsaved {
+		a.save()
+	}
+	return nil
 }
 
 // playMusic fades to a piece, unless that is the one that is playing.

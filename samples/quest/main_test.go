@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 
 	"github.com/gopsp/gopsp/buttons"
@@ -37,13 +38,17 @@ func TestGuideLeadsThroughTheWholeStory(t *testing.T) {
 	}
 }
 
-func TestErrandMayBeRefusedAndTheWoodNeedsASword(t *testing.T) {
+func TestErrandMayBeRefused(t *testing.T) {
 	p := newGame(t)
 	p.playUntil("Not yet")
 	p.Choose("Not yet")
 	p.Expect("1. Talk")
 	p.playUntil("2. Ask")
-	p.Play("hold down 25; press right")
+}
+
+func TestWoodIsBarredWithoutASword(t *testing.T) {
+	p := newGame(t)
+	p.Press(buttons.Right)
 	p.UntilText("without a sword", 600)
 }
 
@@ -58,7 +63,9 @@ func TestOptionsAreHeardAndKept(t *testing.T) {
 		p.Expect(row)
 	}
 	sounds := p.Sounds()
-	if music, click := sounds[len(sounds)-3], sounds[len(sounds)-1]; !music.Music || music.Volume != 0 || click.Volume != 0.5 {
+	slices.Reverse(sounds)
+	music := sounds[slices.IndexFunc(sounds, func(s gametest.Sound) bool { return s.Music })]
+	if click := sounds[0]; music.Volume != 0 || click.Volume != 0.5 {
 		t.Errorf("after a restart it plays %+v and %+v", music, click)
 	}
 	p.Play(`tap circle; choose "Continue"; until "1. Talk" 60`)

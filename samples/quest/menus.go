@@ -95,6 +95,7 @@ func (o optionsScene) Update(a *app, e *engine.Engine) {
 			Shake: items[itemShake].Value == 1, Guide: items[itemGuide].Value == 1,
 		}
 		a.Options.apply(e.Speaker())
+		a.unsaved = true
 	case gui.Chosen, gui.Canceled:
 		a.save()
 		a.scenes.Pop()

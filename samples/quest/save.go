@@ -64,7 +64,7 @@ func (a *app) save() {
 	if err == nil {
 		err = a.store.Save(slot, save)
 	}
-	if err != nil {
+	if a.unsaved = err != nil; a.unsaved {
 		a.notify(fmt.Sprintf("Not saved: %v", err))
 	}
 }

@@ -27,6 +27,15 @@ func TestFullStickIsReportedAndPlayGoesOn(t *testing.T) {
 	p.UntilText("2. Ask", 60)
 }
 
+func TestClosingSavesWhatTheStickLacks(t *testing.T) {
+	p := newGame(t)
+	p.Play("memstick ejected")
+	p.playUntil("2. Ask")
+	p.Play(`memstick ok; restart; until "Continue" 1; choose "Continue"; until "2. Ask" 60`)
+	p.Play(`tap start; choose "Options"; tap left; restart; until "Options" 1; choose "Options"`)
+	p.Expect("Music 6")
+}
+
 func TestSaveThatCouldNotBeReadIsLeftAlone(t *testing.T) {
 	p := newGame(t)
 	p.playUntil("2. Ask")
