@@ -48,7 +48,7 @@ func TestErrandMayBeRefused(t *testing.T) {
 
 func TestWoodIsBarredWithoutASword(t *testing.T) {
 	p := newGame(t)
-	p.Press(buttons.Right)
+	p.Play("hold right 60; hold down 14; hold right 70; hold up 18; press right") // round the well
 	p.UntilText("without a sword", 600)
 }
 
