@@ -1,8 +1,8 @@
 package folder
 
 import (
-	"crypto/sha256"
 	"fmt"
+	"hash/fnv"
 
 	"github.com/gopsp/gopsp/internal/stick"
 )
@@ -10,7 +10,9 @@ import (
 // claimPath returns the hidden folder that stands for a claim. Every file system, FAT
 // included, lets only one program make a folder of a given name.
 func claimPath(key string) string {
-	return fmt.Sprintf("%s%.16x", stick.TempPrefix, sha256.Sum256([]byte(key)))
+	hash := fnv.New128a()
+	hash.Write([]byte(key))
+	return fmt.Sprintf("%s%x", stick.TempPrefix, hash.Sum(nil))
 }
 
 func (f *folder) Claim(key string) error {

@@ -1,8 +1,9 @@
 package folder
 
 import (
-	"crypto/rand"
+	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"time"
@@ -35,7 +36,7 @@ func (f *folder) Create(path string) (stick.Draft, error) {
 	dir, _ := stick.Split(path)
 	f.names.SweepTemps(dir, f.sweep)
 	for {
-		t := &tempFile{folder: f, path: stick.Join(dir, stick.TempPrefix+rand.Text())}
+		t := &tempFile{folder: f, path: stick.Join(dir, tempName())}
 		if err := f.names.Change("", t.path, t.create); err != nil {
 			return nil, hostCause(err)
 		}
@@ -47,6 +48,12 @@ func (f *folder) Create(path string) (stick.Draft, error) {
 		}
 		t.Discard()
 	}
+}
+
+// tempName returns a name that no other draft has. It need not be secret, and to import any
+// package of crypto would put that library's self-tests in every web game's download.
+func tempName() string {
+	return fmt.Sprintf("%s%016x%016x", stick.TempPrefix, rand.Uint64(), rand.Uint64())
 }
 
 func (t *tempFile) create() (err error) {
