@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"testing"
 
+	"github.com/gopsp/gopsp/internal/heaptest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -23,7 +24,7 @@ func heapGrowth(b *testing.B, clears bool) {
 		s := screen.New()
 		for i := range frames {
 			if i == frames/10 {
-				early = liveHeap()
+				early = float64(heaptest.Live())
 			}
 			if clears {
 				s.Clear(screen.Black)
@@ -34,18 +35,11 @@ func heapGrowth(b *testing.B, clears bool) {
 			s.Draw(dot.Tinted(tint), y, y)
 			s.Draw(dot.Rotated(x), x, y)
 		}
-		late = liveHeap()
+		late = float64(heaptest.Live())
 		runtime.KeepAlive(s)
 	}
 	b.ReportMetric(late-early, "B-grown")
 	b.ReportMetric(late/early, "late/early")
-}
-
-func liveHeap() float64 {
-	runtime.GC()
-	var m runtime.MemStats
-	runtime.ReadMemStats(&m)
-	return float64(m.HeapAlloc)
 }
 
 // BenchmarkPassingTextures draws a new 480x272 texture in each of 3,000 frames that nobody
@@ -59,12 +53,12 @@ func BenchmarkPassingTextures(b *testing.B) {
 			var grown float64
 			for b.Loop() {
 				s, source := newTarget(), screen.NewOffscreen(screen.Width, screen.Height)
-				before := liveHeap()
+				before := float64(heaptest.Live())
 				for i := range 3000 {
 					s.FillRect(0, 0, screen.Width, screen.Height, screen.ARGB(16, 0, 0, 0))
 					s.Draw(screen.NewTexture(source).Quad(0, 0, screen.Width, screen.Height), 1, 0)
 					if i%37 == 0 {
-						grown = max(grown, liveHeap()-before)
+						grown = max(grown, float64(heaptest.Live())-before)
 					}
 				}
 			}

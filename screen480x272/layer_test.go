@@ -10,6 +10,7 @@ import (
 
 	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/backstage"
+	"github.com/gopsp/gopsp/internal/heaptest"
 	"github.com/gopsp/gopsp/internal/snapshot"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -134,13 +135,11 @@ func TestQuadMayBeLargerThanAnyTexture(t *testing.T) {
 // allocated returns the bytes that a frame allocates, on average.
 func allocated(frame func()) uint64 {
 	const frames = 640
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	for range frames {
-		frame()
-	}
-	runtime.ReadMemStats(&after)
-	return (after.TotalAlloc - before.TotalAlloc) / frames
+	return heaptest.Allocated(func() {
+		for range frames {
+			frame()
+		}
+	}) / frames
 }
 
 func TestLayersAllocateNoPixels(t *testing.T) {
@@ -176,16 +175,9 @@ func TestLayersAllocateNoPixels(t *testing.T) {
 	}
 }
 
-func inUse() int64 {
-	var m runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&m)
-	return int64(m.HeapAlloc)
-}
-
 func TestCanvasKeepsFewCopiesOfItsPixels(t *testing.T) {
 	const side, size = 256, 4 * 256 * 256
-	before, canvas := inUse(), screen.NewOffscreen(side, side)
+	before, canvas := heaptest.Live(), screen.NewOffscreen(side, side)
 	for range 30 {
 		canvas.Set(0, 0, screen.White) // so that the next quad has pixels
 		for i := range 4 {
@@ -193,7 +185,7 @@ func TestCanvasKeepsFewCopiesOfItsPixels(t *testing.T) {
 			canvas.Quad()
 		}
 	}
-	if kept := inUse() - before; kept > 8*size {
+	if kept := heaptest.Live() - before; kept > 8*size {
 		t.Errorf("the canvas keeps %d times its size", kept/size)
 	}
 	runtime.KeepAlive(canvas)
@@ -204,14 +196,14 @@ func TestPicturesThatBuildOnTheirPastDoNotPileUp(t *testing.T) {
 	var before int64
 	for frame := range 20_000 {
 		if frame == 1000 {
-			before = inUse()
+			before = heaptest.Live()
 		}
 		a.Clear(screen.Color(frame) | screen.Black)
 		a.Draw(b.Quad(), 1, 0)
 		b.Clear(0)
 		b.Draw(a.Quad(), 0, 1)
 	}
-	if grown := inUse() - before; grown > 2<<20 { // all the frames would take 15 MB
+	if grown := heaptest.Live() - before; grown > 2<<20 { // all the frames would take 15 MB
 		t.Errorf("the heap grew by %d bytes", grown)
 	}
 	runtime.KeepAlive(b)

@@ -3,12 +3,13 @@ package font_test
 import (
 	"encoding/binary"
 	"maps"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/gopsp/gopsp/internal/heaptest"
 )
 
 // words encodes 16-bit numbers as font files do.
@@ -65,14 +66,6 @@ func withTable(tag string, table []byte) []byte {
 	return pack(nil, tables)
 }
 
-func allocated(f func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	f()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
-}
-
 // gpos returns a table whose kerning feature uses one lookup of the given
 // number, which lists the same subtable of 20 KB many times.
 func gpos(lookup, times int) []byte {
@@ -103,7 +96,7 @@ func TestBrokenTrueTypeNamesThePlaceAndCause(t *testing.T) {
 		{goregular.TTF, 257, "f.ttf: size 257 is not from 1 to 256"},
 	} {
 		var err error
-		bytes := allocated(func() { _, err = trueType(c.data, c.size) })
+		bytes := heaptest.Allocated(func() { _, err = trueType(c.data, c.size) })
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("error = %v, want one with %q", err, c.want)
 		}
@@ -167,7 +160,7 @@ func TestDamagedGlyphIsABoxAndCostsLittle(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		if bytes := allocated(func() { f.Width("A") }); bytes > 8<<20 {
+		if bytes := heaptest.Allocated(func() { f.Width("A") }); bytes > 8<<20 {
 			t.Errorf("%s: the glyph took %d bytes", name, bytes)
 		}
 		if !same(plain(f, "A"), plain(f, "😀")) {

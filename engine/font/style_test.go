@@ -3,7 +3,6 @@ package font_test
 import (
 	"image"
 	"math"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/heaptest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -148,24 +148,17 @@ func TestGoroutinesShareEveryKind(t *testing.T) {
 	}
 }
 
-func liveHeap() int64 {
-	var m runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&m)
-	return int64(m.HeapAlloc)
-}
-
 func TestGlyphCacheIsBounded(t *testing.T) {
 	info, ok := debug.ReadBuildInfo()
 	if testing.Short() || ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		t.Skip("too slow with -short or -race")
 	}
 	f := goRegular(t, 256)
-	want, before := plain(f, "|"), liveHeap()
+	want, before := plain(f, "|"), heaptest.Live()
 	for r := rune('!'); r < 0x180; r++ {
 		f.Width(string(r))
 	}
-	if grown := liveHeap() - before; grown > 36<<20 {
+	if grown := heaptest.Live() - before; grown > 36<<20 {
 		t.Errorf("the font holds %d MiB, want about 32 at most", grown>>20)
 	}
 	if ink(want).Empty() || !same(plain(f, "|"), want) {

@@ -7,12 +7,12 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"testing"
 
 	"github.com/gopsp/gopsp/engine/scene3d"
 	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/backstage"
+	"github.com/gopsp/gopsp/internal/heaptest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -386,25 +386,16 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 	}
 }
 
-// allocated returns how many bytes f allocates.
-func allocated(f func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	f()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
-}
-
 func TestOnly3DAllocatesADepthBuffer(t *testing.T) {
 	const buffer = 4 * screen.Width * screen.Height
 	s := screen.New()
-	flat := allocated(func() {
+	flat := heaptest.Allocated(func() {
 		s.Reset()
 		s.Clear(red)
 		s.FillCircle(9, 9, 9, blue)
 		s.Flush()
 	})
-	deep := allocated(func() {
+	deep := heaptest.Allocated(func() {
 		var sc scene3d.Scene
 		sc.Begin(s, square)
 		sc.Draw(wall(red, 1, 2), nil)

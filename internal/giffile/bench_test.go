@@ -4,11 +4,11 @@ import (
 	"image"
 	"io"
 	"math/rand/v2"
-	"runtime"
 	"testing"
 	"time"
 
 	"github.com/gopsp/gopsp/internal/giffile"
+	"github.com/gopsp/gopsp/internal/heaptest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -62,14 +62,14 @@ func BenchmarkLongRun(b *testing.B) {
 	} {
 		b.Run("Recent/"+c.name, func(b *testing.B) {
 			for b.Loop() {
-				before, r := heap(), giffile.NewRecent()
+				before, r := heaptest.Live(), giffile.NewRecent()
 				longRun(b, c.game, r.Add, before)
 				r.Clip()
 			}
 		})
 		b.Run("GIF/"+c.name, func(b *testing.B) {
 			for b.Loop() {
-				before, g := heap(), giffile.NewGIF(io.Discard, plain)
+				before, g := heaptest.Live(), giffile.NewGIF(io.Discard, plain)
 				longRun(b, c.game, g.Add, before)
 				if err := g.Close(); err != nil {
 					b.Fatal(err)
@@ -79,21 +79,14 @@ func BenchmarkLongRun(b *testing.B) {
 	}
 }
 
-func longRun(b *testing.B, g game, add func(giffile.Source, float64), before float64) {
+func longRun(b *testing.B, g game, add func(giffile.Source, float64), before int64) {
 	s, start := screen.New(), time.Now()
 	for _, unit := range []string{"MB@12s", "MB@24s"} {
 		for n := range 720 {
 			g(s, n)
 			add(s, tick)
 		}
-		b.ReportMetric(heap()-before, unit)
+		b.ReportMetric(float64(heaptest.Live()-before)/1e6, unit)
 	}
 	b.ReportMetric(24/time.Since(start).Seconds(), "x-real-time")
-}
-
-func heap() float64 {
-	var m runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&m)
-	return float64(m.HeapAlloc) / 1e6
 }
