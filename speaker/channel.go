@@ -54,6 +54,7 @@ func (c *channel) loudness() int32 { return c.volume * c.master >> gainBits }
 func (c *channel) isEnding() bool { return c.stopped || c.fade.isLeaving() }
 
 // untilEnd returns the number of samples that c plays before its source ends, or turns back.
+// Only a pitched sound counts in fractions: the length of music may be too great for them.
 func (c *channel) untilEnd() int64 {
 	if c.isPitched() {
 		return c.pitchedLeft()

@@ -169,14 +169,14 @@ func (f *sfntFile) ReadAt(p []byte, offset int64) (int, error) {
 // points returns how many points an entry of the table "glyf" claims. Two bytes
 // can stand for 256 of them, so the entry's length is no guide.
 func points(entry []byte) int64 {
-	const sfntHeaderSize = 10
-	if len(entry) < sfntHeaderSize {
+	const headerSize = 10
+	if len(entry) < headerSize {
 		return 0
 	}
 	// The header is followed by the number of the last point of each contour.
 	contours := int(int16(binary.BigEndian.Uint16(entry)))
-	if contours <= 0 || sfntHeaderSize+2*contours > len(entry) {
+	if contours <= 0 || headerSize+2*contours > len(entry) {
 		return 0
 	}
-	return int64(binary.BigEndian.Uint16(entry[sfntHeaderSize+2*(contours-1):])) + 1
+	return int64(binary.BigEndian.Uint16(entry[headerSize+2*(contours-1):])) + 1
 }

@@ -178,10 +178,7 @@ func (m *Menu) drawSlider(s *screen.Screen, i int, box geom.Rect, ink screen.Col
 	for stop := 0; stop <= stops && stops > 0; stop++ {
 		share := float64(stop) / float64(stops)
 		target := geom.Int(math.Round(float64(most) * share))
-		tap := taps(more, min(target-value, maxTaps))
-		if target < value {
-			tap = taps(less, min(value-target, maxTaps))
-		}
+		tap := tapsAlong(less, more, min(max(target-value, -maxTaps), maxTaps))
 		width := travel / float64(stops)
 		m.clickableItem(s, geom.XYWH(x+knobWidth/2+times(travel, share)-float64(width/2), box.Min.Y, width, box.Size().Y).Intersect(box.Inset(-gap)), i, tap)
 	}

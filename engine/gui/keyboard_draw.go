@@ -219,10 +219,7 @@ func (k *Keyboard) drawCandidates(s *screen.Screen, st *Style, x, y float64) {
 		}
 		s.FillRoundRect(x+1, y, w-2, h, radius, back)
 		drawLabel(s, st.Font.Tinted(ink), sp.candidates[i], x+w/2, st.textTop(y, h), w)
-		move := taps(buttons.Right, i-sp.focus)
-		if i < sp.focus {
-			move = taps(buttons.Left, sp.focus-i)
-		}
+		move := tapsAlong(buttons.Left, buttons.Right, i-sp.focus)
 		clickable(s, geom.XYWH(x, y, w, h), begin, move, taps(confirm, 1))
 		x += w
 	}

@@ -29,6 +29,14 @@ func (m *Menu) clickableItem(s *screen.Screen, box geom.Rect, i int, then seen.T
 
 func taps(b buttons.Button, times int) seen.Tap { return seen.Tap{Buttons: uint32(b), Times: times} }
 
+// tapsAlong returns the taps that move by so many steps: back for a negative number, and else on.
+func tapsAlong(back, on buttons.Button, steps int) seen.Tap {
+	if steps < 0 {
+		return taps(back, -steps)
+	}
+	return taps(on, steps)
+}
+
 // arrowBoxes returns the room at the two ends of a view that scrolls, where its arrows are.
 func arrowBoxes(view geom.Rect, horizontal bool) (before, after geom.Rect) {
 	const reach = gap + padding

@@ -40,8 +40,7 @@ func (l *Layer) DrawInPlace(s *screen.Screen, view geom.Rect) { l.draw(s, view, 
 // one of l's takes its offset, tint and opacity.
 func (l *Layer) DrawObject(s *screen.Screen, o *Object) {
 	if tint, _ := l.look(); tint>>24 != 0 && o.Visible && o.Tile != nil {
-		origin := l.origin()
-		o.draw(s, o.Position.Add(geom.V(nearest(origin.X), nearest(origin.Y))), tint)
+		o.draw(s, o.Position.Add(nearestPixel(l.origin())), tint)
 	}
 }
 
@@ -50,19 +49,25 @@ func (l *Layer) draw(s *screen.Screen, view geom.Rect, inPlace bool) {
 	if tint>>24 == 0 || view.Empty() {
 		return
 	}
+	if l.Kind == GroupLayer {
+		for _, member := range l.Layers {
+			member.draw(s, view, inPlace)
+		}
+		return
+	}
 	// As in Tiled, layers line up when the middle of the view is on the parallax origin.
 	lag := times(geom.V(1, 1).Sub(parallax), view.Center().Sub(l.m.parallaxOrigin))
-	corner := view.Min.Sub(l.origin()).Sub(lag)
-	corner = geom.V(nearest(corner.X), nearest(corner.Y))
-	local := geom.Rect{Min: corner, Max: corner.Add(view.Size())}
-	if inPlace && l.Kind != GroupLayer {
-		shift := l.origin().Add(lag)
-		shift = geom.V(nearest(shift.X), nearest(shift.Y))
+	var local geom.Rect // the view, from the layer's own origin
+	if inPlace {
+		shift := nearestPixel(l.origin().Add(lag))
 		local = view.Translate(shift.Neg())
 		local.Min = geom.V(math.Floor(local.Min.X), math.Floor(local.Min.Y))
 		s.Push()
 		defer s.Pop()
 		s.Translate(local.Min.X+shift.X, local.Min.Y+shift.Y)
+	} else {
+		corner := nearestPixel(view.Min.Sub(l.origin()).Sub(lag))
+		local = geom.Rect{Min: corner, Max: corner.Add(view.Size())}
 	}
 
 	switch l.Kind {
@@ -72,10 +77,6 @@ func (l *Layer) draw(s *screen.Screen, view geom.Rect, inPlace bool) {
 		l.drawObjects(s, local, tint, inPlace)
 	case ImageLayer:
 		l.drawImage(s, local, tint)
-	case GroupLayer:
-		for _, member := range l.Layers {
-			member.draw(s, view, inPlace)
-		}
 	}
 }
 
@@ -125,7 +126,7 @@ func (l *Layer) drawCells(s *screen.Screen, view geom.Rect, tint screen.Color) {
 				quad, center = m.unpack(p).inLayer()
 				last, quad = p, quad.Tinted(tint)
 			}
-			at := times(geom.V(float64(column), float64(row)), m.cell).Sub(view.Min).Add(center)
+			at := m.corner(column, row).Sub(view.Min).Add(center)
 			s.Draw(quad, at.X, at.Y)
 		}
 	}
@@ -173,9 +174,8 @@ func (l *Layer) drawObjects(s *screen.Screen, view geom.Rect, tint screen.Color,
 		// Tiled puts a plain copy of a tile on whole pixels. In place, the screen rounds it as it
 		// does any sprite, so that a camera can keep in step with it.
 		if !inPlace && o.Rotation == 0 && o.Size == sizeOf(o.Tile.Quad()) {
-			box := o.box()
-			corner := at.Add(box.Min)
-			at = geom.V(nearest(corner.X), nearest(corner.Y)).Sub(box.Min)
+			corner := o.box().Min
+			at = nearestPixel(at.Add(corner)).Sub(corner)
 		}
 		o.draw(s, at, tint)
 	}

@@ -116,10 +116,7 @@ func (l *Layer) Set(column, row int, c Cell) {
 }
 
 // Locate returns the column and row of l that hold p. They may be outside the map.
-func (l *Layer) Locate(p geom.Vec) (column, row int) {
-	p = p.Sub(l.origin())
-	return floor(p.X / l.m.cell.X), floor(p.Y / l.m.cell.Y)
-}
+func (l *Layer) Locate(p geom.Vec) (column, row int) { return l.m.locate(p.Sub(l.origin())) }
 
 // origin returns the sum of the offsets of l and the groups around it.
 func (l *Layer) origin() (sum geom.Vec) {

@@ -43,8 +43,17 @@ func (m *Map) CellSize() geom.Vec { return m.cell }
 // Bounds returns the rectangle that the grid covers. The grid of an infinite map is the
 // smallest that holds the tiles in its file.
 func (m *Map) Bounds() geom.Rect {
-	corner := func(column, row int) geom.Vec { return times(geom.V(float64(column), float64(row)), m.cell) }
-	return geom.Rect{Min: corner(m.columns.first, m.rows.first), Max: corner(m.columns.end, m.rows.end)}
+	return geom.Rect{Min: m.corner(m.columns.first, m.rows.first), Max: m.corner(m.columns.end, m.rows.end)}
+}
+
+// corner returns the top left corner of a cell of the grid.
+func (m *Map) corner(column, row int) geom.Vec {
+	return times(geom.V(float64(column), float64(row)), m.cell)
+}
+
+// locate returns the column and row of the grid that hold p. They may be outside the map.
+func (m *Map) locate(p geom.Vec) (column, row int) {
+	return floor(p.X / m.cell.X), floor(p.Y / m.cell.Y)
 }
 
 // View returns the screenful of m that has center in its middle, moved as little
@@ -68,6 +77,8 @@ func (m *Map) View(center geom.Vec) geom.Rect {
 
 // nearest rounds halves up on both sides of zero, so that scrolling is even.
 func nearest(x float64) float64 { return math.Floor(x + 0.5) }
+
+func nearestPixel(p geom.Vec) geom.Vec { return geom.V(nearest(p.X), nearest(p.Y)) }
 
 // Layer returns the rearmost layer with the given name, in a group or not, or nil.
 func (m *Map) Layer(name string) *Layer {

@@ -31,11 +31,10 @@ type Pathfinder struct {
 // The way stays on the map, and enters no cell that has anything solid in it but the last, which
 // may be a door or a chest. Of equal ways it is always the same one.
 func (f *Pathfinder) Find(path []geom.Vec, m *Map, from, to geom.Vec) ([]geom.Vec, bool) {
-	start, okStart := m.cellAt(from)
-	goal, okGoal := m.cellAt(to)
-	if !okStart || !okGoal {
+	if !m.Bounds().Contains(from) || !m.Bounds().Contains(to) {
 		return path, false
 	}
+	start, goal := image.Pt(m.locate(from)), image.Pt(m.locate(to))
 	s := &f.search
 	s.begin(m, goal, !f.NoDiagonals)
 	limit := math.Inf(1)
@@ -53,13 +52,8 @@ func (f *Pathfinder) Find(path []geom.Vec, m *Map, from, to geom.Vec) ([]geom.Ve
 	return path, true
 }
 
-// cellAt returns the column and row that hold p, and whether they are on the map.
-func (m *Map) cellAt(p geom.Vec) (cell image.Point, ok bool) {
-	return image.Pt(floor(p.X/m.cell.X), floor(p.Y/m.cell.Y)), m.Bounds().Contains(p)
-}
-
 func (m *Map) cellBox(cell image.Point) geom.Rect {
-	return geom.Rect{Max: m.cell}.Translate(times(geom.V(float64(cell.X), float64(cell.Y)), m.cell))
+	return geom.Rect{Max: m.cell}.Translate(m.corner(cell.X, cell.Y))
 }
 
 // isBlocked is [Map.SolidIn] for a cell of the grid. It is quicker where layers lie on the grid.

@@ -47,7 +47,7 @@ func (l *Layer) solidsNear(r geom.Rect) iter.Seq[geom.Rect] {
 		columns, rows := m.reaching(r.Translate(origin.Neg()).Inset(-1), l.shapesReach.Union(whole))
 		for row := rows.first; row < rows.end && l.cells != nil; row++ {
 			for column := columns.first; column < columns.end; column++ {
-				c, corner := l.At(column, row), origin.Add(times(geom.V(float64(column), float64(row)), m.cell))
+				c, corner := l.At(column, row), origin.Add(m.corner(column, row))
 				if c.Tile == nil || len(c.Tile.boxes) == 0 {
 					if l.solid(column, row) && !yield(whole.Translate(corner)) {
 						return

@@ -95,7 +95,7 @@ func (p *playScene) think(a *app, e *engine.Engine, f *foe) {
 	if f.hunting.Done() {
 		if f.kind == gloom {
 			f.heading = geom.Vec{}
-			a.playMusic(e, p.level.Properties["music"].String())
+			a.playMusic(e, p.music())
 		} else if e.Rand().IntN(6) == 0 {
 			f.heading = geom.Polar(float64(e.Rand().IntN(2)), 2*math.Pi*e.Rand().Float64())
 		}
@@ -140,7 +140,7 @@ func (p *playScene) slay(a *app, e *engine.Engine, f *foe) {
 		}
 		p.shake(a, 10)
 		p.accomplish(a, e, "gloom")
-		a.playMusic(e, p.level.Properties["music"].String())
+		a.playMusic(e, p.music())
 	}
 }
 

@@ -52,11 +52,13 @@ func (a *app) enter(e *engine.Engine, hearts int) {
 	p.arrange(a)
 	a.scenes.Fade(0.6, screen.Black)
 	a.scenes.Switch(p)
-	a.playMusic(e, level.Properties["music"].String())
+	a.playMusic(e, p.music())
 	a.playAmbience(e, level.Properties["ambience"].String())
 	a.notify(level.Properties["title"].String())
 	a.save()
 }
+
+func (p *playScene) music() string { return p.level.Properties["music"].String() }
 
 func (p *playScene) isDark() bool { return p.level.Properties["darkness"].Color() != 0 }
 
