@@ -41,10 +41,11 @@ func TestAWrongPictureIsRefused(t *testing.T) {
 func TestTheTableComparesWithTheFasterPeer(t *testing.T) {
 	var out strings.Builder
 	printTable(&out, []*row{
-		{name: "a", gopsp: 10, sdl2: 20, pixman: 50},
-		{name: "b", gopsp: 10, sdl2: 90, pixman: 80},
+		{name: "a", basic: true, gopsp: 10, sdl2: 20, pixman: 50},
+		{name: "b", basic: true, gopsp: 10, sdl2: 90, pixman: 80},
+		{name: "c", gopsp: 10, sdl2: 10, pixman: 10},
 	})
-	for _, want := range []string{"| 50.0 | 2.00 |", "| 80.0 | 8.00 |", "**4.00**"} {
+	for _, want := range []string{"| 50.0 | 2.00 |", "| 80.0 | 8.00 |", "**4.00** |\n| `c` |"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("no %q in\n%s", want, out.String())
 		}

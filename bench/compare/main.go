@@ -35,6 +35,7 @@ func main() {
 // A row is a scene and its best times so far, in microseconds a frame.
 type row struct {
 	name                string
+	basic               bool // it counts towards the mean
 	frame               scene.Frame
 	gopsp, sdl2, pixman float64
 }
@@ -77,11 +78,11 @@ func run(program string, rounds int, names []string) error {
 func choose(names []string) ([]*row, error) {
 	var rows []*row
 	var known []string
-	for _, sc := range scene.All() {
+	for i, sc := range scene.All() {
 		known = append(known, sc.Name)
 		if len(names) == 0 || slices.Contains(names, sc.Name) {
 			never := math.Inf(1)
-			rows = append(rows, &row{sc.Name, sc.New(), never, never, never})
+			rows = append(rows, &row{sc.Name, i < len(scene.Basic()), sc.New(), never, never, never})
 		}
 	}
 	for _, name := range names {
@@ -112,14 +113,17 @@ func measure(s *screen.Screen, frame scene.Frame) float64 {
 	return best
 }
 
+// printTable prints the basic scenes and their mean, and then the others.
 func printTable(w io.Writer, rows []*row) {
 	fmt.Fprintln(w, "| Scene | gopsp, µs | SDL2, µs | pixman, µs | Faster peer / gopsp |")
 	fmt.Fprintln(w, "|---|--:|--:|--:|--:|")
 	product := 1.0
-	for _, r := range rows {
+	for i, r := range rows {
 		ratio := min(r.sdl2, r.pixman) / r.gopsp
 		product *= ratio
 		fmt.Fprintf(w, "| `%s` | %.1f | %.1f | %.1f | %.2f |\n", r.name, r.gopsp, r.sdl2, r.pixman, ratio)
+		if r.basic && (i+1 == len(rows) || !rows[i+1].basic) {
+			fmt.Fprintf(w, "| Geometric mean | | | | **%.2f** |\n", math.Pow(product, 1/float64(i+1)))
+		}
 	}
-	fmt.Fprintf(w, "| Geometric mean | | | | **%.2f** |\n", math.Pow(product, 1/float64(len(rows))))
 }

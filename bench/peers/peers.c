@@ -16,27 +16,30 @@
 // ---- Scenes ----
 
 enum { W = 480, H = 272 };
-enum { CLEAR, TILES, SPRITES, TRANSLUCENT, TINTED, ROTATED, PARTICLES, RECTS, TEXT, NSCENES };
-enum { BACKGROUND, ATLAS, DISC, VEIL, SPARK, FONT, NTEXTURES };
+enum { CLEAR, TILES, SPRITES, TRANSLUCENT, TINTED, ROTATED, PARTICLES, RECTS, TEXT, LIGHT, LAYERS, GRADIENTS, NSCENES };
+enum { BACKGROUND, ATLAS, DISC, VEIL, SPARK, FONT, GLOW, NTEXTURES };
 
 static const struct { const char *name; int items, texture; bool tinted; } scenes[NSCENES] = {
     {"clear", 0, BACKGROUND, false},    {"tiles", 558, ATLAS, false},
     {"sprites", 1000, DISC, false},     {"translucent", 1000, VEIL, false},
     {"tinted", 1000, DISC, true},       {"rotated", 500, DISC, false},
     {"particles", 2000, SPARK, true},   {"rects", 500, BACKGROUND, true},
-    {"text", 2000, FONT, true},
+    {"text", 2000, FONT, true},         {"light", 100, GLOW, true},
+    {"layers", 1000, DISC, false},      {"gradients", 100, BACKGROUND, false},
 };
 
 // Texels are 0xAARRGGBB with straight alpha.
 static struct { int w, h; uint32_t *px; } textures[NTEXTURES] = {
-    {W, H, NULL}, {256, 256, NULL}, {32, 32, NULL}, {32, 32, NULL}, {16, 16, NULL}, {128, 72, NULL},
+    {W, H, NULL}, {256, 256, NULL}, {32, 32, NULL}, {32, 32, NULL}, {16, 16, NULL}, {128, 72, NULL}, {64, 64, NULL},
 };
 
 // An item covers (x, y, w, h) before any rotation; its texels start at (u, v).
 typedef struct { int x, y, w, h, u, v, degrees; uint8_t r, g, b, a; } Item;
+static uint32_t corners[100][4]; // of each gradient: top left, top right, bottom left, bottom right
 static Item items[NSCENES][2000];
 
-static _Alignas(64) uint32_t frame[W * H];
+static _Alignas(64) uint32_t frame[W * H], offscreen[W * H];
+static const uint32_t ambient = 0xFF282840;
 
 static uint32_t seed;
 static int rnd(int n) { return ((seed = seed * 1664525 + 1013904223) >> 16) % n; }
@@ -47,19 +50,29 @@ static uint32_t texel(int t, int x, int y) {
     static const uint8_t ink[8] = {0, 0, 0, 0, 96, 176, 255, 255};
     int dx = 2 * x + 1 - textures[t].w, dy = 2 * y + 1 - textures[t].h, d = dx * dx + dy * dy;
     int check = (x ^ y) & 8 ? 224 : 32;
-    uint32_t i = 128 * y + x;
+    uint32_t i = 128 * y + x, fade = SDL_max(0, 4096 - d) / 16;
     switch (t) {
     case BACKGROUND: return rgba(x / 4, y / 2, (x ^ y) & 127, 255);
     case ATLAS: return rgba(x, y, ((x ^ y) & 15) * 17, 255);
     case DISC: return rgba(255 - 4 * x, 8 * y, check, SDL_min(255, SDL_max(0, 900 - d) * 255 / 224));
     case VEIL: return rgba(255 - 4 * x, 8 * y, check, 64 + 2 * (x + y));
     case SPARK: return rgba(255, 255 - 4 * x, 255 - 4 * y, SDL_max(0, 256 - d));
+    case GLOW: return rgba(255, 255, 255, fade * fade / 255);
     }
     bool gap = x % 8 == 7 || y % 12 == 0 || y % 12 == 11;
     return rgba(255, 255, 255, gap ? 0 : ink[i * i * 2654435761u >> 29]);
 }
 
 static void tint(Item *p) { p->r = rnd(256), p->g = rnd(256), p->b = rnd(256), p->a = 64 + rnd(192); }
+
+static void make_corners(uint32_t *c) {
+    Item sides[4]; // left, right, top, bottom
+    for (int k = 0; k < 4; k++) tint(&sides[k]);
+    for (int k = 0; k < 4; k++) {
+        const Item *p = &sides[k % 2], *q = &sides[2 + k / 2];
+        c[k] = rgba(p->r / 2 + q->r / 2, p->g / 2 + q->g / 2, p->b / 2 + q->b / 2, sides[0].a);
+    }
+}
 
 static void make_item(int s, int i, Item *p) {
     int t;
@@ -77,6 +90,11 @@ static void make_item(int s, int i, Item *p) {
         else *p = p[-1], p->x += 8;
         t = rnd(96);
         p->w = 8, p->h = 12, p->u = t % 16 * 8, p->v = t / 16 * 12;
+        break;
+    case GRADIENTS:
+        p->w = 32 + 2 * rnd(49), p->h = 32 + 2 * rnd(49);
+        p->x = rnd(W) - p->w / 2, p->y = rnd(H) - p->h / 2;
+        make_corners(corners[i]);
         break;
     default:
         if (s == RECTS) p->w = 8 + rnd(57), p->h = 8 + rnd(57);
@@ -104,11 +122,14 @@ static void make_scenes(void) {
 // Each scene has its own source objects, since tint and blend mode stick to them.
 
 static SDL_Surface *screen, *swatch, *plain[NSCENES], *rle[NSCENES];
+static SDL_Surface *light_map, *layer, *layer_colours; // views of the offscreen
+static SDL_Surface *four_texels, *stretched;
 static SDL_Renderer *renderer;
 static SDL_Texture *sdl_textures[NSCENES];
 
 static SDL_BlendMode blend_mode(int s) {
-    return scenes[s].texture <= ATLAS ? SDL_BLENDMODE_NONE : s == PARTICLES ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
+    if (s == PARTICLES || s == LIGHT) return SDL_BLENDMODE_ADD;
+    return scenes[s].texture <= ATLAS ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
 }
 
 static SDL_Surface *new_surface(int s) {
@@ -116,6 +137,12 @@ static SDL_Surface *new_surface(int s) {
     SDL_Surface *f = SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, t <= ATLAS ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888);
     memcpy(f->pixels, textures[t].px, w * h * 4);
     SDL_SetSurfaceBlendMode(f, blend_mode(s));
+    return f;
+}
+
+static SDL_Surface *view_offscreen(uint32_t format, SDL_BlendMode mode) {
+    SDL_Surface *f = SDL_CreateRGBSurfaceWithFormatFrom(offscreen, W, H, 32, W * 4, format);
+    SDL_SetSurfaceBlendMode(f, mode);
     return f;
 }
 
@@ -133,11 +160,32 @@ static void sdl_setup(void) {
         sdl_textures[s] = SDL_CreateTextureFromSurface(renderer, plain[s]);
     }
     SDL_SetTextureScaleMode(sdl_textures[ROTATED], SDL_ScaleModeLinear);
+    light_map = view_offscreen(SDL_PIXELFORMAT_RGB888, SDL_BLENDMODE_MOD);
+    layer = view_offscreen(SDL_PIXELFORMAT_ARGB8888, SDL_BLENDMODE_BLEND);
+    SDL_SetSurfaceColorMod(layer, 0, 0, 0);
+    layer_colours = view_offscreen(SDL_PIXELFORMAT_RGB888, SDL_BLENDMODE_ADD);
+    four_texels = SDL_CreateRGBSurfaceWithFormat(0, 2, 2, 32, SDL_PIXELFORMAT_ARGB8888);
+    stretched = SDL_CreateRGBSurfaceWithFormat(0, 256, 256, 32, SDL_PIXELFORMAT_ARGB8888);
+}
+
+static void sdl_triangles(const Item *p, const uint32_t *c) {
+    SDL_Vertex v[4];
+    for (int k = 0; k < 4; k++)
+        v[k] = (SDL_Vertex){{p->x + k % 2 * p->w, p->y + k / 2 * p->h}, {c[k] >> 16, c[k] >> 8, c[k], c[k] >> 24}, {0, 0}};
+    SDL_RenderGeometry(renderer, NULL, v, 4, (int[]){0, 1, 2, 1, 2, 3}, 6);
+}
+
+// A stretch runs from edge to edge, so the part between the texels' centres is the middle of one twice the size.
+static void sdl_gradient(const Item *p, const uint32_t *c) {
+    memcpy(four_texels->pixels, c, 4 * 4);
+    SDL_SoftStretchLinear(four_texels, NULL, stretched, &(SDL_Rect){0, 0, 2 * p->w, 2 * p->h});
+    SDL_BlitSurface(stretched, &(SDL_Rect){p->w / 2, p->h / 2, p->w, p->h}, screen, &(SDL_Rect){p->x, p->y, 0, 0});
 }
 
 // A draw function returns false if it cannot draw that scene.
 static bool sdl_renderer(int s) {
     SDL_Texture *t = sdl_textures[s];
+    if (s == LIGHT || s == LAYERS) return false; // It would make the same blits as sdl_blits.
     if (s == CLEAR) SDL_SetRenderDrawColor(renderer, 32, 64, 96, 255), SDL_RenderClear(renderer);
     else if (s != TILES) SDL_RenderCopy(renderer, sdl_textures[CLEAR], NULL, NULL);
     EACH_ITEM(p, s) {
@@ -145,6 +193,8 @@ static bool sdl_renderer(int s) {
         if (s == RECTS) {
             SDL_SetRenderDrawColor(renderer, p->r, p->g, p->b, p->a);
             SDL_RenderFillRect(renderer, &to);
+        } else if (s == GRADIENTS) {
+            sdl_triangles(p, corners[p - items[s]]);
         } else if (s == ROTATED) {
             SDL_RenderCopyEx(renderer, t, NULL, &to, p->degrees, NULL, SDL_FLIP_NONE);
         } else {
@@ -160,7 +210,13 @@ static bool sdl_blits(int s, SDL_Surface *f) {
     if (s == ROTATED) return false;
     if (s == CLEAR) SDL_FillRect(screen, NULL, rgba(32, 64, 96, 255));
     else if (s != TILES) SDL_BlitSurface(plain[CLEAR], NULL, screen, NULL);
+    SDL_Surface *onto = s == LIGHT ? light_map : s == LAYERS ? layer : screen;
+    if (onto != screen) SDL_FillRect(onto, NULL, s == LIGHT ? ambient : 0);
     EACH_ITEM(p, s) {
+        if (s == GRADIENTS) {
+            sdl_gradient(p, corners[p - items[s]]);
+            continue;
+        }
         SDL_Rect from = {p->u, p->v, p->w, p->h}, to = {p->x, p->y, p->w, p->h};
         if (s == RECTS) { // Surfaces have no blended fill: blit a swatch of the colour.
             SDL_memset4(swatch->pixels, rgba(p->r, p->g, p->b, 255), 64 * p->h);
@@ -168,8 +224,11 @@ static bool sdl_blits(int s, SDL_Surface *f) {
         } else if (scenes[s].tinted) {
             SDL_SetSurfaceColorMod(f, p->r, p->g, p->b), SDL_SetSurfaceAlphaMod(f, p->a);
         }
-        SDL_BlitSurface(f, &from, screen, &to);
+        SDL_BlitSurface(f, &from, onto, &to);
     }
+    if (onto != screen) SDL_BlitSurface(onto, NULL, screen, NULL);
+    // A layer comes out premultiplied, for which SDL2 has no blend: it was drawn in black, and its colours are added.
+    if (s == LAYERS) SDL_BlitSurface(layer_colours, NULL, screen, NULL);
     return true;
 }
 
@@ -179,6 +238,7 @@ static bool sdl_rle(int s) { return (s == SPRITES || s == TRANSLUCENT) && sdl_bl
 // ---- pixman ----
 
 static pixman_image_t *target, *images[NSCENES], *solid, *scratch;
+static pixman_image_t *sheet, *sheet_as_mask, *glow_mask, *gradient; // a sheet is the offscreen
 static pixman_glyph_cache_t *glyph_cache;
 static const void *glyphs[96];
 static uint32_t solid_colour;
@@ -202,6 +262,7 @@ static void pixman_setup(void) {
     pixman_image_set_filter(images[ROTATED], PIXMAN_FILTER_BILINEAR, NULL, 0);
     pixman_image_set_component_alpha(images[TINTED], true);
     pixman_image_set_component_alpha(images[PARTICLES], true);
+    pixman_image_set_component_alpha(images[LIGHT], true);
     scratch = pixman_image_create_bits(PIXMAN_a8r8g8b8, 32, 32, new_pixels(32, 32), 32 * 4);
     glyph_cache = pixman_glyph_cache_create();
     pixman_glyph_cache_freeze(glyph_cache);
@@ -211,6 +272,13 @@ static void pixman_setup(void) {
         glyphs[g] = pixman_glyph_cache_insert(glyph_cache, NULL, &glyphs[g], 0, 0, mask);
         pixman_image_unref(mask);
     }
+    sheet = pixman_image_create_bits(PIXMAN_a8r8g8b8, W, H, offscreen, W * 4);
+    sheet_as_mask = pixman_image_create_bits(PIXMAN_a8r8g8b8, W, H, offscreen, W * 4);
+    pixman_image_set_component_alpha(sheet_as_mask, true);
+    glow_mask = pixman_image_create_bits(PIXMAN_a8, 64, 64, NULL, 0);
+    pixman_image_composite32(PIXMAN_OP_SRC, images[LIGHT], NULL, glow_mask, 0, 0, 0, 0, 0, 0, 64, 64);
+    gradient = pixman_image_create_bits(PIXMAN_a8r8g8b8, 2, 2, NULL, 0);
+    pixman_image_set_filter(gradient, PIXMAN_FILTER_BILINEAR, NULL, 0);
 }
 
 static void composite(pixman_op_t op, pixman_image_t *source, pixman_image_t *mask, const Item *p) {
@@ -246,9 +314,37 @@ static void pixman_line(const Item *p) {
     pixman_composite_glyphs_no_mask(PIXMAN_OP_OVER, solid, target, 0, 0, 0, 0, glyph_cache, 40, line);
 }
 
+static void pixman_gradient(const Item *p, const uint32_t *c) {
+    for (int k = 0; k < 4; k++) pixman_image_get_data(gradient)[k] = premultiply(c[k]);
+    pixman_fixed_t one = pixman_fixed_1;
+    pixman_image_set_transform(gradient, &(pixman_transform_t){{{one / p->w, 0, one / 2}, {0, one / p->h, one / 2}, {0, 0, one}}});
+    composite(PIXMAN_OP_OVER, gradient, NULL, p);
+}
+
+// Copying the background through the lights as a mask is one SIMD pass, which PIXMAN_OP_MULTIPLY is not.
+static void pixman_light(pixman_image_t *glow) {
+    pixman_fill(offscreen, W, 32, 0, 0, W, H, ambient);
+    EACH_ITEM(p, LIGHT) {
+        solid_colour = premultiply(rgba(p->r, p->g, p->b, p->a));
+        pixman_image_composite32(PIXMAN_OP_ADD, solid, glow, sheet, 0, 0, 0, 0, p->x, p->y, p->w, p->h);
+    }
+    composite(PIXMAN_OP_SRC, images[CLEAR], sheet_as_mask, &(Item){.w = W, .h = H});
+}
+
+static void pixman_layers(void) {
+    pixman_fill(offscreen, W, 32, 0, 0, W, H, 0);
+    EACH_ITEM(p, LAYERS) pixman_image_composite32(PIXMAN_OP_OVER, images[LAYERS], NULL, sheet, 0, 0, 0, 0, p->x, p->y, p->w, p->h);
+    composite(PIXMAN_OP_OVER, sheet, NULL, &(Item){.w = W, .h = H});
+}
+
+// The glow is white, so its alpha alone will do as a mask.
+static bool pixman_alpha_mask(int s) { return s == LIGHT && (pixman_light(glow_mask), true); }
+
 static bool pixman_draw(int s) {
+    if (s == LIGHT) return pixman_light(images[LIGHT]), true;
     if (s == CLEAR) pixman_fill(frame, W, 32, 0, 0, W, H, rgba(32, 64, 96, 255));
     else if (s != TILES) pixman_blt(textures[BACKGROUND].px, frame, W, W, 32, 32, 0, 0, 0, 0, W, H);
+    if (s == LAYERS) return pixman_layers(), true;
     EACH_ITEM(p, s) {
         if (scenes[s].tinted) solid_colour = premultiply(rgba(p->r, p->g, p->b, p->a));
         switch (s) {
@@ -257,6 +353,7 @@ static bool pixman_draw(int s) {
         case PARTICLES: composite(PIXMAN_OP_ADD, solid, images[s], p); break;
         case RECTS: composite(PIXMAN_OP_OVER, solid, NULL, p); break;
         case TEXT: if ((p - items[s]) % 40 == 0) pixman_line(p); break;
+        case GRADIENTS: pixman_gradient(p, corners[p - items[s]]); break;
         case TINTED: pixman_tinted(p); break;
         default: composite(PIXMAN_OP_OVER, images[s], NULL, p);
         }
@@ -267,10 +364,10 @@ static bool pixman_draw(int s) {
 // ---- Timing ----
 
 // A peer's time for a scene is that of its fastest method.
-enum { NPEERS = 2, NMETHODS = 4 };
+enum { NPEERS = 2, NMETHODS = 5 };
 static const char *peers[NPEERS] = {"sdl2", "pixman"};
 static const struct { int peer; bool (*draw)(int); } methods[NMETHODS] = {
-    {0, sdl_renderer}, {0, sdl_surface}, {0, sdl_rle}, {1, pixman_draw},
+    {0, sdl_renderer}, {0, sdl_surface}, {0, sdl_rle}, {1, pixman_draw}, {1, pixman_alpha_mask},
 };
 
 static double now_us(void) {

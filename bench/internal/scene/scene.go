@@ -18,8 +18,11 @@ type Scene struct {
 	New  func() Frame // makes the textures and the items
 }
 
-// All returns the nine scenes, in the order of scenes.md.
-func All() []Scene {
+// All returns every scene, in the order of scenes.md.
+func All() []Scene { return append(Basic(), Effects()...) }
+
+// Basic returns the nine scenes of which a mean is taken.
+func Basic() []Scene {
 	return []Scene{
 		{"clear", cleared},
 		{"tiles", tiles},
@@ -90,7 +93,7 @@ func tiles() Frame {
 }
 
 func sprites(q screen.Quad) Frame {
-	back := background()
+	back := Background()
 	items := generate(1000, func(r *random, _ int, it *item) { it.x, it.y = r.corner(q.Size()) })
 	return func(s *screen.Screen) {
 		s.Draw(back, 0, 0)
@@ -101,7 +104,7 @@ func sprites(q screen.Quad) Frame {
 }
 
 func tinted(q screen.Quad, n int, blend screen.Blend) Frame {
-	back := background()
+	back := Background()
 	items := generate(n, func(r *random, _ int, it *item) {
 		it.x, it.y = r.corner(q.Size())
 		it.tint = r.tint()
@@ -118,7 +121,7 @@ func tinted(q screen.Quad, n int, blend screen.Blend) Frame {
 }
 
 func rotated() Frame {
-	back, q := background(), disc().WithHotSpot(16, 16)
+	back, q := Background(), disc().WithHotSpot(16, 16)
 	items := generate(500, func(r *random, _ int, it *item) {
 		it.x, it.y = r.corner(0, 0)
 		it.degrees = float64(r.below(360))
@@ -136,7 +139,7 @@ func rotated() Frame {
 }
 
 func rects() Frame {
-	back := background()
+	back := Background()
 	items := generate(500, func(r *random, _ int, it *item) {
 		w, h := 8+r.below(57), 8+r.below(57)
 		it.w, it.h = float64(w), float64(h)
@@ -153,7 +156,7 @@ func rects() Frame {
 }
 
 func text() Frame {
-	back, glyphs := background(), font()
+	back, glyphs := Background(), font()
 	var pen item
 	items := generate(50*40, func(r *random, i int, it *item) {
 		if i%40 == 0 {

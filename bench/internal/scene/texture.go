@@ -50,7 +50,8 @@ func check(x, y int) int {
 	return 32
 }
 
-func background() screen.Quad {
+// Background returns the texture of that name.
+func Background() screen.Quad {
 	return whole(paint(screen.Width, screen.Height, func(x, y int) (r, g, b, a int) {
 		return x / 4, y / 2, (x ^ y) & 127, 255
 	}))
@@ -77,6 +78,20 @@ func veil() screen.Quad {
 func spark() screen.Quad {
 	return whole(paint(16, 16, func(x, y int) (r, g, b, a int) {
 		return 255, 255 - 4*x, 255 - 4*y, max(0, 256-distance(x, y, 16))
+	}))
+}
+
+func glow() screen.Quad {
+	return whole(paint(64, 64, func(x, y int) (r, g, b, a int) {
+		t := max(0, 4096-distance(x, y, 64)) / 16
+		return 255, 255, 255, t * t / 255
+	}))
+}
+
+// Haze returns a picture of the screen's size, whose alphas run from 1 to 254.
+func Haze() screen.Quad {
+	return whole(paint(screen.Width, screen.Height, func(x, y int) (r, g, b, a int) {
+		return 255 - x/2, x ^ y, y, 1 + (3*x+5*y)%254
 	}))
 }
 
