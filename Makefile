@@ -1,6 +1,7 @@
 SAMPLE ?= hello
 PKGS ?= ./...
 SCENES ?=
+BENCH ?= .
 
 # Not empty unless PKGS was given.
 WHOLE = $(filter ./...,$(PKGS))
@@ -10,7 +11,7 @@ WHOLE = $(filter ./...,$(PKGS))
 GOLANGCI_LINT ?= $(shell go tool -n -modfile=tools/lint/go.mod golangci-lint)
 
 .PHONY: run test lint lint-kernels lint-js lint-windows lint-toolkits lint-modules api api-update pictures \
-	platforms bench cross wine hosts formats packages
+	platforms bench bench-release cross wine hosts formats packages
 
 # Open a sample, with its memory stick in ./ms0.
 run:
@@ -112,3 +113,9 @@ bench:
 	@mkdir -p bin
 	@$(CC) -O2 -Wall -Wextra -o bin/peers bench/peers/peers.c $$(pkg-config --cflags --libs sdl2 pixman-1) -lm
 	@go run ./bench/compare -peers bin/peers $(SCENES)
+
+# Compare with the released commit: the scenes and a busy frame of the shooter in Chromium, and
+# a replay on this machine. BENCH=Scenes, Shooter or Replay picks one.
+bench-release:
+	@scripts/install-packages.sh test
+	go test -C e2e/browser -run '^$$' -bench '$(BENCH)' -benchtime 3x -timeout 20m
