@@ -55,7 +55,7 @@ func reduce(x float64) (quarters int, rest float64) {
 	if math.Abs(x) >= maxDirect {
 		x = math.Mod(x, 2*math.Pi)
 	}
-	k := math.Round(x / (math.Pi / 2))
+	k := round(x / (math.Pi / 2))
 	// The conversions, here and below, stop the compiler from fusing a multiply
 	// and an add, which would round differently from one machine to the next.
 	rest = x - float64(k*quarterHigh) - float64(k*quarterLow)
@@ -65,21 +65,20 @@ func reduce(x float64) (quarters int, rest float64) {
 	return int(k), rest
 }
 
+// round is [math.Round] without its branches. Adding exactly a half would round up the number
+// just below a half.
+func round(x float64) float64 { return math.Trunc(x + math.Copysign(0.5-0x1p-54, x)) }
+
 // series sums the Taylor series, whose next terms are below 1e-17 up to π/4.
 func series(x float64) (sin, cos float64) {
 	z := x * x
-	for _, c := range [...][2]float64{
-		{1.0 / 355687428096000, 1.0 / 20922789888000},
-		{-1.0 / 1307674368000, -1.0 / 87178291200},
-		{1.0 / 6227020800, 1.0 / 479001600},
-		{-1.0 / 39916800, -1.0 / 3628800},
-		{1.0 / 362880, 1.0 / 40320},
-		{-1.0 / 5040, -1.0 / 720},
-		{1.0 / 120, 1.0 / 24},
-		{-1.0 / 6, -1.0 / 2},
-	} {
-		sin = float64((sin + c[0]) * z)
-		cos = float64((cos + c[1]) * z)
-	}
-	return x + float64(x*sin), 1 + cos
+	sin, cos = mul(1.0/355687428096000, z), mul(1.0/20922789888000, z)
+	sin, cos = mul(sin-1.0/1307674368000, z), mul(cos-1.0/87178291200, z)
+	sin, cos = mul(sin+1.0/6227020800, z), mul(cos+1.0/479001600, z)
+	sin, cos = mul(sin-1.0/39916800, z), mul(cos-1.0/3628800, z)
+	sin, cos = mul(sin+1.0/362880, z), mul(cos+1.0/40320, z)
+	sin, cos = mul(sin-1.0/5040, z), mul(cos-1.0/720, z)
+	sin, cos = mul(sin+1.0/120, z), mul(cos+1.0/24, z)
+	sin, cos = mul(sin-1.0/6, z), mul(cos-1.0/2, z)
+	return x + mul(x, sin), 1 + cos
 }

@@ -47,9 +47,10 @@ const (
 
 // Additive returns the blend for light and fire: it adds the source, scaled by
 // its alpha, to the picture.
-func Additive() Blend {
-	return Blend{Src: FactorAlpha, Dst: FactorFixed, FixDst: White}
-}
+func Additive() Blend { return additive }
+
+// additive never changes. It is quicker to copy than to build.
+var additive = Blend{Src: FactorAlpha, Dst: FactorFixed, FixDst: White}
 
 // Multiply returns the blend for shade and for maps of light: it multiplies the picture by the
 // source. White changes nothing and black gives black. A translucent source darkens less, and a

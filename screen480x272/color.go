@@ -44,8 +44,11 @@ func (c Color) Faded(opacity float64) Color { return c>>24*share(opacity)>>8<<24
 
 // share returns t in 256ths, from 0 to 256. A NaN gives 0.
 func share(t float64) Color {
+	if t >= 1 {
+		return 256
+	}
 	if t > 0 {
-		return Color(min(t, 1) * 256)
+		return Color(t * 256)
 	}
 	return 0
 }

@@ -15,6 +15,10 @@ func (s *Screen) DrawNineSlice(q Quad, border int, box geom.Rect) {
 	if q.texture == nil || box.Empty() {
 		return
 	}
+	if q.flash != 0 {
+		s.setFlash(q.flash)
+		defer s.setFlash(0)
+	}
 	whole := q.source.box()
 	us, xs := sliceEdges(whole.X0, whole.X1, border, box.Min.X, box.Max.X, q.source&flipX != 0)
 	vs, ys := sliceEdges(whole.Y0, whole.Y1, border, box.Min.Y, box.Max.Y, q.source&flipY != 0)

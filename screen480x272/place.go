@@ -24,14 +24,24 @@ const (
 // steps rounds a position down to the PSP's grid, and counts it in 1/16 pixels.
 func steps(v float64) float64 { return math.Floor(float64(v*raster.SubPixels) + nudge) }
 
-// gridSteps is steps as an integer, and reports whether v is within the guard. It
-// spares the calls that draw the most both a rounding and a conversion: adding a
-// large constant leaves v in the low bits of the sum, in units of the nudge.
-func gridSteps(v float64) (int32, bool) {
+// wideSteps is steps as an integer. It spares the calls that draw the most both a rounding and a
+// conversion: adding a large constant leaves v in the low bits of the sum, in units of the nudge.
+// For a v that is far beyond the guard, or NaN, the result is only some place beyond the guard.
+func wideSteps(v float64) int64 { return (nudges(v) + 1) >> 20 }
+
+func nudges(v float64) int64 {
 	const large, largeBits = 3 << 27, 0x41B8 << 48
-	n := int64(math.Float64bits(v+large) - largeBits)
+	return int64(math.Float64bits(v+large) - largeBits)
+}
+
+// gridSteps is wideSteps for a vertex, and reports whether v is within the guard.
+func gridSteps(v float64) (int32, bool) {
+	n := nudges(v)
 	return int32((n + 1) >> 20), uint64(n+guard<<24) <= 2*guard<<24
 }
+
+// firstPixel is [raster.FirstPixel] for the result of wideSteps.
+func firstPixel(position int64) int64 { return (position + raster.SubPixels/2 - 1) >> 4 }
 
 // snap rounds a position down to the grid.
 func snap(v float64) float64 { return float64(steps(v) / raster.SubPixels) }
@@ -59,6 +69,15 @@ func covered(a, b float64, low, high int16) (from, to int16) {
 
 // cover returns the pixels of the clip in the rectangle with the given opposite corners.
 func (s *Screen) cover(x0, y0, x1, y1 float64) (b raster.Box) {
+	left, okLeft := gridSteps(x0)
+	top, okTop := gridSteps(y0)
+	right, okRight := gridSteps(x1)
+	bottom, okBottom := gridSteps(y1)
+	if okLeft && okTop && okRight && okBottom {
+		// Within the guard, integers do it with no branch that depends on the place.
+		return s.clipped(raster.FirstPixel(min(left, right)), raster.FirstPixel(min(top, bottom)),
+			raster.FirstPixel(max(left, right)), raster.FirstPixel(max(top, bottom)))
+	}
 	b.X0, b.X1 = covered(x0, x1, s.clip.X0, s.clip.X1)
 	b.Y0, b.Y1 = covered(y0, y1, s.clip.Y0, s.clip.Y1)
 	return b
@@ -131,20 +150,15 @@ func cutAndTurn(out, polygon []geom.Vec) []geom.Vec {
 	return out
 }
 
-// fixed converts a value to the fixed point of a [raster.Axis], and reports whether
-// it fits. It rounds up because sampling rounds down: a pixel centred on the start
-// of a texel must not fall short of it.
-func fixed(v float64) (int64, bool) {
-	if !(math.Abs(v) < 1<<(62-raster.FracBits)) {
-		return 0, false
-	}
-	return int64(math.Ceil(v * (1 << raster.FracBits))), true
-}
+// fixed converts a value that fits to the fixed point of a [raster.Axis]. It rounds up because
+// sampling rounds down: a pixel centred on the start of a texel must not fall short of it.
+func fixed(v float64) int64 { return int64(math.Ceil(v * (1 << raster.FracBits))) }
 
 // axis returns the axis with a start and steps, and reports whether they fit.
 func axis(start, dx, dy float64) (raster.Axis, bool) {
-	a, okStart := fixed(start)
-	b, okX := fixed(dx)
-	c, okY := fixed(dy)
-	return raster.Axis{Start: a, DX: b, DY: c}, okStart && okX && okY
+	const limit = 1 << (62 - raster.FracBits)
+	if !(math.Abs(start) < limit && math.Abs(dx) < limit && math.Abs(dy) < limit) {
+		return raster.Axis{}, false
+	}
+	return raster.Axis{Start: fixed(start), DX: fixed(dx), DY: fixed(dy)}, true
 }

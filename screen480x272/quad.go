@@ -45,10 +45,15 @@ func newSource(b raster.Box) source {
 
 func (s source) size() (w, h int) { return int(uint16(s &^ wrapped >> 32)), int(s >> 48) }
 
+// box works on all four quarters at once, which the compiler can then store as one word.
 func (s source) box() raster.Box {
-	x, y := int16(s&^flipX), int16(s&^flipY>>16)
-	return raster.Box{X0: x, Y0: y, X1: x + int16(s&^wrapped>>32), Y1: y + int16(s>>48)}
+	s &^= flipX | flipY | wrapped
+	s += s << 32
+	return raster.Box{X0: int16(s), Y0: int16(s >> 16), X1: int16(s >> 32), Y1: int16(s >> 48)}
 }
+
+// movedTo returns a rectangle of the size of s at (x, y), which must be on a screen.
+func (s source) movedTo(x, y int64) source { return s>>32<<32 | source(y)<<16 | source(x) }
 
 // A pair is the bits of two float32s.
 type pair uint64
@@ -72,8 +77,10 @@ func widen(bits uint32) float64 { return float64(math.Float32frombits(bits)) }
 
 // isPlainBlit reports whether q is neither scaled, turned, flipped nor flashed. The zero Quad has no scale.
 func (q *Quad) isPlainBlit() bool {
-	return uint64(q.scale^unitScale)|q.look>>32|uint64(q.source&(flipX|flipY))|uint64(q.flash) == 0
+	return q.scale == unitScale && !q.isTurned() && q.source&(flipX|flipY) == 0 && q.flash == 0
 }
+
+func (q *Quad) isTurned() bool { return q.look>>32 != 0 }
 
 func (q *Quad) tint() raster.Pixel { return raster.Pixel(q.look) }
 

@@ -104,7 +104,13 @@ func (s *Screen) FillRect(x, y, w, h float64, c Color) {
 		x0, y0 = m.apply(x, y)
 		x1, y1 = m.apply(x+w, y+h)
 	}
-	if box := s.cover(x0, y0, x1, y1); !box.Empty() {
+	switch box := s.cover(x0, y0, x1, y1); {
+	case box.Empty():
+	case s.list.CanAppend(int(box.Y1 - box.Y0)):
+		fill := s.list.Append()
+		fill.Kind, fill.Box, fill.Color = raster.Fill, box, c.pixel()
+		fill.Sampling, fill.Source, fill.Texture = 0, raster.Box{}, nil
+	default:
 		s.list.Add(&raster.Command{Kind: raster.Fill, Box: box, Color: c.pixel()})
 	}
 }

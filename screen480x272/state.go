@@ -28,7 +28,14 @@ func (s *Screen) setDefaults() {
 
 // SetBlend sets how later drawing mixes with the picture.
 func (s *Screen) SetBlend(b Blend) {
-	if b != s.blend {
+	switch {
+	case b == Blend{}:
+		s.blend = Blend{}
+		s.list.SetOver()
+	case b == additive:
+		s.blend = additive
+		s.list.SetAdditive()
+	case b != s.blend:
 		s.blend = b
 		s.list.SetBlend(b.resolve())
 	}

@@ -30,7 +30,11 @@ func Boxes(a, b geom.Rect) bool {
 
 // Circles reports whether two circles touch or overlap.
 func Circles(a, b Circle) bool {
-	return a.Radius >= 0 && b.Radius >= 0 && within(a.Center.Sub(b.Center), a.Radius+b.Radius)
+	apart, reach := a.Center.Sub(b.Center), a.Radius+b.Radius
+	if apart.Dot(apart) > reach*reach {
+		return false // as most pairs do, which so need no other check
+	}
+	return a.Radius >= 0 && b.Radius >= 0 && within(apart, reach)
 }
 
 // BoxCircle reports whether a box and a circle touch or overlap.

@@ -23,6 +23,7 @@ func (k *kind) prescale() {
 	if w == 0 {
 		return
 	}
+	k.quad = k.Quad.WithHotSpot(float64(w)/2, float64(h)/2)
 	k.side = float64(max(w, h))
 	size := k.birthSize()
 	largest := max(math.Abs(size.Min), math.Abs(size.Max)) * k.SizeCurve.peak(1) * k.side
@@ -50,26 +51,22 @@ func (k *kind) prescale() {
 // draw draws particles as they will be after ahead more steps, from 0 to 1.
 func (k *kind) draw(s *screen.Screen, particles []particle, ahead float64) {
 	s.SetBlend(k.Blend)
-	quad := k.Quad
 	if k.Prescaled {
-		w, h := quad.Size()
-		quad = quad.WithHotSpot(float64(w)/2, float64(h)/2)
 		s.SetFilter(screen.Nearest)
 	} else {
 		s.SetFilter(k.Filter)
 	}
+	if k.tinted != nil {
+		particles = k.drawTinted(s, particles, ahead)
+	}
 	for i := range particles {
 		p := &particles[i]
-		stage, x, y := p.stage(), p.x, p.y
-		if ahead > 0 {
-			d := ahead * k.speed[stage]
-			x, y = x+float64(p.vx*d), y+float64(p.vy*d)
-		}
-		size := p.size * k.size[p.skip.size.from(stage)]
-		side := float64(size*k.side) + 0.5
-		onLadder := side >= 0 && side < float64(len(k.ladder))
+		stage := p.stage()
+		x, y := k.position(p, ahead)
+		size := k.sizeOf(p, stage)
+		rung, onLadder := k.rung(size)
 		if onLadder && !k.variedColor {
-			s.Draw(k.tinted[int(stage/shadeStages)*len(k.ladder)+int(side)], x, y)
+			s.Draw(*k.tintedQuad(stage, rung), x, y)
 			continue
 		}
 		color := k.colors[stage]
@@ -79,13 +76,61 @@ func (k *kind) draw(s *screen.Screen, particles []particle, ahead float64) {
 		}
 		switch {
 		case onLadder:
-			s.Draw(k.ladder[int(side)].Tinted(color), x, y)
+			s.Draw(k.ladder[rung].Tinted(color), x, y)
 		case k.turning:
-			s.Draw(quad.Tinted(color).Scaled(size, size).Rotated(k.angle(p, ahead)), x, y)
+			s.Draw(k.quad.Tinted(color).Scaled(size, size).Rotated(k.angle(p, ahead)), x, y)
 		default:
-			s.Draw(quad.Tinted(color).Scaled(size, size), x, y)
+			s.Draw(k.quad.Tinted(color).Scaled(size, size), x, y)
 		}
 	}
+}
+
+// drawTinted is the fast path of draw for as long as the particles are in k.tinted, and returns the
+// rest. It finds several quads before it draws them, so that the processor can overlap the finding.
+func (k *kind) drawTinted(s *screen.Screen, particles []particle, ahead float64) []particle {
+	var quads [16]*screen.Quad
+	for len(particles) > 0 {
+		batch := particles[:min(len(particles), len(quads))]
+		for i := range batch {
+			stage := batch[i].stage()
+			rung, onLadder := k.rung(k.sizeOf(&batch[i], stage))
+			if !onLadder {
+				return particles
+			}
+			quads[i] = k.tintedQuad(stage, rung)
+		}
+		for i := range batch {
+			x, y := k.position(&batch[i], ahead)
+			s.Draw(*quads[i], x, y)
+		}
+		particles = particles[len(batch):]
+	}
+	return nil
+}
+
+// position returns where p will be after ahead more steps.
+func (k *kind) position(p *particle, ahead float64) (x, y float64) {
+	if ahead > 0 {
+		d := ahead * k.speed[p.stage()]
+		return p.x + float64(p.vx*d), p.y + float64(p.vy*d)
+	}
+	return p.x, p.y
+}
+
+func (k *kind) sizeOf(p *particle, stage uint8) float64 {
+	return p.size * k.size[p.skip.size.from(stage)]
+}
+
+// rung returns the index in k.ladder of a particle of some size, if it has one.
+func (k *kind) rung(size float64) (rung int, onLadder bool) {
+	if side := float64(size*k.side) + 0.5; side >= 0 && side < float64(len(k.ladder)) {
+		return int(side), true
+	}
+	return 0, false
+}
+
+func (k *kind) tintedQuad(stage uint8, rung int) *screen.Quad {
+	return &k.tinted[int(stage/shadeStages)*len(k.ladder)+rung]
 }
 
 // angle reads the curves themselves: a table's steps would show in a fast spin.

@@ -57,13 +57,14 @@ type kind struct {
 	speed, size, gravity, radial, tangential table
 	colors                                   [stages]screen.Color
 
+	quad   screen.Quad   // Quad, and if Prescaled with its hot spot in the middle
 	ladder []screen.Quad // if Prescaled: Quad with a longer side of 0, 1, 2 ... pixels
 	tinted []screen.Quad // unless the colour varies: the ladder in each shade in turn
 	side   float64       // Quad's longer side
 }
 
 func (k *kind) prepare(e Emitter) {
-	k.Emitter = e
+	k.Emitter, k.quad = e, e.Quad
 	k.limit = cmp.Or(e.Limit, defaultLimit)
 	k.runSteps = Forever
 	if e.Duration != Forever {

@@ -92,9 +92,16 @@ func (k *kind) move(particles []particle, center geom.Vec) []particle {
 	n := 0
 	for i := range particles {
 		p := &particles[i]
-		if p.spent += p.pace; p.spent >= 1 {
+		spent := p.spent + p.pace
+		if spent >= 1 {
 			continue
 		}
+		// The copy comes before any change, since its wide loads would wait for a narrow store.
+		if n != i {
+			particles[n] = *p
+			p = &particles[n]
+		}
+		p.spent = spent
 		stage := p.stage()
 		vx, vy := p.vx, p.vy+float64(p.gravity*k.gravity[stage])
 		if k.orbits {
@@ -110,10 +117,6 @@ func (k *kind) move(particles []particle, center geom.Vec) []particle {
 			}
 		}
 		speed := k.speed[stage]
-		if n != i {
-			particles[n] = *p
-			p = &particles[n]
-		}
 		p.vx, p.vy = vx, vy
 		p.x += float64(vx * speed)
 		p.y += float64(vy * speed)

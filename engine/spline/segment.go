@@ -24,14 +24,19 @@ func (g *segment) at(t float64) geom.Vec {
 	return g.d.Scale(t).Add(g.c).Scale(t).Add(g.b).Scale(t).Add(g.from)
 }
 
-func (g *segment) velocity(t float64) geom.Vec {
-	return g.d.Scale(3 * t).Add(g.c.Scale(2)).Scale(t).Add(g.b)
+// slope is the derivative at t of one coordinate of a segment. It is plain arithmetic so that it
+// is inlined, and the conversions keep that from being fused.
+func slope(b, c, d, t float64) float64 {
+	return float64((float64(d*(3*t))+float64(c*2))*t) + b
 }
 
-func (g *segment) speed(t float64) float64 {
-	v := g.velocity(t)
-	return math.Sqrt(v.Dot(v))
+func (g *segment) velocity(t float64) geom.Vec {
+	return geom.Vec{X: slope(g.b.X, g.c.X, g.d.X, t), Y: slope(g.b.Y, g.c.Y, g.d.Y, t)}
 }
+
+func (g *segment) speed(t float64) float64 { return norm(g.velocity(t)) }
+
+func norm(v geom.Vec) float64 { return math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y)) }
 
 // direction returns a vector along the curve at t. Where the curve stands still,
 // as at a repeated point, that is the way it is about to go or, at its end, came.
@@ -51,7 +56,8 @@ func (g *segment) length(t0, t1 float64) float64 {
 	const node = 0.7745966692414834 // the square root of 3/5
 	half := float64((t1 - t0) / 2)
 	mid, side := t0+half, float64(half*node)
-	sum := float64(5*(g.speed(mid-side)+g.speed(mid+side))) + float64(8*g.speed(mid))
+	before, middle, after := norm(g.velocity(mid-side)), norm(g.velocity(mid)), norm(g.velocity(mid+side))
+	sum := float64(5*(before+after)) + float64(8*middle)
 	return float64(sum*half) / 9
 }
 

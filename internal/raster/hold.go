@@ -1,5 +1,7 @@
 package raster
 
+import "unsafe"
+
 // A pending command keeps its texture alive. That costs nothing if the game keeps the
 // texture too, but a game may also make one for each frame and let it go. A list cannot
 // tell which, so it counts each texture only the first time that it meets it. Art that
@@ -15,18 +17,21 @@ const (
 // A textureID tells a texture from all others, and does not keep it alive.
 type textureID *byte
 
+// hashOf mixes the address of an id. A hash of the pixels would be the same for all copies of a picture.
+func hashOf(id textureID) uint8 {
+	const golden = 0x9E3779B97F4A7C15 // 2^64 over the golden ratio
+	return uint8(uint64(uintptr(unsafe.Pointer(id))) * golden >> 56)
+}
+
 // A textureSet is the textures that a list has met lately.
 type textureSet struct {
 	all    map[textureID]struct{}
 	byHash [256][2]textureID // the latest two with each hash, which spares most draws the map
 }
 
-// add adds t, and reports whether it is new.
+// add adds t, which is not among the latest, and reports whether it is new.
 func (s *textureSet) add(t *Texture) bool {
-	latest := &s.byHash[t.hash]
-	if latest[1] == t.id {
-		return false
-	}
+	latest := &s.byHash[hashOf(t.id)]
 	latest[0], latest[1] = t.id, latest[0]
 	if _, known := s.all[t.id]; known {
 		return false
@@ -38,10 +43,16 @@ func (s *textureSet) add(t *Texture) bool {
 	return true
 }
 
+// HasMet reports whether t is known to need no counting. It may be false of a texture that needs none.
+func (l *List) HasMet(t *Texture) bool {
+	latest := &l.met.byHash[hashOf(t.id)]
+	return latest[0] == t.id || latest[1] == t.id
+}
+
 // hold counts t, which may be nil. It may draw the list, so call it only when all of
 // t's command has been added.
 func (l *List) hold(t *Texture) {
-	if t != nil && l.met.byHash[t.hash][0] != t.id {
+	if t != nil && !l.HasMet(t) {
 		l.count(t)
 	}
 }

@@ -1,6 +1,10 @@
 package raster
 
-import "github.com/gopsp/gopsp/internal/seen"
+import (
+	"slices"
+
+	"github.com/gopsp/gopsp/internal/seen"
+)
 
 // A list draws itself when it has this many commands, vertices or unusual blends,
 // or too many new textures: see hold.go.
@@ -85,6 +89,12 @@ func (l *List) SetBlend(b Blend) {
 	}
 }
 
+// SetOver is the fast path of SetBlend for [Over].
+func (l *List) SetOver() { l.blend = blendOver }
+
+// SetAdditive is the fast path of SetBlend for adding the source, scaled by its alpha.
+func (l *List) SetAdditive() { l.blend = blendAdd }
+
 // Add notes a Clear or a Fill. A command that replaces every pixel of the target
 // drops those before it, unless their depths are still needed.
 func (l *List) Add(c *Command) {
@@ -96,25 +106,49 @@ func (l *List) Add(c *Command) {
 	} else if len(l.commands) == maxCommands {
 		l.Flush()
 	}
-	c.blend = l.blend // dropping renumbers the blends
-	l.commands = append(l.commands, *c)
+	l.commands = slices.Grow(l.commands, 1)
+	to := l.Append()
+	to.Texture, to.Box, to.Source, to.Color, to.Kind, to.Sampling = c.Texture, c.Box, c.Source, c.Color, c.Kind, c.Sampling
 }
 
 // AddBlit is Add for a Blit of the texels whose top left corner is (u, v).
 func (l *List) AddBlit(t *Texture, box Box, u, v int16, tint Pixel) {
 	source := Box{u, v, u + box.X1 - box.X0, v + box.Y1 - box.Y0}
-	n := len(l.commands)
-	if n == cap(l.commands) || n == maxCommands || int(box.X1-box.X0) == l.Target.Width {
+	if l.CanAppend(int(box.Y1 - box.Y0)) {
+		c := l.Append()
+		c.Texture, c.Box, c.Source, c.Color, c.Kind, c.Sampling = t, box, source, tint, Blit, 0
+	} else {
 		l.Add(&Command{Kind: Blit, Texture: t, Box: box, Source: source, Color: tint})
-		l.hold(t)
-		return
 	}
-	// Most calls end here. Filling in the command where it lies is several times
-	// faster than copying one, whose wide loads would wait for its narrow stores.
+	if !l.HasMet(t) {
+		l.count(t)
+	}
+}
+
+// CanAppend reports whether a command of so many rows needs nothing of Add but a place: the list
+// has room for it, and it is too low to cover the target.
+func (l *List) CanAppend(rows int) bool {
+	return len(l.commands) < cap(l.commands) && len(l.commands) < maxCommands && rows < l.Target.Height
+}
+
+// Append is the fast path of Add, for a command that [List.CanAppend] allows and whose texture, if
+// it has one, the list [List.HasMet]. The caller sets every exported field of the result.
+//
+// All three are small enough to inline. Filling in a command where it lies is also several times
+// faster than copying one, whose wide loads would wait for its narrow stores.
+func (l *List) Append() *Command {
+	n := len(l.commands)
 	l.commands = l.commands[:n+1]
 	c := &l.commands[n]
-	c.Texture, c.Box, c.Source, c.Color, c.Kind, c.Sampling, c.blend = t, box, source, tint, Blit, 0, l.blend
-	l.hold(t)
+	c.blend = l.blend
+	return c
+}
+
+// AppendMapping adds the mapping of a Stretch that has come from [List.Append].
+func (l *List) AppendMapping(u, v Axis) {
+	l.mappings = append(l.mappings, Mapping{})
+	m := &l.mappings[len(l.mappings)-1]
+	m.U, m.V = u, v
 }
 
 // AddStretch is Add for a Stretch.

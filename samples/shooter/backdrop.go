@@ -35,17 +35,17 @@ func (b backdrop) draw(art *art, s *screen.Screen) {
 
 	// Landmarks move by less than a pixel a frame, which the filter makes smooth.
 	s.SetFilter(screen.Linear)
-	drawVisible(s, art.planet.Tinted(0xFFE8E8F0), b.passage(335, -230, 0, 66), 150)
-	drawVisible(s, art.moon.Tinted(0xFFA0A0B8), b.passage(520, -40, 14, 46), 62)
-	drawVisible(s, art.sun.Tinted(0xFFE0C0B0), b.passage(660, 280, 70, 112), 136)
+	drawVisible(s, art.planet, b.passage(335, -230, 0, 66), 150)
+	drawVisible(s, art.moon, b.passage(520, -40, 14, 46), 62)
+	drawVisible(s, art.sun, b.passage(660, 280, 70, 112), 136)
 	s.SetFilter(screen.Nearest)
 
 	if b.journey > battle.BeltFrame-5*battle.Second && b.journey < battle.CoronaFrame+20*battle.Second {
 		b.drawBelt(art, s)
 	}
 	if b.journey < 46*battle.Second {
-		b.band(s, art.ridge.FlippedX().Tinted(0xFFA8B8D8), b.passage(240, 310, 38, 46), 1)
-		b.band(s, art.ridge.Tinted(0xFF606078), b.passage(262, 340, 38, 44), 2)
+		b.band(s, art.farRidge, b.passage(240, 310, 38, 46), 1)
+		b.band(s, art.nearRidge, b.passage(262, 340, 38, 44), 2)
 	}
 
 	dust := art.dust.Tinted(screen.Color(0x60FFFFFF).Mix(0xA0FFA040, heat))
@@ -76,8 +76,7 @@ func (b backdrop) drawBelt(art *art, s *screen.Screen) {
 		depth := 2 + i%3
 		x := 500 - (b.journey-battle.BeltFrame+5*battle.Second-42*i)*depth/4
 		if x > -20 && x < 500 {
-			size := float64(depth) / 8
-			s.Draw(art.rocks[i/3%3].Scaled(size, size).Tinted(0xFF586088), float64(x), float64(i*i*53%screen.Height))
+			s.Draw(art.farRocks[i/3%3][i%3], float64(x), float64(i*i*53%screen.Height))
 		}
 	}
 }

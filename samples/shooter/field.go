@@ -68,7 +68,7 @@ func (f *field) draw(s *screen.Screen, b *battle.Battle) {
 	}
 	s.SetFilter(screen.Nearest) // keeps the ship and the shots sharp
 	for _, bolt := range b.Bolts {
-		s.Draw(f.art.bolt.Tinted(screen.White.Faded(progress(bolt.Life, 0, 5))), bolt.Pos.X, bolt.Pos.Y)
+		s.Draw(f.art.bolts[min(max(bolt.Life, 0), boltFade)], bolt.Pos.X, bolt.Pos.Y)
 	}
 	f.exhaust.Draw(s)
 	if ship := &b.Ship; ship.Shields > 0 {
