@@ -10,9 +10,18 @@ import (
 // Draw draws q with its hot spot at (x, y).
 func (s *Screen) Draw(q Quad, x, y float64) { s.draw(&q, x, y) }
 
-// draw is itself the fast path for the many quads that go texel for pixel, and lie wholly in the
-// clip. That takes only a few integer operations, and no call, which is dear in WebAssembly.
+// draw is itself the two fastest paths, which make no call, since one is dear in WebAssembly. The
+// first postpones a quad. The second takes only a few integer operations, and is for the many quads
+// that go texel for pixel and lie wholly in the clip.
 func (s *Screen) draw(q *Quad, x, y float64) {
+	if s.backlog.open {
+		if t := q.texture; t != nil && s.canPostpone() && s.changesOnlyPixels(q) && s.list.HasMet(t) {
+			s.postpone(x, y).quad = *q
+		} else {
+			s.drawOrPostpone(q, x, y)
+		}
+		return
+	}
 	if !q.isPlainBlit() || s.warped {
 		s.drawTransformed(q, x, y)
 		return

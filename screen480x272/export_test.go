@@ -17,4 +17,18 @@ func (s *Screen) Bytes() []byte {
 }
 
 // Pending returns the number of commands that are yet to be drawn.
-func (s *Screen) Pending() int { return s.list.Pending() }
+func (s *Screen) Pending() int {
+	s.settle()
+	return s.list.Pending()
+}
+
+// Postponed returns the number of calls that are not even commands yet.
+func (s *Screen) Postponed() int { return len(s.backlog.calls) }
+
+// DrawByMatrix is Draw without its fast paths, for a quad that has neither a flash nor texts.
+func (s *Screen) DrawByMatrix(q Quad, x, y float64) {
+	s.settle()
+	m := s.transform
+	left, top := m.place(&q, x, y)
+	s.drawPlaced(&q, &m, left, top)
+}

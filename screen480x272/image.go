@@ -41,6 +41,7 @@ func (s *Screen) At(x, y int) color.Color {
 // Unlike other drawing, it first finishes what is pending.
 func (s *Screen) Set(x, y int, c color.Color) {
 	if image.Pt(x, y).In(s.Bounds()) {
+		s.settle()
 		s.list.Set(x, y, s.stored(toColor(c)).pixel())
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 // DrawPoint draws the one pixel that holds (x, y).
 func (s *Screen) DrawPoint(x, y float64, c Color) {
+	s.settle()
 	x, y = s.transform.apply(x, y)
 	left, okX := gridSteps(x)
 	top, okY := gridSteps(y)
@@ -43,6 +44,7 @@ func (s *Screen) polyline(points []geom.Vec, c Color, closed bool) {
 	if len(points) < 2 {
 		return
 	}
+	s.settle()
 	lines := len(points) - 1
 	if closed {
 		lines++

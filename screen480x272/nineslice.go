@@ -15,6 +15,7 @@ func (s *Screen) DrawNineSlice(q Quad, border int, box geom.Rect) {
 	if q.texture == nil || box.Empty() {
 		return
 	}
+	s.settle()
 	if q.flash != 0 {
 		s.setFlash(q.flash)
 		defer s.setFlash(0)

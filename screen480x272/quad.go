@@ -43,7 +43,9 @@ func newSource(b raster.Box) source {
 	return source(b.X0) | source(b.Y0)<<16 | source(b.X1-b.X0)<<32 | source(b.Y1-b.Y0)<<48
 }
 
-func (s source) size() (w, h int) { return int(uint16(s &^ wrapped >> 32)), int(s >> 48) }
+func (s source) size() (w, h int) { return int(uint16(s &^ wrapped >> 32)), s.height() }
+
+func (s source) height() int { return int(s >> 48) }
 
 // box works on all four quarters at once, which the compiler can then store as one word.
 func (s source) box() raster.Box {

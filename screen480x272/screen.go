@@ -33,8 +33,9 @@ const (
 // not safe for concurrent use.
 type Screen struct {
 	state
-	stack []state
-	list  raster.List
+	stack   []state
+	list    raster.List
+	backlog backlog // what is yet to join the list: see postpone.go
 
 	// Scratch memory for shapes and texts.
 	path            []geom.Vec      `gopsp:"-"`
@@ -80,12 +81,14 @@ func (s *Screen) Quad() Quad {
 	if all.Empty() {
 		return Quad{}
 	}
+	s.settle()
 	return newQuad(s.list.Still(), all)
 }
 
 // Clear sets every pixel to c, whatever the clip, blend and transform.
 // The display ignores c's alpha. The depths of 3D drawing are forgotten.
 func (s *Screen) Clear(c Color) {
+	s.restartBacklog()
 	s.list.ResetDepth()
 	if box := s.list.Target.Bounds(); !box.Empty() {
 		s.list.Add(&raster.Command{Kind: raster.Clear, Box: box, Color: s.stored(c).pixel()})
@@ -106,13 +109,21 @@ func (s *Screen) FillRect(x, y, w, h float64, c Color) {
 	}
 	switch box := s.cover(x0, y0, x1, y1); {
 	case box.Empty():
-	case s.list.CanAppend(int(box.Y1 - box.Y0)):
-		fill := s.list.Append()
-		fill.Kind, fill.Box, fill.Color = raster.Fill, box, c.pixel()
-		fill.Sampling, fill.Source, fill.Texture = 0, raster.Box{}, nil
+	case s.backlog.open:
+		s.fillOrPostpone(box, c.pixel())
 	default:
-		s.list.Add(&raster.Command{Kind: raster.Fill, Box: box, Color: c.pixel()})
+		s.fill(box, c.pixel())
 	}
+}
+
+func (s *Screen) fill(box raster.Box, color raster.Pixel) {
+	if !s.list.CanAppend(int(box.Y1 - box.Y0)) {
+		s.list.Add(&raster.Command{Kind: raster.Fill, Box: box, Color: color})
+		return
+	}
+	c := s.list.Append()
+	c.Kind, c.Box, c.Color = raster.Fill, box, color
+	c.Sampling, c.Source, c.Texture = 0, raster.Box{}, nil
 }
 
 // screenDoor lets engine/scene3d draw on the display list, and engine/font note its texts.
@@ -120,9 +131,13 @@ func (s *Screen) FillRect(x, y, w, h float64, c Color) {
 type screenDoor = backstage.ScreenDoor
 
 func (s *Screen) newPen() raster.Pen {
+	s.settle()
 	return raster.Pen{List: &s.list, Clip: s.clip, Sampling: s.sampling(0)}
 }
 
 // Flush finishes all pending drawing. Reading the picture does so too, so it is
 // needed only to choose when the work is done, as in a benchmark.
-func (s *Screen) Flush() { s.list.Flush() }
+func (s *Screen) Flush() {
+	s.settle()
+	s.list.Flush()
+}

@@ -101,6 +101,7 @@ func (s *Screen) grownExactly(a, b geom.Vec, radius float64, c Color, border boo
 	if !ok0 || !ok1 || !ok2 || !ok3 || !ok4 {
 		return false
 	}
+	s.settle()
 	cmd := raster.Command{Kind: raster.Rounded, Color: c.pixel()}
 	if border {
 		cmd.Kind = raster.RoundedBorder
@@ -147,6 +148,7 @@ func (s *Screen) regular(x, y, radius float64, sides int, angle float64) []geom.
 }
 
 func (s *Screen) addPolygon(kind raster.Kind, c Color, corners ...geom.Vec) {
+	s.settle()
 	if vertices, box := s.outline(&s.transform, corners...); !box.Empty() {
 		s.list.AddShape(&raster.Command{Kind: kind, Box: box, Color: c.pixel()}, vertices, nil)
 	}

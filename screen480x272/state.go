@@ -8,8 +8,18 @@ type state struct {
 	warped    bool // the transform does more than translate
 	clip      raster.Box
 	filter    Filter
+	blendKind blendKind
 	blend     Blend
 }
+
+// A blendKind tells the two common blends from the rest, more quickly than comparing does.
+type blendKind uint8
+
+const (
+	defaultBlend blendKind = iota
+	additiveBlend
+	otherBlend
+)
 
 // Reset restores the default blend, filter, clip and transform, forgets what was
 // pushed and the depths of 3D drawing, and leaves the pixels alone. The engine
@@ -23,22 +33,30 @@ func (s *Screen) Reset() {
 func (s *Screen) setDefaults() {
 	s.transform, s.warped = matrix{xx: 1, yy: 1}, false
 	s.clip, s.filter = s.list.Target.Bounds(), Nearest
-	s.SetBlend(Blend{})
+	s.setDefaultBlend()
 }
 
 // SetBlend sets how later drawing mixes with the picture.
 func (s *Screen) SetBlend(b Blend) {
 	switch {
 	case b == Blend{}:
-		s.blend = Blend{}
-		s.list.SetOver()
+		s.setDefaultBlend()
 	case b == additive:
-		s.blend = additive
-		s.list.SetAdditive()
+		s.setAdditiveBlend()
 	case b != s.blend:
-		s.blend = b
+		s.blendKind, s.blend = otherBlend, b
 		s.list.SetBlend(b.resolve())
 	}
+}
+
+func (s *Screen) setDefaultBlend() {
+	s.blendKind, s.blend = defaultBlend, Blend{}
+	s.list.SetOver()
+}
+
+func (s *Screen) setAdditiveBlend() {
+	s.blendKind, s.blend = additiveBlend, additive
+	s.list.SetAdditive()
 }
 
 // SetFilter sets how later drawing reads its textures.

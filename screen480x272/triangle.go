@@ -14,7 +14,10 @@ type Vertex struct {
 
 // FillTriangle draws a triangle whose colour runs evenly between those of its
 // corners. Triangles that share an edge leave no gap and no pixel drawn twice.
-func (s *Screen) FillTriangle(a, b, c Vertex) { s.triangle(&raster.Command{}, &a, &b, &c) }
+func (s *Screen) FillTriangle(a, b, c Vertex) {
+	s.settle()
+	s.triangle(&raster.Command{}, &a, &b, &c)
+}
 
 // DrawTriangle is [Screen.FillTriangle] with the picture of q stretched over it.
 // Beyond q's rectangle the outermost texels go on, unless q is [Quad.Wrapped]. The
@@ -23,6 +26,7 @@ func (s *Screen) DrawTriangle(q Quad, a, b, c Vertex) {
 	if q.texture == nil {
 		return
 	}
+	s.settle()
 	w, h := q.Size()
 	for _, v := range [...]*Vertex{&a, &b, &c} {
 		if q.source&flipX != 0 {
@@ -63,7 +67,7 @@ func (s *Screen) DrawCorners(q Quad, topLeft, topRight, bottomRight, bottomLeft 
 // between those of its corners, which are given clockwise from the top left.
 func (s *Screen) FillGradient(x, y, w, h float64, topLeft, topRight, bottomRight, bottomLeft Color) {
 	// Neither triangle covers a whole background, so neither would drop what is pending.
-	if m := &s.transform; topLeft&topRight&bottomRight&bottomLeft >= Black && s.blend == (Blend{}) && !s.warped &&
+	if m := &s.transform; topLeft&topRight&bottomRight&bottomLeft >= Black && s.blendKind == defaultBlend && !s.warped &&
 		s.cover(x+m.dx, y+m.dy, x+w+m.dx, y+h+m.dy) == s.list.Target.Bounds() {
 		s.FillRect(x, y, w, h, topLeft)
 	}

@@ -17,10 +17,10 @@ const (
 // A textureID tells a texture from all others, and does not keep it alive.
 type textureID *byte
 
-// hashOf mixes the address of an id. A hash of the pixels would be the same for all copies of a picture.
-func hashOf(id textureID) uint8 {
+// hashOf mixes the address of t. A hash of the pixels would be the same for all copies of a picture.
+func hashOf(t *Texture) uint8 {
 	const golden = 0x9E3779B97F4A7C15 // 2^64 over the golden ratio
-	return uint8(uint64(uintptr(unsafe.Pointer(id))) * golden >> 56)
+	return uint8(uint64(uintptr(unsafe.Pointer(t))) * golden >> 56)
 }
 
 // A textureSet is the textures that a list has met lately.
@@ -31,7 +31,7 @@ type textureSet struct {
 
 // add adds t, which is not among the latest, and reports whether it is new.
 func (s *textureSet) add(t *Texture) bool {
-	latest := &s.byHash[hashOf(t.id)]
+	latest := &s.byHash[hashOf(t)]
 	latest[0], latest[1] = t.id, latest[0]
 	if _, known := s.all[t.id]; known {
 		return false
@@ -45,8 +45,14 @@ func (s *textureSet) add(t *Texture) bool {
 
 // HasMet reports whether t is known to need no counting. It may be false of a texture that needs none.
 func (l *List) HasMet(t *Texture) bool {
-	latest := &l.met.byHash[hashOf(t.id)]
+	latest := &l.met.byHash[hashOf(t)]
 	return latest[0] == t.id || latest[1] == t.id
+}
+
+// HasCounted is slower than [List.HasMet], but also knows the textures that others have crowded out.
+func (l *List) HasCounted(t *Texture) bool {
+	_, known := l.met.all[t.id]
+	return known
 }
 
 // hold counts t, which may be nil. It may draw the list, so call it only when all of
