@@ -10,13 +10,18 @@ import (
 	"github.com/gopsp/gopsp/handheld"
 )
 
-// A display is a canvas with one pixel for each of the monitor's, so that the
-// browser never scales it, and the layers that it is painted from.
+// A display is a backdrop with the picture over it. Each is a canvas of its own, so a frame
+// changes only the small one, and the browser scales that outside the page's thread.
 type display struct {
 	window js.Value
 	ratio  float64 // the monitor's pixels to one of CSS
 
-	visible, casing, picture, enlarged layer
+	// The backdrop fills the window, shows the casing and takes the pointers. It has one pixel
+	// for each of the monitor's, so that the browser never scales it.
+	backdrop, casing layer
+
+	picture, enlarged layer
+	enlarging         bool // enlarged is shown in place of picture
 
 	encased bool
 	screen  image.Rectangle // the picture's place in the casing
@@ -25,27 +30,32 @@ type display struct {
 
 func newDisplay(window, document js.Value) *display {
 	d := &display{window: window}
-	for _, l := range []*layer{&d.visible, &d.casing, &d.picture, &d.enlarged} {
-		l.canvas = document.Call("createElement", "canvas")
+	for _, l := range []*layer{&d.backdrop, &d.casing, &d.picture, &d.enlarged} {
+		l.element = document.Call("createElement", "canvas")
+		l.canvas = l.element
+		// With no GPU, Chromium copies every ordinary canvas on show in every frame, changed or not.
+		if l == &d.backdrop && l.element.Get("transferControlToOffscreen").Truthy() {
+			l.canvas = l.element.Call("transferControlToOffscreen")
+		}
 		l.context = l.canvas.Call("getContext", "2d", map[string]any{"alpha": false})
 	}
-	d.visible.canvas.Get("style").Set("cssText", `position: fixed; left: 0; top: 0; width: 100%; height: 100%;
+	d.backdrop.element.Get("style").Set("cssText", `position: fixed; left: 0; top: 0; width: 100%; height: 100%;
 		image-rendering: pixelated; touch-action: none; user-select: none; -webkit-user-select: none;
 		-webkit-touch-callout: none; -webkit-tap-highlight-color: transparent`)
-	d.visible.canvas.Call("setAttribute", "aria-busy", true)
-	document.Get("body").Call("append", d.visible.canvas)
+	d.backdrop.element.Call("setAttribute", "aria-busy", true)
+	document.Get("body").Call("append", d.backdrop.element, d.picture.element, d.enlarged.element)
 	d.measure()
 	return d
 }
 
 // measure fits the canvas to the window.
 func (d *display) measure() {
+	before := d.ratio
 	d.ratio = d.window.Get("devicePixelRatio").Float()
-	box := d.visible.canvas.Call("getBoundingClientRect")
+	box := d.backdrop.element.Call("getBoundingClientRect")
 	pixels := func(side string) int { return max(1, int(math.Round(box.Get(side).Float()*d.ratio))) }
-	if d.visible.resize(image.Pt(pixels("width"), pixels("height"))) {
-		d.stale = true
-		d.paint() // at once, since resizing has wiped it
+	if d.backdrop.resize(image.Pt(pixels("width"), pixels("height"))) || d.ratio != before {
+		d.arrange() // at once, since resizing has wiped it
 	}
 }
 
@@ -55,7 +65,7 @@ func (d *display) refresh() {
 		d.measure()
 	}
 	if d.stale {
-		d.paint()
+		d.arrange()
 	}
 }
 
@@ -74,10 +84,14 @@ func (d *display) setCasing(c handheld.Casing) {
 func (d *display) present(picture *image.RGBA) {
 	if d.picture.resize(picture.Rect.Size()) {
 		d.stale = true
-		d.visible.canvas.Call("setAttribute", "aria-busy", false)
+		d.backdrop.element.Call("setAttribute", "aria-busy", false)
 	}
 	d.picture.load(picture, picture.Rect)
-	d.paint()
+	if d.stale {
+		d.arrange()
+	} else {
+		d.enlarge()
+	}
 }
 
 // outer returns the size of the casing, or else of the picture, and its place on
@@ -89,7 +103,7 @@ func (d *display) outer() (size image.Point, place image.Rectangle) {
 	if size.X == 0 || size.Y == 0 {
 		return size, image.Rectangle{}
 	}
-	room := d.visible.size
+	room := d.backdrop.size
 	fit := image.Pt(min(room.X, size.X*room.Y/size.Y), min(room.Y, size.Y*room.X/size.X))
 	return size, image.Rectangle{Max: fit}.Add(room.Sub(fit).Div(2))
 }
@@ -106,37 +120,47 @@ func (d *display) locate(cssX, cssY float64) (x, y float64) {
 	return along(cssX, place.Min.X, place.Dx(), size.X), along(cssY, place.Min.Y, place.Dy(), size.Y)
 }
 
-func (d *display) paint() {
+// arrange paints the backdrop, and puts the picture in its place.
+func (d *display) arrange() {
 	size, place := d.outer()
-	if d.stale && (!d.encased || place.Size() != d.visible.size) {
-		d.visible.context.Call("fillRect", 0, 0, d.visible.size.X, d.visible.size.Y)
+	if !d.encased || place.Size() != d.backdrop.size {
+		d.backdrop.context.Call("fillRect", 0, 0, d.backdrop.size.X, d.backdrop.size.Y)
 	}
 	if d.encased {
-		if d.stale {
-			d.visible.draw(&d.casing, place, place.Size() != size)
-		}
+		d.backdrop.draw(&d.casing, place, place.Size() != size)
 		onCanvas := func(p image.Point) image.Point {
 			return place.Min.Add(image.Pt(p.X*place.Dx()/size.X, p.Y*place.Dy()/size.Y))
 		}
 		place = image.Rectangle{Min: onCanvas(d.screen.Min), Max: onCanvas(d.screen.Max)}
 	}
 	d.stale = false
-	d.paintPicture(place)
+	d.placePicture(place)
+	d.enlarge()
 }
 
-// paintPicture keeps pixels sharp and even at any scale: it enlarges them by a
-// whole number, and smooths only what is left of the scale.
-func (d *display) paintPicture(place image.Rectangle) {
+// placePicture keeps pixels sharp and even at any scale: they are enlarged by a whole
+// number, and only what is left of the scale is smoothed.
+func (d *display) placePicture(place image.Rectangle) {
+	d.picture.hide()
+	d.enlarged.hide()
+	d.enlarging = false
 	size := d.picture.size
 	if place.Empty() || size.X == 0 || size.Y == 0 {
 		return
 	}
 	whole := (place.Dx() + size.X - 1) / size.X
 	if exact := size.Mul(whole) == place.Size(); exact || whole == 1 {
-		d.visible.draw(&d.picture, place, !exact)
+		d.picture.show(place, d.ratio, !exact)
 		return
 	}
+	d.enlarging = true
 	d.enlarged.resize(size.Mul(whole))
-	d.enlarged.draw(&d.picture, image.Rectangle{Max: d.enlarged.size}, false)
-	d.visible.draw(&d.enlarged, place, true)
+	d.enlarged.show(place, d.ratio, true)
+}
+
+// enlarge brings the enlarged picture up to date, if that is the one on show.
+func (d *display) enlarge() {
+	if d.enlarging {
+		d.enlarged.draw(&d.picture, image.Rectangle{Max: d.enlarged.size}, false)
+	}
 }

@@ -33,7 +33,12 @@ func mayUsePads(navigator js.Value) (ok bool) {
 	return
 }
 
+// While there is no gamepad, one is looked for once in this many polls, and when the browser
+// tells of one.
+const padSearchEvery = 30
+
 func (p *Page) pollPads() {
+	p.padsWait = padSearchEvery
 	if !p.hasPadAPI {
 		return
 	}
@@ -48,6 +53,7 @@ func (p *Page) pollPads() {
 				p.plug(slot, native)
 			}
 			p.setPad(i, readPad(native))
+			p.padsWait = 0
 		} else if slot.plugged {
 			slot.plugged = false
 			p.setPad(i, buttons.Pad{})

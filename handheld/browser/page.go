@@ -41,6 +41,7 @@ type Page struct {
 	keyboard         keyboard
 	pointers         map[int]handheld.PointerEvent // those that are down
 	pads             []padSlot
+	padsWait         int // polls until they are next looked at
 	hasPadAPI        bool
 	sound            sound
 	downloads        []js.Value // the addresses of the latest
@@ -103,9 +104,10 @@ func Open(c Config) (*Page, error) {
 	// A promise can outlast the page, so this one is never released.
 	p.onRefuse = newCallback(func(js.Value) { p.Notify("The browser refused to change to or from full screen") })
 	p.listen(window, "resize", func(js.Value) { p.display.measure() })
-	p.listen(p.display.visible.canvas, "contextrestored", func(js.Value) { p.display.stale = true })
+	p.listen(p.display.backdrop.canvas, "contextrestored", func(js.Value) { p.display.stale = true })
 	p.listen(window, "blur", func(js.Value) { p.setBlurred(true) })
 	p.listen(window, "focus", func(js.Value) { p.setBlurred(false) })
+	p.listen(window, "gamepadconnected", func(js.Value) { p.padsWait = 0 })
 	p.listenForLeaving()
 	p.listenToKeys()
 	p.listenToPointers()
@@ -184,11 +186,11 @@ func (p *Page) Poll() ([]handheld.Event, error) {
 	if p.closed {
 		return nil, errPageClosed
 	}
-	if p.focused {
+	if p.padsWait--; p.focused && p.padsWait <= 0 {
 		p.pollPads()
 	}
 	p.enterFullScreen()
-	p.sound.pump()
+	p.sound.poll()
 	p.display.refresh()
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -230,7 +232,7 @@ func (p *Page) wake() {
 }
 
 // Size returns the size of the browser's window, in the display's own pixels.
-func (p *Page) Size() (w, h int) { return p.display.visible.size.X, p.display.visible.size.Y }
+func (p *Page) Size() (w, h int) { return p.display.backdrop.size.X, p.display.backdrop.size.Y }
 
 // SetCasing changes what later calls of [Page.Present] show around the picture.
 func (p *Page) SetCasing(c handheld.Casing) { p.display.setCasing(c) }

@@ -11,7 +11,7 @@ import (
 )
 
 func (p *Page) listenToPointers() {
-	canvas := p.display.visible.canvas
+	canvas := p.display.backdrop.element
 	p.listen(canvas, "pointerdown", func(e js.Value) {
 		if e.Get("button").Int() != 0 {
 			return

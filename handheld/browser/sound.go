@@ -19,6 +19,10 @@ type sound struct {
 	queue   *soundqueue.Queue // nil until then
 	driver  soundqueue.Driver
 	next    int64 // where what is scheduled ends, by the context's clock
+	fed     bool  // samples have come since the last poll
+
+	destination  js.Value // the context's
+	runningState js.Value // "running", which is far cheaper to compare in JavaScript than to bring into Go
 
 	samples       []speaker.Sample
 	encoded       []byte
@@ -30,10 +34,20 @@ type sound struct {
 // comes before that is dropped.
 func (p *Page) PlaySound(samples []speaker.Sample) {
 	if s := &p.sound; s.running() {
-		s.pump()
+		earliest := s.earliest()
+		s.pump(earliest)
 		s.queue.Write(samples)
-		s.pump()
+		s.pump(earliest)
+		s.fed = true
 	}
+}
+
+// poll keeps the queue moving while no samples come, so that it fades out.
+func (s *sound) poll() {
+	if !s.fed && s.running() {
+		s.pump(s.earliest())
+	}
+	s.fed = false
 }
 
 // allow starts the sound, or restarts it after an interruption. It is called for
@@ -58,6 +72,7 @@ func (s *sound) open(window js.Value) {
 		session.Set("type", "playback")
 	}
 	s.context = class.New(map[string]any{"sampleRate": speaker.SampleRate})
+	s.destination, s.runningState = s.context.Get("destination"), js.ValueOf("running")
 	s.driver = soundqueue.DriverOf("js")
 	s.queue, s.samples = soundqueue.New(s.driver.Config), make([]speaker.Sample, s.driver.Limit)
 	s.floats = window.Get("Float32Array").New(len(s.samples))
@@ -65,15 +80,16 @@ func (s *sound) open(window js.Value) {
 }
 
 func (s *sound) running() bool {
-	return s.queue != nil && s.context.Get("state").String() == "running"
+	return s.queue != nil && s.context.Get("state").Equal(s.runningState)
+}
+
+// earliest returns the first time, by the context's clock, that can still be scheduled.
+func (s *sound) earliest() int64 {
+	return int64(s.context.Get("currentTime").Float()*speaker.SampleRate) + int64(s.driver.Holds)
 }
 
 // pump schedules all that is ready.
-func (s *sound) pump() {
-	if !s.running() {
-		return
-	}
-	earliest := int64(s.context.Get("currentTime").Float()*speaker.SampleRate) + int64(s.driver.Holds)
+func (s *sound) pump(earliest int64) {
 	s.next = max(s.next, earliest)
 	s.schedule(s.samples[:s.queue.Read(s.samples, int(s.next-earliest))])
 }
@@ -81,7 +97,7 @@ func (s *sound) pump() {
 // fadeOut ends the sound now, since a hidden page may not be polled in time to.
 func (s *sound) fadeOut() {
 	if s.running() {
-		s.pump()
+		s.pump(s.earliest())
 		s.schedule(s.samples[:s.queue.Read(s.samples, 0)])
 	}
 }
@@ -104,7 +120,7 @@ func (s *sound) schedule(samples []speaker.Sample) {
 	}
 	source := s.context.Call("createBufferSource")
 	source.Set("buffer", buffer)
-	source.Call("connect", s.context.Get("destination"))
+	source.Call("connect", s.destination)
 	source.Call("start", float64(start)/speaker.SampleRate)
 	// A buffer that reaches the browser late starts late, and would add to the next.
 	source.Call("stop", float64(s.next)/speaker.SampleRate)
