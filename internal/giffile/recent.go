@@ -79,7 +79,8 @@ func (r *Recent) affords(m moment) bool {
 func (r *Recent) store(taken canvas, m moment) {
 	p := (*picture)(taken)
 	if len(r.entries) == 0 {
-		r.oldest, r.newest = *p, *p
+		r.oldest = *p // one at a time: both at once would go by way of the stack
+		r.newest = *p
 		r.entries = append(r.entries, entry{at: m.at})
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 )
 
@@ -32,6 +33,18 @@ type layout struct {
 	// The cause is at obstacleOffset.
 	obstacle       string
 	obstacleOffset int
+
+	knownElem atomic.Pointer[layout] // set on first use, since a type may lead to itself
+}
+
+// elem returns the layout of what a pointer or a slice leads to.
+func (l *layout) elem() *layout {
+	elem := l.knownElem.Load()
+	if elem == nil {
+		elem = layoutOf(l.typ.Elem())
+		l.knownElem.Store(elem)
+	}
+	return elem
 }
 
 // A part is a field of a struct, or all the elements of an array.

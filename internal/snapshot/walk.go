@@ -32,6 +32,8 @@ type walker struct {
 	boxes  map[[2]unsafe.Pointer]bool // the two words of each interface value
 	funcs  map[uintptr]string         // by their code: the type of a method's receiver, or ""
 
+	lastLeaf unsafe.Pointer // which is often met many times running, as the texture of particles is
+
 	visits  []visit // the queue, which keeps its past to explain an error
 	maps    []pendingMap
 	methods []method
@@ -202,7 +204,8 @@ func (w *walker) scan(b block, index int) error {
 }
 
 func (w *walker) addLeaf(at unsafe.Pointer, l *layout) {
-	if l.leafOffset >= 0 {
+	if l.leafOffset >= 0 && at != w.lastLeaf {
+		w.lastLeaf = at
 		w.leaves[at] = (*Leaf)(unsafe.Add(at, l.leafOffset)).Bytes
 	}
 }
@@ -227,7 +230,7 @@ func (w *walker) follow(at unsafe.Pointer, l *layout, from source) error {
 	case reflect.Slice:
 		// A slice can grow into its spare capacity, and find there what it left.
 		s := reference.value(0)
-		return w.addBlock(visit{block{target, s.Cap(), layoutOf(l.typ.Elem())}, from, elements, s.Len()})
+		return w.addBlock(visit{block{target, s.Cap(), l.elem()}, from, elements, s.Len()})
 	case reflect.Map:
 		if w.outside[target] != l.typ {
 			w.maps = append(w.maps, pendingMap{block{reference.clone(), 1, l}.value(0), from})
@@ -245,7 +248,7 @@ func (w *walker) follow(at unsafe.Pointer, l *layout, from source) error {
 }
 
 func (w *walker) followPointer(target unsafe.Pointer, l *layout, from source) error {
-	switch elem := layoutOf(l.typ.Elem()); {
+	switch elem := l.elem(); {
 	case elem.leaf:
 		w.addLeaf(target, elem)
 	case strings.HasPrefix(elem.typ.Name(), "_Ctype_"):
