@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/color"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -66,4 +67,35 @@ func TestPictureEqualsTheNativeOne(t *testing.T) {
 		b.do(chromedp.EmulateViewport(c.w, c.h, chromedp.EmulateScale(c.ratio)))
 		b.expectPicture(want, c.scale)
 	}
+}
+
+// At three and a half times the size, smoothing must not reach the middle of a pixel, and
+// must share out the column between two of them.
+func TestPictureIsSharpAndEvenAtAFractionalScale(t *testing.T) {
+	b := startProbe(t)
+	want := nativePicture(t)
+	b.tap("F2")
+	b.do(chromedp.EmulateViewport(1680, 952))
+	eventually(t, func() error {
+		page, edges, smoothed := b.look(), 0, 0
+		at := func(img image.Image, x, y int) color.Color { return color.RGBAModel.Convert(img.At(x, y)) }
+		for y := range 272 {
+			row := (14*y + 7) / 4
+			for x := range 480 {
+				if got := at(page, (14*x+7)/4, row); got != at(want, x, y) {
+					return fmt.Errorf("the middle of pixel (%d, %d) is %v, want %v", x, y, got, at(want, x, y))
+				}
+				if left, right := at(want, x, y), at(want, x+1, y); x%2 == 0 && left != right {
+					edges++
+					if between := at(page, 7*x/2+3, row); between != left && between != right {
+						smoothed++
+					}
+				}
+			}
+		}
+		if smoothed <= edges/2 {
+			return fmt.Errorf("%d of %d edges are smoothed", smoothed, edges)
+		}
+		return nil
+	})
 }

@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"syscall/js"
@@ -28,6 +29,8 @@ type display struct {
 	stale   bool            // more than the picture needs painting
 }
 
+const fillWindow = "position: fixed; left: 0; top: 0; width: 100%; height: 100%; user-select: none; -webkit-user-select: none;"
+
 func newDisplay(window, document js.Value) *display {
 	d := &display{window: window}
 	for _, l := range []*layer{&d.backdrop, &d.casing, &d.picture, &d.enlarged} {
@@ -39,8 +42,7 @@ func newDisplay(window, document js.Value) *display {
 		}
 		l.context = l.canvas.Call("getContext", "2d", map[string]any{"alpha": false})
 	}
-	d.backdrop.element.Get("style").Set("cssText", `position: fixed; left: 0; top: 0; width: 100%; height: 100%;
-		image-rendering: pixelated; touch-action: none; user-select: none; -webkit-user-select: none;
+	d.backdrop.setStyle(fillWindow + `image-rendering: pixelated; touch-action: none;
 		-webkit-touch-callout: none; -webkit-tap-highlight-color: transparent`)
 	d.backdrop.element.Call("setAttribute", "aria-busy", true)
 	document.Get("body").Call("append", d.backdrop.element, d.picture.element, d.enlarged.element)
@@ -141,8 +143,8 @@ func (d *display) arrange() {
 // placePicture keeps pixels sharp and even at any scale: they are enlarged by a whole
 // number, and only what is left of the scale is smoothed.
 func (d *display) placePicture(place image.Rectangle) {
-	d.picture.hide()
-	d.enlarged.hide()
+	d.picture.setStyle("display: none")
+	d.enlarged.setStyle("display: none")
 	d.enlarging = false
 	size := d.picture.size
 	if place.Empty() || size.X == 0 || size.Y == 0 {
@@ -150,12 +152,25 @@ func (d *display) placePicture(place image.Rectangle) {
 	}
 	whole := (place.Dx() + size.X - 1) / size.X
 	if exact := size.Mul(whole) == place.Size(); exact || whole == 1 {
-		d.picture.show(place, d.ratio, !exact)
+		d.show(&d.picture, place, !exact)
 		return
 	}
 	d.enlarging = true
 	d.enlarged.resize(size.Mul(whole))
-	d.enlarged.show(place, d.ratio, true)
+	d.show(&d.enlarged, place, true)
+}
+
+// show has the browser stretch a layer over a place on the backdrop. It shrinks the backdrop's own
+// box to there, since a box of that place might be rounded to whole pixels of CSS.
+func (d *display) show(l *layer, place image.Rectangle, smooth bool) {
+	rendering := "pixelated"
+	if smooth {
+		rendering = "auto"
+	}
+	left, top := float64(place.Min.X)/d.ratio, float64(place.Min.Y)/d.ratio
+	scaleX, scaleY := float64(place.Dx())/float64(d.backdrop.size.X), float64(place.Dy())/float64(d.backdrop.size.Y)
+	l.setStyle(fillWindow + fmt.Sprintf(`pointer-events: none; image-rendering: %s;
+		transform-origin: 0 0; transform: translate(%gpx, %gpx) scale(%g, %g)`, rendering, left, top, scaleX, scaleY))
 }
 
 // enlarge brings the enlarged picture up to date, if that is the one on show.

@@ -3,7 +3,6 @@
 package browser
 
 import (
-	"fmt"
 	"image"
 	"syscall/js"
 )
@@ -15,6 +14,8 @@ type layer struct {
 	size            image.Point
 	data, bytes     js.Value // an ImageData of that size, once needed, and its pixels
 }
+
+func (l *layer) setStyle(css string) { l.element.Get("style").Set("cssText", css) }
 
 // resize reports whether the size is new, in which case the layer is now black.
 func (l *layer) resize(size image.Point) bool {
@@ -50,21 +51,6 @@ func (l *layer) load(picture *image.RGBA, part image.Rectangle) {
 	}
 	l.context.Call("putImageData", l.data, 0, 0, part.Min.X, part.Min.Y, part.Dx(), part.Dy())
 }
-
-// show has the browser stretch a layer that is in the document over a place in the window. The
-// place is in the monitor's pixels, of which ratio make one of CSS.
-func (l *layer) show(place image.Rectangle, ratio float64, smooth bool) {
-	rendering := "pixelated"
-	if smooth {
-		rendering = "auto"
-	}
-	css := func(pixels int) float64 { return float64(pixels) / ratio }
-	l.element.Get("style").Set("cssText", fmt.Sprintf(
-		"position: fixed; left: %fpx; top: %fpx; width: %fpx; height: %fpx; image-rendering: %s; pointer-events: none; user-select: none",
-		css(place.Min.X), css(place.Min.Y), css(place.Dx()), css(place.Dy()), rendering))
-}
-
-func (l *layer) hide() { l.element.Get("style").Set("cssText", "display: none") }
 
 // draw stretches the whole of another layer over a place in this one.
 func (l *layer) draw(from *layer, place image.Rectangle, smooth bool) {
