@@ -5,12 +5,13 @@ import "encoding/binary"
 // UseReference makes s draw with the scalar reference renderer.
 func (s *Screen) UseReference() { s.list.Reference = true }
 
-// Bytes returns the pixels of s as it holds them, and the spare memory after them.
+// Bytes returns the pixels of s as it holds them, and a row and eight pixels of the spare
+// memory after them.
 func (s *Screen) Bytes() []byte {
 	s.Flush()
 	pix := s.list.Target.Pix
 	data := make([]byte, 0, 4*cap(pix))
-	for _, p := range pix[:cap(pix)] {
+	for _, p := range pix[:len(pix)+s.list.Target.Width+8] {
 		data = binary.LittleEndian.AppendUint32(data, uint32(p))
 	}
 	return data

@@ -51,9 +51,7 @@ func Overlay(bottom, top Pixel) Pixel {
 // Multiply returns the blend that darkens the target by the incoming colours.
 func Multiply() Blend { return Blend{Src: FactorFixed, Dst: FactorFilter} }
 
-func (b *Blend) isMultiply() bool {
-	return b.Op == OpAdd && b.Src == FactorFixed && b.FixSrc&^AlphaMask == 0 && b.Dst == FactorFilter
-}
+func (b Blend) isMultiply() bool { return b == Multiply() }
 
 func (b *Blend) isOver() bool {
 	return b.Op == OpAdd && b.Src == FactorAlpha && b.Dst == FactorInvAlpha

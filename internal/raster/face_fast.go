@@ -38,14 +38,17 @@ func (r *renderer) blendFaceRun(c *Command, f *face, s Span, depths []float32) {
 			}
 		}
 	}
-	r.blendRow(c, s, colors, White)
+	r.oneSpan[0] = s
+	r.paintRows(c, r.oneSpan[:], colors, 0, r.texelKernel(c.blend, White, false), White)
 }
+
+func (r *renderer) pixels(s Span) []Pixel { return r.target.Row(int(s.Y))[s.X0:s.X1] }
 
 // colorRun puts the colours of a span in out.
 func (f *face) colorRun(out []Pixel, c *Command, s Span) {
 	switch {
 	case c.Texture == nil && !f.shaded:
-		fillPortable(fillSet, out, f.color)
+		fill(out, f.color)
 		return
 	case c.Texture == nil:
 	case c.Sampling&Linear != 0:

@@ -1,33 +1,40 @@
 package raster
 
-// A kernel is one way of combining a block of a solid target with a colour, or
-// with a block of texels. Each machine has its own runKernel for them.
-type kernel uint8
+// This file turns commands into jobs.
 
-const (
-	fillSet  kernel = iota // the colour replaces the target
-	fillOver               // the colour is premultiplied
-	fillAdd                // likewise
-	blitSet                // the texels replace the target
-	blitOver               // the texels are premultiplied
-	blitAdd                // likewise
-	tintOver               // the texels are straight, and the colour tints them
-	tintAdd                // likewise
-)
-
-// hasKernel reports whether a kernel can draw c.
-func (r *renderer) hasKernel(c *Command) bool {
-	return c.blend == blendOver && c.opaque() && (c.Texture == nil || c.Color == White) ||
-		r.solid && c.blend < blendOther
-}
-
-// fillKernel returns the kernel and its colour for filling with p.
-func fillKernel(blend blendID, p Pixel) (kernel, Pixel) {
-	if blend == blendOver && p.Opaque() {
-		return fillSet, p
+// texelKernel returns the kernel that blends straight texels with a tint.
+func (r *renderer) texelKernel(blend blendID, tint Pixel, opaqueTexels bool) kernel {
+	switch {
+	case blend == blendOver && tint == White && opaqueTexels:
+		return blitSet
+	case blend == blendOver && !r.solid:
+		return tintLayer
+	case blend >= blendOther || !r.solid:
+		return anyBlend
+	case blend == blendAdd:
+		return tintAdd
+	case tint == White:
+		return plainOver
+	default:
+		return tintOver
 	}
-	return fillOver + kernel(blend), premultiply(p)
 }
+
+// colorKernel returns the kernel that blends a colour. If it is no fill, it needs white texels.
+func (r *renderer) colorKernel(blend blendID, opaque bool) kernel {
+	switch {
+	case blend == blendOver && opaque:
+		return fillSet
+	case blend == blendOver && r.solid:
+		return fillOver
+	case blend == blendAdd && r.solid:
+		return fillAdd
+	default:
+		return r.texelKernel(blend, 0, false)
+	}
+}
+
+func (k kernel) fills() bool { return k < blitSet }
 
 // paintBoxes draws the first of commands, which is a Clear, a Fill or a Blit, and
 // any after it that can go with it. It returns how many it drew.
@@ -36,13 +43,11 @@ func (r *renderer) paintBoxes(commands []Command) int {
 	case r.reference:
 		r.paintBoxReference(c)
 	case c.Kind == Clear && c.Texture != nil:
-		r.runBlocks(blitSet, c.Texture.Pix, c.Texture.Width, false, commands[:1])
+		r.runBlocks(blitSet, c.Texture.Pix, c.Texture.Width, commands[:1])
 		r.solid = c.Texture.Opaque
 	case c.Kind == Clear:
-		r.runBlocks(fillSet, r.row, 0, false, commands[:1])
+		r.runBlocks(fillSet, r.whites, 0, commands[:1])
 		r.solid = c.Color.Opaque()
-	case !r.hasKernel(c):
-		r.paintBoxByRows(c)
 	case c.Kind == Fill:
 		return r.paintFills(commands)
 	default:
@@ -51,135 +56,168 @@ func (r *renderer) paintBoxes(commands []Command) int {
 	return 1
 }
 
-// runBlocks applies k to the box of each command, with its colour and its part of src.
-func (r *renderer) runBlocks(k kernel, src []Pixel, srcStride int, sparse bool, run []Command) {
-	if runBatch(k, r.target, src, srcStride, sparse, run) {
-		return
-	}
-	for i := range run {
-		c := &run[i]
-		w, h := c.Box.Size()
-		first := int(c.Source.Y0)*srcStride + int(c.Source.X0)
-		runKernel(k, r.target.Pix[r.target.offset(c.Box):], r.target.Width, src[first:], srcStride, w, h, c.Color)
-	}
+func (r *renderer) runBlocks(k kernel, src []Pixel, srcStride int, run []Command) {
+	j := &r.job
+	j.kernel, j.src, j.srcStride, j.commands = k, src, int32(srcStride), run
+	units[0].blocks(j)
 }
 
-func (r *renderer) paintFills(commands []Command) (n int) {
-	first, _ := fillKernel(commands[0].blend, commands[0].Color)
-	for ; n < len(commands) && commands[n].Kind == Fill && commands[n].blend == commands[0].blend; n++ {
-		k, color := fillKernel(commands[n].blend, commands[n].Color)
-		if k != first {
+func (r *renderer) paintFills(commands []Command) int {
+	first := &commands[0]
+	k := r.colorKernel(first.blend, first.Color.Opaque())
+	if k == anyBlend {
+		r.paintColor(first, r.boxSpans(first.Box))
+		return 1
+	}
+	n := 1
+	for ; n < len(commands); n++ {
+		if c := &commands[n]; c.Kind != Fill || r.colorKernel(c.blend, c.Color.Opaque()) != k {
 			break
 		}
-		commands[n].Color = color // the command is used up
 	}
-	r.runBlocks(first, r.row, 0, false, commands[:n])
+	r.job.sparse = false
+	r.runBlocks(k, r.whites, 0, commands[:n])
 	return n
 }
 
 func (r *renderer) paintBlits(commands []Command) int {
-	t, blend, plain := commands[0].Texture, commands[0].blend, commands[0].Color == White
+	first := &commands[0]
+	t, blend, plain := first.Texture, first.blend, first.Color == White
+	k, texels := r.texelKernel(blend, first.Color, t.Opaque), t.Pix
+	switch premultiplied := plain && t.premultiplied != nil; {
+	case k == anyBlend && plain && t.Opaque && r.solid && r.blend(first).isMultiply():
+		k = blitMultiply
+	case k == anyBlend:
+		r.paintRows(first, r.boxSpans(first.Box), t.Pix[t.offset(first.Source):], t.Width, k, first.Color)
+		return 1
+	case k == plainOver && premultiplied:
+		k, texels = blitOver, t.premultiplied
+	case k == tintAdd && premultiplied:
+		k, texels = blitAdd, t.premultiplied
+	case k == tintLayer && premultiplied:
+		k, texels, r.job.straight = blitLayer, t.premultiplied, t.Pix
+	}
 	n := 1
 	for ; n < len(commands); n++ {
 		if c := &commands[n]; c.Texture != t || c.Kind != Blit || c.blend != blend || (c.Color == White) != plain {
 			break
 		}
 	}
-	k, texels := blitOver+kernel(blend), t.premultiplied
-	if !plain || texels == nil {
-		k, texels = tintOver+kernel(blend), t.Pix
-	} else if t.Opaque && blend == blendOver {
-		k = blitSet
-	}
-	r.runBlocks(k, texels, t.Width, t.sparse, commands[:n])
+	r.job.sparse = t.sparse
+	r.runBlocks(k, texels, t.Width, commands[:n])
 	return n
 }
 
-func (r *renderer) paintBoxByRows(c *Command) {
-	t := c.Texture
-	if t == nil {
-		r.paintFast(c, r.boxSpans(c.Box), nil, nil)
-		return
+// asBlit makes a Blit of a Stretch that goes texel for pixel, as a flashed quad does. It reports
+// whether c is one.
+func (c *Command) asBlit(m *Mapping) bool {
+	const one, sixteenth = 1 << FracBits, FracBits - 4
+	if m.U.DX != one || m.V.DY != one || m.U.DY != 0 || m.V.DX != 0 {
+		return false
 	}
-	w, _ := c.Box.Size()
-	for i, s := range r.boxSpans(c.Box) {
-		r.blendRow(c, s, t.Pix[t.offset(c.Source)+i*t.Width:][:w], c.Color)
+	if centred := m.U.Start>>sixteenth&15 == 8 && m.V.Start>>sixteenth&15 == 8; c.Sampling&Linear != 0 && !centred {
+		return false
 	}
+	w, h := c.Box.Size()
+	across, down := c.Source.Size()
+	x, y := m.U.Start>>FracBits, m.V.Start>>FracBits
+	if x < 0 || y < 0 || x > int64(across-w) || y > int64(down-h) {
+		return false
+	}
+	left, top := c.Source.X0+int16(x), c.Source.Y0+int16(y)
+	c.Kind, c.Source = Blit, Box{left, top, left + int16(w), top + int16(h)}
+	return true
 }
 
 func (r *renderer) paintFast(c *Command, spans []Span, m *Mapping, shading *Shading) {
-	clamped := c.Sampling&Wrap == 0 // as the vector kernels need
-	if shading == nil && c.Texture != nil && clamped && r.hasKernel(c) {
-		k := tintOver + kernel(c.blend)
-		if c.blend == blendOver && c.Color == White && c.Texture.Opaque {
-			k = blitSet
-		}
-		if runMapped(k, r.target.Pix, r.target.Width, spans, c, m) {
-			return
-		}
+	switch {
+	case c.Texture == nil && shading == nil:
+		r.paintColor(c, spans)
+	case c.Texture == nil:
+		r.paintShading(c, spans, shading)
+	default:
+		r.paintTexture(c, spans, m, shading)
 	}
+}
+
+func (r *renderer) paintColor(c *Command, spans []Span) {
+	if k := r.colorKernel(c.blend, c.Color.Opaque()); k.fills() {
+		r.row[0] = c.Color
+		r.paintRows(c, spans, r.row, 0, k, White)
+	} else {
+		r.paintRows(c, spans, r.whites, 0, k, c.Color)
+	}
+}
+
+func (r *renderer) paintShading(c *Command, spans []Span, s *Shading) {
+	a := &s[3]
+	opaque := a.DX == 0 && a.DY == 0 && level(a.Start) == 255
 	// Colour that varies only from row to row is one plain colour for each span.
-	varies := shading != nil && shading[0].DX|shading[1].DX|shading[2].DX|shading[3].DX != 0
-	for i, s := range spans {
-		row, color := r.row[s.X0:s.X1], c.Color
-		if shading != nil {
-			color = shading.color(c.Box, s.X0, s.Y)
+	if k := r.colorKernel(c.blend, opaque); k.fills() && s[0].DX|s[1].DX|s[2].DX|s[3].DX == 0 {
+		r.spanColors = r.spanColors[:0]
+		for _, span := range spans {
+			r.spanColors = append(r.spanColors, s.color(c.Box, span.X0, span.Y))
 		}
-		if c.Texture != nil && (!clamped || !runMapped(blitSet, r.row, 0, spans[i:i+1], c, m)) {
-			sampleRow(row, c, m, s)
+		r.paintRows(c, spans, r.spanColors, 1, k, White)
+		return
+	}
+	r.job.source, r.job.shades = fromShading, false
+	r.job.setShading(c.Box, s)
+	r.paintBatches(c, spans, r.texelKernel(c.blend, White, opaque), White)
+}
+
+func (r *renderer) paintTexture(c *Command, spans []Span, m *Mapping, shading *Shading) {
+	j, t, tint := &r.job, c.Texture, c.Color
+	if j.shades = shading != nil; j.shades {
+		j.setShading(c.Box, shading)
+		tint = White
+	}
+	k := r.texelKernel(c.blend, tint, t.Opaque && !j.shades)
+	if c.Sampling&Wrap != 0 { // which the units cannot do
+		j.source, j.colors, j.srcStride, j.batch = fromRows, r.row, 0, 1
+		for i, s := range spans {
+			sampleWrapped(r.row[:s.X1-s.X0], c, m, s)
+			r.runSpans(c, spans[i:i+1], k, tint)
 		}
-		switch {
-		case varies:
-			shadeRow(row, c, shading, s)
-			r.blendRow(c, s, row, White)
-		case c.Texture != nil:
-			r.blendRow(c, s, row, color)
-		default:
-			r.fillRow(c, s, color)
-		}
+		return
+	}
+	shift, bias := 0, int64(0)
+	if j.source = fromNearest; c.Sampling&Linear != 0 {
+		j.source, shift, bias = fromLinear, 4, 8<<FracBits
+	}
+	convert := func(a *Axis) Axis { return Axis{a.at(c.Box, 0, 0)<<shift - bias, a.DX << shift, a.DY << shift} }
+	w, h := c.Source.Size()
+	j.mapping, j.uMax, j.vMax = Mapping{convert(&m.U), convert(&m.V)}, int32(w-1)<<shift, int32(h-1)<<shift
+	j.src, j.srcStride = t.Pix[t.offset(c.Source):], int32(t.Width)
+	r.paintBatches(c, spans, k, tint)
+}
+
+func (j *job) setShading(b Box, s *Shading) {
+	for i := range s {
+		j.shading[i] = Axis{s[i].at(b, 0, 0), s[i].DX, s[i].DY}
 	}
 }
 
-func (r *renderer) pixels(s Span) []Pixel { return r.target.Row(int(s.Y))[s.X0:s.X1] }
-
-func (r *renderer) fillRow(c *Command, s Span, color Pixel) {
-	dst := r.pixels(s)
-	if r.solid && c.blend < blendOther {
-		k, color := fillKernel(c.blend, color)
-		runKernel(k, dst, 0, dst, 0, len(dst), 1, color)
-		return
-	}
-	row := r.row[:len(dst)]
-	runKernel(fillSet, row, 0, row, 0, len(row), 1, color)
-	r.blendRow(c, s, row, White)
+// paintRows blends texels into spans. Those of each span are stride after the last one's.
+func (r *renderer) paintRows(c *Command, spans []Span, texels []Pixel, stride int, k kernel, tint Pixel) {
+	j := &r.job
+	j.source, j.shades, j.colors, j.srcStride, j.batch = fromRows, false, texels, int32(stride), len(spans)
+	r.runSpans(c, spans, k, tint)
 }
 
-// blendRow blends tinted colours into a span, with any blend and on any target.
-func (r *renderer) blendRow(c *Command, s Span, src []Pixel, tint Pixel) {
-	dst := r.pixels(s)
-	if r.solid && c.blend < blendOther {
-		runKernel(tintOver+kernel(c.blend), dst, 0, src, 0, len(dst), 1, tint)
-		return
+// paintBatches blends the texels of the job's source into spans.
+func (r *renderer) paintBatches(c *Command, spans []Span, k kernel, tint Pixel) {
+	w, _ := c.Box.Size()
+	j := &r.job
+	j.colors, j.weights, j.batch = r.row, r.weights, len(r.row)/(w+overrun)
+	r.runSpans(c, spans, k, tint)
+}
+
+func (r *renderer) runSpans(c *Command, spans []Span, k kernel, tint Pixel) {
+	j := &r.job
+	j.kernel, j.spans, j.color = k, spans, tint
+	if k == anyBlend {
+		j.blend, j.tints, j.solid = r.blend(c), tint != White, r.solid
 	}
-	blend := r.blend(c)
-	ordinary, multiplies := blend.isOver(), blend.isMultiply()
-	for i, p := range src[:len(dst)] {
-		if tint != White {
-			p = Modulate(p, tint)
-		}
-		if blend.Flash != 0 {
-			p = flashed(p, blend.Flash)
-		}
-		switch d := dst[i]; {
-		case multiplies && (p & d).Opaque():
-			dst[i] = multiply(p, d)
-		case ordinary && p>>alpha == 0:
-		case ordinary && (p.Opaque() || d>>alpha == 0):
-			dst[i] = p
-		case ordinary && d.Opaque():
-			dst[i] = over(premultiply(p), d)
-		default:
-			dst[i] = blend.apply(p, d)
-		}
-	}
+	units[0].spans(j)
 }

@@ -47,7 +47,7 @@ type Image struct {
 
 // overrun is how many pixels a vector kernel may touch past the end of a row. It
 // writes back what it finds there.
-const overrun = 8
+const overrun = 16
 
 // NewImage returns a transparent image. Its memory goes on past Pix, for kernels
 // that overrun and for a bilinear filter that reads the row below with no weight.

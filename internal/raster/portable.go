@@ -1,6 +1,6 @@
 package raster
 
-// The portable kernels work on a pixel's four channels at once, as the 16-bit
+// The portable unit works on a pixel's four channels at once, as the 16-bit
 // lanes of a uint64.
 
 const (
@@ -38,39 +38,85 @@ func add(src, dst Pixel) Pixel {
 	return gather((sum | sum>>8&laneOnes*0xFF) & laneBytes)
 }
 
-// runPortable is runKernel in Go.
-func runPortable(k kernel, dst []Pixel, dstStride int, src []Pixel, srcStride, w, h int, color Pixel) {
-	for y := range h {
-		d := dst[y*dstStride:][:w]
-		switch s := src[y*srcStride:][:w]; {
-		case k == fillSet && y > 0:
-			copy(d, dst)
-		case k == blitSet:
-			copy(d, s)
-		case k < blitSet:
-			fillPortable(k, d, color)
-		case k == blitOver || k == blitAdd:
-			blitPortable(d, s, k == blitAdd)
-		default:
-			tintPortable(d, s, color, k == tintAdd)
+func blocksPortable(j *job) {
+	src := j.src
+	if j.kernel == blitLayer {
+		src = j.straight
+	}
+	for i := range j.commands {
+		c := &j.commands[i]
+		w, h := c.Box.Size()
+		dst := j.dst[int(c.Box.Y0)*int(j.dstStride)+int(c.Box.X0):]
+		texels := src[int(c.Source.Y0)*int(j.srcStride)+int(c.Source.X0):]
+		for y := range h {
+			if row := dst[y*int(j.dstStride):][:w]; j.kernel == fillSet && y > 0 {
+				copy(row, dst)
+			} else {
+				j.mix(row, texels[y*int(j.srcStride):], c.Color)
+			}
 		}
 	}
 }
 
-func fillPortable(k kernel, dst []Pixel, color Pixel) {
-	switch k {
-	case fillSet:
-		for i := range dst {
-			dst[i] = color
+func spansPortable(j *job) {
+	for i, s := range j.spans {
+		dst, texels := j.dst[int(s.Y)*int(j.dstStride):][s.X0:s.X1], j.colors
+		switch j.source {
+		case fromRows:
+			texels = texels[i*int(j.srcStride):]
+		case fromNearest:
+			j.sampleNearest(texels[:len(dst)], s)
+		case fromLinear:
+			j.sampleLinear(texels[:len(dst)], s)
 		}
+		if j.source == fromShading || j.shades {
+			j.shade(texels[:len(dst)], s)
+		}
+		if j.kernel.fills() {
+			j.mix(dst, nil, texels[0])
+		} else {
+			j.mix(dst, texels, j.color)
+		}
+	}
+}
+
+// mix applies the job's kernel to a row.
+func (j *job) mix(dst, texels []Pixel, color Pixel) {
+	switch k := j.kernel; k {
+	case fillSet:
+		fill(dst, color)
 	case fillOver:
+		color = premultiply(color)
 		for i, d := range dst {
 			dst[i] = over(color, d)
 		}
-	default:
+	case fillAdd:
+		color = premultiply(color)
 		for i, d := range dst {
 			dst[i] = add(color, d)
 		}
+	case blitSet:
+		copy(dst, texels)
+	case blitOver, blitAdd:
+		blitPortable(dst, texels, k == blitAdd)
+	case tintOver, tintAdd, plainOver:
+		tintPortable(dst, texels, color, k == tintAdd)
+	case blitMultiply:
+		for i, d := range dst {
+			dst[i] = multiply(texels[i], d)
+		}
+	case blitLayer, tintLayer:
+		layerPortable(dst, texels, color)
+	case anyBlend:
+		for i, d := range dst {
+			dst[i] = j.blend.apply(flashed(Modulate(texels[i], color), j.blend.Flash), d)
+		}
+	}
+}
+
+func fill(row []Pixel, color Pixel) {
+	for i := range row {
+		row[i] = color
 	}
 }
 
@@ -107,50 +153,17 @@ func tintPortable(dst, src []Pixel, tint Pixel, additive bool) {
 	}
 }
 
-// sampleRow puts the texels of a span in row.
-func sampleRow(row []Pixel, c *Command, m *Mapping, s Span) {
-	t := c.Texture
-	texels, stride := t.Pix[t.offset(c.Source):cap(t.Pix)], t.Width
-	w, h := c.Source.Size()
-	u, v, du, dv := m.U.at(c.Box, s.X0, s.Y), m.V.at(c.Box, s.X0, s.Y), m.U.DX, m.V.DX
-	if c.Sampling&Wrap != 0 {
-		for i := range row {
-			row[i] = c.sample(u, v)
-			u, v = u+du, v+dv
+func layerPortable(dst, src []Pixel, tint Pixel) {
+	for i, p := range src[:len(dst)] {
+		if tint != White {
+			p = Modulate(p, tint)
 		}
-		return
-	}
-	if c.Sampling&Linear == 0 {
-		for i := range row {
-			x, y := min(max(int(u>>FracBits), 0), w-1), min(max(int(v>>FracBits), 0), h-1)
-			row[i] = texels[y*stride+x]
-			u, v = u+du, v+dv
+		switch d := dst[i]; {
+		case p>>alpha == 0:
+		case p.Opaque() || d>>alpha == 0:
+			dst[i] = p
+		default:
+			dst[i] = composite(p, d, over(premultiply(p), d|AlphaMask))
 		}
-		return
-	}
-	for i := range row {
-		// At the last texel the next one has no weight, so one clamp serves both.
-		ku := min(max(int(u>>(FracBits-4))-8, 0), (w-1)*16)
-		kv := min(max(int(v>>(FracBits-4))-8, 0), (h-1)*16)
-		four, fu, fv := texels[kv>>4*stride+ku>>4:][:stride+2], uint64(ku&15), uint64(kv&15)
-		top := spread(four[0])*(16-fu) + spread(four[1])*fu
-		bottom := spread(four[stride])*(16-fu) + spread(four[stride+1])*fu
-		row[i] = gather((top*(16-fv) + bottom*fv) >> 8 & laneBytes)
-		u, v = u+du, v+dv
-	}
-}
-
-// shadeRow puts the colours of a span in row or, if c has a texture, tints the
-// texels that are there.
-func shadeRow(row []Pixel, c *Command, sh *Shading, s Span) {
-	r, g := sh[0].at(c.Box, s.X0, s.Y), sh[1].at(c.Box, s.X0, s.Y)
-	b, a := sh[2].at(c.Box, s.X0, s.Y), sh[3].at(c.Box, s.X0, s.Y)
-	for i := range row {
-		p := level(r) | level(g)<<green | level(b)<<blue | level(a)<<alpha
-		if c.Texture != nil {
-			p = Modulate(row[i], p)
-		}
-		row[i] = p
-		r, g, b, a = r+sh[0].DX, g+sh[1].DX, b+sh[2].DX, a+sh[3].DX
 	}
 }

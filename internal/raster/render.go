@@ -14,7 +14,11 @@ type renderer struct {
 	solid bool
 
 	spans, border []Span   `gopsp:"-"`
-	row           []Pixel  `gopsp:"-"` // the colours of one span
+	oneSpan       [1]Span  `gopsp:"-"`
+	row, weights  []Pixel  `gopsp:"-"` // for the colours of a span, or of a batch of them
+	whites        []Pixel  `gopsp:"-"` // a row that a tint gives any colour
+	spanColors    []Pixel  `gopsp:"-"`
+	job           job      `gopsp:"-"`
 	sides         []side   `gopsp:"-"` // of a polygon
 	marks         []uint64 `gopsp:"-"` // a bit for each pixel that lines may cross
 
@@ -24,15 +28,18 @@ type renderer struct {
 func (r *renderer) render(target *Image, d *drawing) {
 	r.target, r.blends = target, d.blends
 	r.solid = r.solid || target.Opaque
-	if len(r.row) < target.Width {
-		r.row = NewImage(target.Width, 1).Pix
-	}
+	r.makeRoom(target.Width)
+	r.job.dst, r.job.dstStride = target.Pix, int32(target.Width)
 	mappings, shadings, vertices, counts := d.mappings, d.shadings, d.vertices, d.counts
 	corners := d.corners
 	for commands := d.commands; len(commands) > 0; {
 		c := &commands[0]
 		if c.Kind < Stretch {
 			commands = commands[r.paintBoxes(commands):]
+			continue
+		}
+		if c.Kind == Stretch && !r.reference && c.asBlit(&mappings[0]) {
+			mappings = mappings[1:]
 			continue
 		}
 		commands = commands[1:]
@@ -61,6 +68,18 @@ func (r *renderer) render(target *Image, d *drawing) {
 		r.paint(c, r.shapeSpans(c, vertices[:counts[0]]), m, shading)
 		vertices, counts = vertices[counts[0]:], counts[1:]
 	}
+	r.job = job{} // lets go of the textures
+}
+
+// makeRoom makes the scratch rows long enough for a target.
+func (r *renderer) makeRoom(width int) {
+	const batchPixels = 1024 // which stay in the nearest cache
+	if len(r.whites) >= width+overrun {
+		return
+	}
+	n := max(width+overrun, batchPixels)
+	r.row, r.weights, r.whites = make([]Pixel, n), make([]Pixel, n), make([]Pixel, width+overrun)
+	fill(r.whites, White)
 }
 
 func (r *renderer) shapeSpans(c *Command, vertices []Vertex) []Span {

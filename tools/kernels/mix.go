@@ -1,0 +1,137 @@
+package main
+
+// The inputs of a kernel. What it does not use is never loaded.
+type inputs struct {
+	color    vector
+	texels   vector
+	straight vector // the same texels, if those are premultiplied
+	dst      vector
+}
+
+// mix returns what a kernel makes of its inputs. The kernels are described in raster's job.go.
+func (p *program) mix(kernel string, in inputs) vector {
+	plain := func(pixels vector) product { return p.premultiply(p.factor(pixels)) }
+	tinted := p.modulate(in.texels, in.color)
+	switch kernel {
+	case "fillSet":
+		return in.color
+	case "fillOver":
+		return p.overPremultiplied(p.pack(plain(in.color)), in.dst)
+	case "fillAdd":
+		return p.apply(addClamped8, in.dst, p.pack(plain(in.color)))
+	case "blitSet":
+		return in.texels
+	case "blitOver":
+		return p.overPremultiplied(in.texels, in.dst)
+	case "blitAdd":
+		return p.apply(addClamped8, in.dst, in.texels)
+	case "tintOver":
+		return p.over(p.refactor(tinted), in.dst)
+	case "tintAdd":
+		return p.apply(addClamped8, in.dst, p.pack(p.premultiply(p.refactor(tinted))))
+	case "plainOver":
+		return p.over(p.factor(in.texels), in.dst)
+	case "blitMultiply":
+		return p.pack(p.term(p.factor(in.dst), p.factor(in.texels)))
+	case "blitLayer":
+		return p.layer(in.straight, in.dst, p.overPremultiplied(in.texels, in.dst))
+	case "tintLayer":
+		return p.layer(p.pack(tinted), in.dst, p.over(p.refactor(tinted), in.dst))
+	case "anyBlend":
+		return p.anyBlend(in)
+	}
+	panic("no kernel is named " + kernel)
+}
+
+// premultiply returns the source's share of an ordinary blend, with its own alpha.
+func (p *program) premultiply(src factor) product { return p.term(p.opaque(src), p.alpha(src)) }
+
+// over is an ordinary blend, as if dst were opaque. The two shares never add up to more than 255.
+func (p *program) over(src factor, dst vector) vector {
+	// Adding bytes keeps the fractions from carrying.
+	return p.pack(p.both(add8, p.premultiply(src), p.term(p.factor(dst), p.inverse(p.alpha(src)))))
+}
+
+func (p *program) overPremultiplied(src, dst vector) vector {
+	return p.apply(add8, src, p.pack(p.term(p.factor(dst), p.inverseAlpha(src))))
+}
+
+// layer is composite for an ordinary blend. Only a translucent pixel on another needs dividing. For
+// the rest the result is mixed, or else src where that is the first thing to show.
+func (p *program) layer(src, dst, mixed vector) vector {
+	one := p.constant32(1 << 24)
+	// Adding one makes an alpha of 255 or 0 into 0 or 1.
+	lesser := p.apply(min8, p.apply(add8, src, one), p.apply(add8, dst, one))
+	return p.outcome(func(yield func(vector)) {
+		p.either(disjoint(lesser, p.constant32(0xFE<<24)).not(), func() {
+			yield(p.composite(src, dst, mixed))
+		}, func() {
+			first := p.greater(p.apply(subClamped8, p.apply(min8, src, one), dst), p.constant(0))
+			yield(p.choose(first, src, mixed))
+		})
+	})
+}
+
+// anyBlend follows the job's Blend. Its branches go the same way for every pixel, so a processor
+// foresees them, and one copy of the code serves for all blends.
+func (p *program) anyBlend(in inputs) vector {
+	src := p.changedIf(isSet(p.given("tints")), in.texels, func() vector { return p.pack(p.modulate(in.texels, in.color)) })
+	src = p.changedIf(isSet(p.given("blend.Flash")), src, func() vector { return p.flashed(src, p.uniform("blend.Flash")) })
+	dst := in.dst
+	mixed := p.outcome(func(yield func(vector)) {
+		giving := func(name string, result func() vector) arm { return arm{name, func() { yield(result()) }} }
+		op := p.given("blend.Op")
+		p.either(less(op, number(p.raster.constant("OpMin"))), func() {
+			s, d := p.factor(src), p.factor(dst)
+			srcTerm, dstTerm := p.side("Src", s, d, src), p.side("Dst", d, s, src)
+			p.cases(op,
+				giving("OpAdd", func() vector { return p.packWords(p.both(add16, srcTerm, dstTerm)) }),
+				giving("OpSubtract", func() vector { return p.packWords(p.both(sub16, srcTerm, dstTerm)) }),
+				giving("OpReverseSubtract", func() vector { return p.packWords(p.both(sub16, dstTerm, srcTerm)) }),
+			)
+		}, func() {
+			p.cases(op,
+				giving("OpMin", func() vector { return p.apply(min8, src, dst) }),
+				giving("OpMax", func() vector { return p.apply(max8, src, dst) }),
+				giving("OpAbsDiff", func() vector { return p.apply(subClamped8, p.apply(max8, src, dst), p.apply(min8, src, dst)) }),
+			)
+		})
+	})
+	return p.outcome(func(yield func(vector)) {
+		p.either(isSet(p.given("solid")),
+			func() { yield(p.apply(or, mixed, p.alphas())) },
+			func() { yield(p.composite(src, dst, mixed)) })
+	})
+}
+
+// side returns, in words, c scaled by the Blend's factor of that name.
+func (p *program) side(name string, c, other factor, src vector) (words [2]vector) {
+	words = [2]vector{{p.newValue(vectorClass)}, {p.newValue(vectorClass)}}
+	yield := func(w [2]vector) {
+		p.set(words[0].value, w[0].value)
+		p.set(words[1].value, w[1].value)
+	}
+	by := func(name string, f func() factor) arm {
+		return arm{name, func() { yield(p.shiftBoth(right16, p.term(c, f()), 8)) }}
+	}
+	alpha := func() factor { return p.alpha(p.factor(src)) }
+	p.cases(p.given("blend."+name),
+		by("FactorOther", func() factor { return other }),
+		by("FactorInvOther", func() factor { return p.inverse(other) }),
+		by("FactorAlpha", alpha),
+		by("FactorInvAlpha", func() factor { return p.inverse(alpha()) }),
+		arm{"FactorDoubleAlpha", func() { yield(p.doubledTerm(c, alpha())) }},
+		by("FactorInvDoubleAlpha", func() factor { return p.inverseAlpha(p.apply(addClamped8, src, src)) }),
+		by("FactorFixed", func() factor { return p.factor(p.uniform("blend.Fix" + name)) }),
+		by("FactorFilter", func() factor { return p.both(add16, p.inverse(alpha()), p.channelsOf(p.term(other, alpha()))) }),
+	)
+	return words
+}
+
+// channelsOf returns the channels of r where a factor has them, and no other bits.
+func (p *program) channelsOf(r product) [2]vector {
+	if p.isX86() {
+		return p.both(and, r, twice(p.constant16(0xFF00)))
+	}
+	return p.refactor(r)
+}

@@ -1,0 +1,195 @@
+package main
+
+import "fmt"
+
+// This file puts the colours of a batch in the buffer.
+
+// An axis is a raster.Axis at a vector of pixels. It has 64 bits for each, so that stepping is as
+// exact as in the reference. Of each four pixels, the first two are in one vector and the last two
+// in another.
+type axis struct {
+	*program
+	path    string    // of its field in the job
+	offsets [2]vector // from the first pixel's value
+	step    vector
+	values  [2]vector
+}
+
+func (p *program) newAxis(path string) *axis {
+	multiple := func(n int) vector { return p.splat(p.scaled(p.given(path+".DX"), n), 8) }
+	// Each bit of a pixel's number adds its multiple of DX.
+	first := p.apply(and, p.uniform(path+".DX"), p.constant32(0, 0, 1<<32-1, 1<<32-1))
+	for bit := 4; bit < p.lanes(); bit *= 2 {
+		hasBit := make([]uint32, p.lanes())
+		for i := range hasBit {
+			if i&bit != 0 {
+				hasBit[i] = 1<<32 - 1
+			}
+		}
+		first = p.apply(add64, first, p.apply(and, multiple(bit), p.constant32(hasBit...)))
+	}
+	return &axis{program: p, path: path, offsets: [2]vector{first, p.apply(add64, first, multiple(2))}, step: multiple(p.lanes())}
+}
+
+// start moves a to the vector whose first pixel is (x, y).
+func (a *axis) start(x, y scalar) {
+	across, down := a.times(a.given(a.path+".DX"), x), a.times(a.given(a.path+".DY"), y)
+	first := a.splat(a.plus(a.plus(a.given(a.path+".Start"), across), down), 8)
+	for i, offsets := range a.offsets {
+		a.values[i] = vector{a.newVariable(a.apply(add64, first, offsets).value)}
+	}
+}
+
+// next returns the whole part of a at each pixel, and moves on.
+func (a *axis) next() vector {
+	whole := a.apply(odd32, a.values[0], a.values[1])
+	for _, v := range a.values {
+		a.set(v.value, a.apply(add64, v, a.step).value)
+	}
+	return whole
+}
+
+// along calls body with each vector of the buffer that the batch takes, and the values of the named
+// axes there. It returns the end of those vectors.
+func (b batch) along(paths []string, body func(at scalar, values []vector)) scalar {
+	at := b.counter(b.given("colors"))
+	b.apart(func() {
+		var axes []*axis
+		for _, path := range paths {
+			axes = append(axes, b.newAxis(path))
+		}
+		b.eachSpan(func(x, y, width scalar) {
+			for _, a := range axes {
+				a.start(x, y)
+			}
+			b.eachVector(at, b.plus(at, width), func() {
+				var values []vector
+				for _, a := range axes {
+					values = append(values, a.next())
+				}
+				body(at, values)
+			})
+		})
+	})
+	return at
+}
+
+// shade puts the colours of the job's shading in the buffer, or tints the texels that are there.
+func (b batch) shade(textured bool) {
+	var paths []string
+	for channel := range 4 {
+		paths = append(paths, fmt.Sprint("shading.", channel))
+	}
+	b.along(paths, func(at scalar, channels []vector) {
+		colors := b.packChannels([4]vector(channels))
+		if textured {
+			colors = b.pack(b.modulate(b.load(at.at()), colors))
+		}
+		b.store(at.at(), colors)
+	})
+}
+
+// locate calls body with each vector of the buffer and its positions in the texture, clamped.
+func (b batch) locate(body func(at scalar, u, v vector)) scalar {
+	clamp := func(position vector, limit string) vector {
+		return b.apply(min32, b.apply(max32, position, b.constant(0)), b.uniform(limit))
+	}
+	return b.along([]string{"mapping.U", "mapping.V"}, func(at scalar, uv []vector) {
+		body(at, clamp(uv[0], "uMax"), clamp(uv[1], "vMax"))
+	})
+}
+
+// index returns the indices of texels.
+func (p *program) index(x, y vector) vector {
+	return p.apply(add32, p.apply(mul32, y, p.uniform("srcStride")), x)
+}
+
+// gather fills a vector for each row with what lies there at some of the indices in the buffer.
+// Loading lane by lane is faster than a gathering instruction on most processors.
+func (p *program) gather(indices scalar, pixels []int, rows ...scalar) []vector {
+	size := p.bytes() / len(pixels)
+	vectors := make([]vector, len(rows))
+	for lane, pixel := range pixels {
+		index := p.loadScalar(indices.at().plus(4*pixel), 4)
+		for i, row := range rows {
+			if from := row.indexed(index, pixelBytes); lane == 0 {
+				vectors[i] = p.loadSplat(from, size)
+			} else {
+				p.setLane(vectors[i], lane, from, size)
+			}
+		}
+	}
+	return vectors
+}
+
+// ofEachFour returns the numbers of the pixels of a vector that have the given places in a four.
+func (m machine) ofEachFour(places ...int) (pixels []int) {
+	for first := 0; first < m.lanes(); first += 4 {
+		for _, place := range places {
+			pixels = append(pixels, first+place)
+		}
+	}
+	return pixels
+}
+
+func (b batch) sampleNearest() {
+	end := b.locate(func(at scalar, u, v vector) { b.store(at.at(), b.index(u, v)) })
+	b.apart(func() {
+		at, texels := b.counter(b.given("colors")), b.given("src")
+		b.eachVector(at, end, func() { b.store(at.at(), b.gather(at, b.ofEachFour(0, 1, 2, 3), texels)[0]) })
+	})
+}
+
+// sampleLinear takes positions in sixteenths of a texel. At the last texel the next one has no
+// weight, so one clamp serves both.
+func (b batch) sampleLinear() {
+	toWeights := b.minus(b.given("weights"), b.given("colors"))
+	end := b.locate(func(at scalar, u, v vector) {
+		b.store(at.at(), b.index(b.shift(right32, u, 4), b.shift(right32, v, 4)))
+		sixteenths := b.apply(or, b.apply(and, u, b.constant32(15)), b.shift(right32, b.shift(left32, v, 28), 12))
+		b.store(at.indexed(toWeights, 1), sixteenths)
+	})
+	b.apart(func() {
+		at, top := b.counter(b.given("colors")), b.given("src")
+		bottom := b.plus(top, b.scaled(b.given("srcStride"), pixelBytes))
+		b.eachVector(at, end, func() {
+			// Each lane is a texel and the one on its right.
+			pairs := func(places ...int) []vector { return b.gather(at, b.ofEachFour(places...), top, bottom) }
+			b.store(at.at(), b.bilinear(pairs, b.load(at.indexed(toWeights, 1))))
+		})
+	})
+}
+
+// bilinear mixes four texels for each pixel. Its low word of sixteenths is the weight of those on
+// the right, and its high word that of those below.
+func (p *program) bilinear(pairs func(places ...int) []vector, sixteenths vector) vector {
+	if p.isX86() {
+		return p.bilinearX86(pairs, sixteenths)
+	}
+	lerp := func(from, to [2]vector, f vector) [2]vector {
+		rest := p.apply(sub16, p.constant16(16), f)
+		return p.both(add16, p.both(mul16, from, twice(rest)), p.both(mul16, to, twice(f)))
+	}
+	first, second := pairs(0, 1), pairs(2, 3)
+	row := func(i int) [2]vector {
+		left, right := p.apply(even32, first[i], second[i]), p.apply(odd32, first[i], second[i])
+		return lerp(p.widen(left), p.widen(right), p.swizzle(sixteenths, 0, 1, 0, 1))
+	}
+	return p.pack(lerp(row(0), row(1), p.swizzle(sixteenths, 2, 3, 2, 3)))
+}
+
+func (p *program) bilinearX86(pairs func(places ...int) []vector, sixteenths vector) vector {
+	// 255f + 16 has the bytes 16-f and f, which weigh a texel and the next.
+	weights := p.apply(add16, p.apply(mul16, sixteenths, p.constant16(255)), p.constant16(16))
+	two := func(place byte) vector {
+		rows, a, b := pairs(int(place), int(place)+1), 4*place, 4*place+4
+		across := p.shuffle(weights, a, a+1, a, a+1, a, a+1, a, a+1, b, b+1, b, b+1, b, b+1, b, b+1)
+		down := p.shuffle(weights, a+3, none, a+3, none, a+3, none, a+3, none, b+3, none, b+3, none, b+3, none, b+3, none)
+		row := func(i int) vector {
+			return p.apply(weighPairs, p.shuffle(rows[i], 0, 4, 1, 5, 2, 6, 3, 7, 8, 12, 9, 13, 10, 14, 11, 15), across)
+		}
+		change := p.apply(mul16, p.apply(sub16, row(1), row(0)), down)
+		return p.shift(right16, p.apply(add16, p.shift(left16, row(0), 4), change), 8)
+	}
+	return p.apply(narrow16, two(0), two(2))
+}
