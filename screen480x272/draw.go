@@ -81,7 +81,7 @@ func (q *Quad) texelAxes() (scaleX, scaleY, left, top float64) {
 func (m *matrix) place(q *Quad, x, y float64) (left, top float64) {
 	m.dx, m.dy = m.apply(x, y)
 	sin, cos := 0.0, 1.0
-	if turns := q.turns(); turns != 0 {
+	if turns := q.look.turns(); turns != 0 {
 		sin, cos = geom.Sincos(turns * (2 * math.Pi))
 	}
 	scaleX, scaleY, left, top := q.texelAxes()

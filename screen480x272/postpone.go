@@ -93,7 +93,7 @@ func (s *Screen) fillOrPostpone(box raster.Box, color raster.Pixel) {
 	switch {
 	case s.canPostpone() && !coversAll:
 		c := s.postpone(0, 0)
-		c.clip, c.quad.texture, c.quad.look = box, nil, uint64(color)
+		c.clip, c.quad.texture, c.quad.look = box, nil, look(color)
 	case len(s.backlog.calls) == 0:
 		s.fill(box, color)
 	default:

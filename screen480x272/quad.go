@@ -21,12 +21,12 @@ type Quad struct {
 	source  source
 	hot     pair
 	scale   pair
-	look    uint64       // the tint, and above it the bits of a float32 of turns
+	look    look
 	flash   raster.Pixel // its alpha is the amount; 0 if that is
 }
 
 func newQuad(t *raster.Texture, b raster.Box) Quad {
-	return Quad{texture: t, source: newSource(b), scale: unitScale, look: uint64(raster.White)}
+	return Quad{texture: t, source: newSource(b), scale: unitScale, look: look(raster.White)}
 }
 
 // A source is the x, y, width and height of a quad's rectangle, 15 bits each in
@@ -66,6 +66,32 @@ func newPair(x, y float64) pair { return pair(narrow(x)) | pair(narrow(y))<<32 }
 
 func (p pair) values() (x, y float64) { return widen(uint32(p)), widen(uint32(p >> 32)) }
 
+func (p pair) times(x, y float64) pair {
+	oldX, oldY := p.values()
+	return newPair(oldX*x, oldY*y)
+}
+
+// A look is a tint, and above it the bits of a float32 of turns.
+type look uint64
+
+func (l look) tint() raster.Pixel { return raster.Pixel(l) }
+
+// turns is from -0.5 to 0.5. Radians could not hold a right angle exactly.
+func (l look) turns() float64 { return widen(uint32(l >> 32)) }
+
+func (l look) tinted(c Color) look {
+	tint := c.pixel()
+	if l.tint() != raster.White {
+		tint = raster.Modulate(l.tint(), tint)
+	}
+	return l>>32<<32 | look(tint)
+}
+
+func (l look) rotated(radians float64) look {
+	turns := wrap(l.turns() + wrap(radians/(2*math.Pi)))
+	return look(narrow(turns))<<32 | look(l.tint())
+}
+
 // narrow returns the bits of v as a float32, or of a NaN, which draws nothing, if it
 // does not fit: Go leaves that conversion to the machine.
 func narrow(v float64) uint32 {
@@ -84,10 +110,7 @@ func (q *Quad) isPlainBlit() bool {
 
 func (q *Quad) isTurned() bool { return q.look>>32 != 0 }
 
-func (q *Quad) tint() raster.Pixel { return raster.Pixel(q.look) }
-
-// turns is from -0.5 to 0.5. Radians could not hold a right angle exactly.
-func (q *Quad) turns() float64 { return widen(uint32(q.look >> 32)) }
+func (q *Quad) tint() raster.Pixel { return q.look.tint() }
 
 // Size returns the width and height of q in texels, before any scale or rotation.
 func (q Quad) Size() (w, h int) { return q.source.size() }
@@ -124,22 +147,20 @@ func (q Quad) Wrapped() Quad {
 	return q
 }
 
-// The next methods build a new Quad because that stays in registers, where a changed
-// copy would go through memory.
+// The next methods leave their work to functions of one field. That makes them small enough to
+// inline, which spares each call two copies of the quad.
 
 // WithHotSpot sets the point that [Screen.Draw] places, and that q scales and
 // turns about. It is in texels from q's top left corner, and at first (0, 0).
 func (q Quad) WithHotSpot(x, y float64) Quad {
-	return Quad{q.texture, q.source, newPair(x, y), q.scale, q.look, q.flash}
+	q.hot = newPair(x, y)
+	return q
 }
 
 // Tinted multiplies q's colours and alpha by c. [White] changes nothing.
 func (q Quad) Tinted(c Color) Quad {
-	tint := c.pixel()
-	if q.tint() != raster.White {
-		tint = raster.Modulate(q.tint(), tint)
-	}
-	return Quad{q.texture, q.source, q.hot, q.scale, q.look>>32<<32 | uint64(tint), q.flash}
+	q.look = q.look.tinted(c)
+	return q
 }
 
 // Flashed moves q's colours towards c, as for a foe that has been hit. An amount of 0 changes
@@ -155,14 +176,14 @@ func (q Quad) Flashed(c Color, amount float64) Quad {
 // Scaled multiplies q's width by x and its height by y. A negative factor
 // mirrors q about its hot spot.
 func (q Quad) Scaled(x, y float64) Quad {
-	oldX, oldY := q.scale.values()
-	return Quad{q.texture, q.source, q.hot, newPair(oldX*x, oldY*y), q.look, q.flash}
+	q.scale = q.scale.times(x, y)
+	return q
 }
 
 // Rotated turns q about its hot spot, clockwise on the screen.
 func (q Quad) Rotated(radians float64) Quad {
-	turns := wrap(q.turns() + wrap(radians/(2*math.Pi)))
-	return Quad{q.texture, q.source, q.hot, q.scale, uint64(narrow(turns))<<32 | uint64(q.tint()), q.flash}
+	q.look = q.look.rotated(radians)
+	return q
 }
 
 // wrap takes the whole turns out of an angle, and rounds it as a quad will, so that
