@@ -87,6 +87,9 @@ func (l look) tinted(c Color) look {
 	return l>>32<<32 | look(tint)
 }
 
+// rotated must stay a call, or Quad.Rotated would be too large to inline.
+//
+//go:noinline
 func (l look) rotated(radians float64) look {
 	turns := wrap(l.turns() + wrap(radians/(2*math.Pi)))
 	return look(narrow(turns))<<32 | look(l.tint())

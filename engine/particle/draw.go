@@ -17,7 +17,7 @@ const (
 )
 
 // prescale fills k.ladder. A scaled quad costs the screen several times what one
-// that goes texel for pixel does, even in a frame that nobody looks at.
+// that goes texel for pixel does.
 func (k *kind) prescale() {
 	w, h := k.Quad.Size()
 	if w == 0 {
@@ -38,7 +38,7 @@ func (k *kind) prescale() {
 	if k.variedColor {
 		return
 	}
-	// Tinting a quad as it is drawn would take as long as the drawing.
+	// This spares each particle its tinting as it is drawn.
 	k.tinted = make([]screen.Quad, 0, shades*len(k.ladder))
 	for shade := range shades {
 		color := k.Color.at(float64(shade) / (shades - 1))
