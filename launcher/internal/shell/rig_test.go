@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
@@ -62,8 +63,9 @@ type spy struct {
 	saw        []string
 	prompt     string
 	debugCalls int
-	onDone     chan bool // prevents snapshots, unless it is nil
-	desk       *desk     // may be nil
+	onDone     chan bool     // prevents snapshots, unless it is nil
+	desk       *desk         // may be nil
+	takes      time.Duration // for each frame
 }
 
 func (g *spy) Create(e *engine.Engine) error {
@@ -80,6 +82,7 @@ func (g *spy) Update(e *engine.Engine) error {
 			g.saw = append(g.saw, "-"+b.String())
 		}
 	}
+	time.Sleep(g.takes)
 	g.prompt = e.Prompt(buttons.Cross)
 	if g.desk != nil {
 		g.desk.update(e)

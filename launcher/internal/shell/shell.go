@@ -90,6 +90,9 @@ func (s *Shell) Poll() ([]handheld.Event, error) {
 	if s.waking = max(s.waking-1, 0); s.waitsForPlayer() {
 		s.waking = wakingPolls
 	}
+	if s.config.Session.Stopped().Has(run.Rewinding) {
+		s.keepPicture()
+	}
 	if !s.presented {
 		err = s.refresh()
 	}

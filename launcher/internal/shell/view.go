@@ -22,7 +22,8 @@ type view struct {
 
 	overlay       *screen.Screen
 	overlayPixels *image.RGBA
-	game, mixed   *image.RGBA // the latest picture, without and with the overlay
+	kept          *image.RGBA // the picture to show in a pause, or in the middle of a rewind
+	mixed         *image.RGBA // the latest picture under the overlay
 	presented     bool        // since the last Poll
 	stale         bool        // the host shows an old menu or casing
 	showsPause    bool
@@ -32,7 +33,7 @@ func newView(bare bool) view {
 	return view{
 		bare: bare, presented: true, // there is nothing to refresh before the first frame
 		overlay:       screen.NewOffscreen(screen.Width, screen.Height),
-		overlayPixels: screen.New().Image(), game: screen.New().Image(), mixed: screen.New().Image(),
+		overlayPixels: screen.New().Image(), kept: screen.New().Image(), mixed: screen.New().Image(),
 	}
 }
 
@@ -40,11 +41,19 @@ func newView(bare bool) view {
 // and under whatever the shell has to say. It leaves the picture as it is.
 func (s *Shell) Present(picture *image.RGBA) error {
 	s.presented = true
-	if !s.config.Session.CatchingUp() { // a rewind shows only where it lands
-		draw.Draw(s.game, s.game.Rect, picture, picture.Rect.Min, draw.Src)
+	if s.config.Session.CatchingUp() { // a rewind shows only where it lands
+		picture = s.kept
 	}
 	s.lightCasing()
-	return s.Host.Present(s.mix())
+	return s.Host.Present(s.mix(picture))
+}
+
+// keepPicture copies the game's screen for the times when Present is given no picture to show.
+// Doing so in every frame would be wasted work.
+func (s *Shell) keepPicture() {
+	if game := s.config.Session; !game.CatchingUp() {
+		game.Device().Screen().CopyTo(s.kept)
+	}
 }
 
 // refresh presents the latest picture again, if what goes with it may have changed.
@@ -53,23 +62,24 @@ func (s *Shell) refresh() error {
 	if lit := s.lightCasing(); !lit && !s.stale && !counting && s.showsPause == s.waitsForPlayer() && s.config.Notices.none() {
 		return nil
 	}
-	return s.Host.Present(s.mix())
+	s.keepPicture()
+	return s.Host.Present(s.mix(s.kept))
 }
 
 // mix returns the game's picture under the menu or the statistics, and the notices.
-func (s *Shell) mix() *image.RGBA {
+func (s *Shell) mix(game *image.RGBA) *image.RGBA {
 	s.stale, s.showsPause = false, s.waitsForPlayer()
 	if !s.home.visible() && !s.showsPause && !s.stats.shown && s.config.Notices.none() {
-		return s.game
+		return game
 	}
-	copy(s.mixed.Pix, s.game.Pix)
+	draw.Draw(s.mixed, s.mixed.Rect, game, game.Rect.Min, draw.Src)
 	if s.home.visible() {
 		s.home.draw(s.overlay)
 		s.layOverlay(s.overlay.Bounds(), 0)
 	} else if s.stats.shown {
-		game := s.config.Session
+		session := s.config.Session
 		s.stats.countPicture()
-		s.layOverlay(s.stats.draw(s.overlay, game.Engine().DebugLine(), game.RewindObstacle()), 0)
+		s.layOverlay(s.stats.draw(s.overlay, session.Engine().DebugLine(), session.RewindObstacle()), 0)
 	}
 	if s.showsPause {
 		s.layOverlay(s.drawPauseSign(), 0)
