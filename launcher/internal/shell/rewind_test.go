@@ -11,10 +11,10 @@ import (
 
 func TestARewindShowsTheLastPictureUntilItLands(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		// With no snapshots and slow frames, the rewind takes several turns.
-		g := &spy{onDone: make(chan bool), takes: time.Millisecond}
+		// Frames are slow, so getting from a snapshot to the target takes several turns.
+		g := &spy{takes: 20 * time.Millisecond}
 		r := newRigOf(t, g, buttons.DefaultKeymap(), "", "", nil)
-		for range 150 {
+		for range 157 {
 			r.turn()
 		}
 		before := bytes.Clone(r.host.shown.Pix)
