@@ -57,7 +57,7 @@ func (d *darkroom) develop(stills []*Texture) {
 			continue
 		}
 		d.develop(t.recipe.stills)
-		p := d.blank(t.Width, t.Height)
+		p := d.spare(t.Width, t.Height)
 		p.still, p.usedIn = t, d.turn
 		p.pixels.setOpaque(t.Opaque)
 
@@ -65,15 +65,18 @@ func (d *darkroom) develop(stills []*Texture) {
 		d.commands = append(d.commands[:0], work.commands...)
 		work.commands = d.commands
 		d.substitute(&work)
+		if c := work.commands; len(c) == 0 || c[0].Kind != Clear {
+			clear(p.pixels.Pix)
+		}
 		d.renderer.solid = false
 		d.renderer.render(&p.pixels.Image, &work)
 		clear(d.commands)
 	}
 }
 
-// blank returns a transparent proof of a size: the one that has gone unused the longest, or a
+// spare returns a proof of a size to draw over: the one that has gone unused the longest, or a
 // new one if all are in use.
-func (d *darkroom) blank(w, h int) (spare *proof) {
+func (d *darkroom) spare(w, h int) (spare *proof) {
 	for _, p := range d.proofs {
 		if p.usedIn < d.turn && p.pixels.Width == w && p.pixels.Height == h && (spare == nil || p.usedIn < spare.usedIn) {
 			spare = p
@@ -83,7 +86,6 @@ func (d *darkroom) blank(w, h int) (spare *proof) {
 		spare = &proof{pixels: newPlainTexture(NewImage(w, h))}
 		d.proofs = append(d.proofs, spare)
 	}
-	clear(spare.pixels.Pix)
 	return spare
 }
 

@@ -58,7 +58,7 @@ func (r *renderer) paintBoxes(commands []Command) int {
 
 func (r *renderer) runBlocks(k kernel, src []Pixel, srcStride int, run []Command) {
 	j := &r.job
-	j.kernel, j.src, j.srcStride, j.commands = k, src, int32(srcStride), run
+	j.kernel, j.src, j.srcStride, j.commands, j.last = k, src, int32(srcStride), run, &run[len(run)-1]
 	units[0].blocks(j)
 }
 

@@ -52,6 +52,7 @@ type job struct {
 
 	// Blocks are the Box, Source and Color of commands.
 	commands []Command
+	last *Command // of them
 	straight []Pixel // for blitLayer: the texels of src before they were premultiplied
 	sparse   bool    // see Texture
 

@@ -33,10 +33,7 @@ func (p *program) commands(kernel string) {
 	b.dstStride, b.srcStride = p.scaled(p.given("dstStride"), pixelBytes), p.scaled(p.given("srcStride"), pixelBytes)
 	b.toStraight = p.minus(p.given("straight"), p.given("src"))
 	command, size := p.counter(p.given("commands")), number(p.raster.sizeOf("Command"))
-	isLast := func() condition {
-		return equal(p.minus(p.plus(command, size), p.given("commands")), p.bytesOf(p.given("commands.len"), "Command"))
-	}
-	p.loop(func(again *scope) {
+	p.repeat(func() condition {
 		side := func(from, to string) scalar {
 			return p.minus(p.field(command, "Command.Box."+to), p.field(command, "Command.Box."+from))
 		}
@@ -47,14 +44,12 @@ func (p *program) commands(kernel string) {
 		b.color = p.loadSplat(command.at().plus(colorOffset), pixelBytes)
 		if p.isX86() {
 			next := p.counter(command)
-			p.when(isLast().not(), func() { p.advance(next, size) })
+			p.when(less(command, p.given("last")), func() { p.advance(next, size) })
 			b.ahead = p.minus(p.corner(next, "Box", p.given("dst"), b.dstStride), b.dst)
 		}
 		b.draw()
-		p.when(isLast().not(), func() {
-			p.advance(command, size)
-			p.jump(again)
-		})
+		p.advance(command, size)
+		return less(p.given("last"), command).not()
 	})
 }
 
