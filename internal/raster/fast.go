@@ -94,6 +94,10 @@ func (r *renderer) paintBlits(commands []Command) int {
 		k, texels = blitOver, t.premultiplied
 	case k == tintAdd && premultiplied:
 		k, texels = blitAdd, t.premultiplied
+	case k == tintOver && t.mask:
+		k = maskOver
+	case k == tintAdd && t.mask:
+		k = maskAdd
 	case k == tintLayer && premultiplied:
 		k, texels, r.job.straight = blitLayer, t.premultiplied, t.Pix
 	}

@@ -83,20 +83,22 @@ type Texture struct {
 	// gains by looking for such texels.
 	sparse bool
 
+	mask bool // all of it that shows is white, as in a font, so a tint alone gives its colour
+
 	id   textureID
-	hash uint8 // of the pixels
 	leaf snapshot.Leaf
 }
 
 // NewTexture takes over the pixels of m.
 func NewTexture(m Image) Texture {
-	all, sum := AlphaMask, Pixel(len(m.Pix))
+	all, shown := AlphaMask, White // the bits of every pixel, and of every one that shows
 	for _, p := range m.Pix {
-		all &= p
-		sum += p
+		if all &= p; p>>alpha != 0 {
+			shown &= p
+		}
 	}
 	t := Texture{Image: m, premultiplied: m.Pix, leaf: snapshot.Leaf{Bytes: m.bytes()}}
-	t.id, t.hash = new(byte), uint8(sum%251) // a prime, so that every channel counts
+	t.id, t.mask = new(byte), shown|AlphaMask == White
 	if t.Opaque = all.Opaque(); !t.Opaque {
 		t.premultiplied = NewImage(m.Width, m.Height).Pix
 		plain := 0

@@ -26,6 +26,8 @@ const (
 	blitAdd                    // likewise
 	tintOver                   // the texels are straight, and the colour tints them
 	tintAdd                    // likewise
+	maskOver                   // tintOver for a texture that is a mask; blocks only
+	maskAdd                    // likewise
 	plainOver                  // tintOver with white
 	blitMultiply               // opaque texels multiply the target; blocks only
 	blitLayer                  // blitOver on any target; blocks only
@@ -52,9 +54,9 @@ type job struct {
 
 	// Blocks are the Box, Source and Color of commands.
 	commands []Command
-	last *Command // of them
-	straight []Pixel // for blitLayer: the texels of src before they were premultiplied
-	sparse   bool    // see Texture
+	last     *Command // of them
+	straight []Pixel  // for blitLayer: the texels of src before they were premultiplied
+	sparse   bool     // see Texture
 
 	// A fill takes the first texel of each span as its colour.
 	spans  []Span

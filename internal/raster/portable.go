@@ -99,8 +99,10 @@ func (j *job) mix(dst, texels []Pixel, color Pixel) {
 		copy(dst, texels)
 	case blitOver, blitAdd:
 		blitPortable(dst, texels, k == blitAdd)
-	case tintOver, tintAdd, plainOver:
-		tintPortable(dst, texels, color, k == tintAdd)
+	case tintOver, maskOver, plainOver:
+		tintPortable(dst, texels, color, false)
+	case tintAdd, maskAdd:
+		tintPortable(dst, texels, color, true)
 	case blitMultiply:
 		for i, d := range dst {
 			dst[i] = multiply(texels[i], d)

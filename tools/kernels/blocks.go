@@ -9,7 +9,7 @@ import (
 func (p *program) blocks() {
 	var arms []arm
 	for kernel := range strings.FieldsSeq(`fillSet fillOver fillAdd blitSet blitOver blitAdd tintOver tintAdd
-		plainOver blitMultiply blitLayer tintLayer`) {
+		maskOver maskAdd plainOver blitMultiply blitLayer tintLayer`) {
 		arms = append(arms, arm{kernel, func() { p.apart(func() { p.commands(kernel) }) }})
 	}
 	p.cases(p.given("kernel"), arms...)
@@ -74,7 +74,7 @@ func (b *block) draw() {
 		if b.machine == avx512 {
 			special(less(b.width, number(b.bytes()/2+1)), b.narrow)
 		}
-		if b.is("blitSet", "blitOver", "tintOver", "tintAdd", "blitLayer") {
+		if b.is("blitSet", "blitOver", "tintOver", "tintAdd", "maskOver", "blitLayer") {
 			for _, pixels := range []int{8, 16, 32} {
 				if vectors := pixels / b.lanes(); vectors > 0 {
 					special(equal(b.width, number(pixels*pixelBytes)), func() {
@@ -90,7 +90,7 @@ func (b *block) draw() {
 // sparsely calls draw, and tells it whether to look for vectors that need no blending. In a row of
 // a vector or two that is not worth a branch.
 func (b *block) sparsely(worthIt bool, draw func(sparse bool)) {
-	if worthIt && b.is("blitOver", "tintOver", "plainOver", "blitLayer", "tintLayer") {
+	if worthIt && b.is("blitOver", "tintOver", "maskOver", "plainOver", "blitLayer", "tintLayer") {
 		b.either(isSet(b.given("sparse")), func() { draw(true) }, func() { draw(false) })
 	} else {
 		draw(false)
@@ -133,7 +133,7 @@ func (b *block) whole(index *value, vectors int, sparse bool) {
 			if sparse {
 				b.jumpIf(disjoint(in.texels, b.alphas()), done)
 			}
-			if sparse && !b.is("tintOver", "tintLayer") {
+			if sparse && b.is("blitOver", "plainOver", "blitLayer") {
 				b.when(disjoint(b.apply(xor, in.texels, b.alphas()), b.alphas()), func() {
 					b.store(dst, in.texels)
 					b.jump(done)

@@ -10,15 +10,15 @@ type inputs struct {
 
 // mix returns what a kernel makes of its inputs. The kernels are described in raster's job.go.
 func (p *program) mix(kernel string, in inputs) vector {
-	plain := func(pixels vector) product { return p.premultiply(p.factor(pixels)) }
-	tinted := p.modulate(in.texels, in.color)
+	color, texels, modulated := p.factor(in.color), p.factor(in.texels), p.modulate(in.texels, in.color)
+	tinted := p.refactor(modulated)
 	switch kernel {
 	case "fillSet":
 		return in.color
 	case "fillOver":
-		return p.overPremultiplied(p.pack(plain(in.color)), in.dst)
+		return p.overPremultiplied(p.pack(p.premultiply(color, p.alpha(color))), in.dst)
 	case "fillAdd":
-		return p.apply(addClamped8, in.dst, p.pack(plain(in.color)))
+		return p.add(color, p.alpha(color), in.dst)
 	case "blitSet":
 		return in.texels
 	case "blitOver":
@@ -26,30 +26,44 @@ func (p *program) mix(kernel string, in inputs) vector {
 	case "blitAdd":
 		return p.apply(addClamped8, in.dst, in.texels)
 	case "tintOver":
-		return p.over(p.refactor(tinted), in.dst)
+		return p.over(tinted, p.alpha(tinted), in.dst)
 	case "tintAdd":
-		return p.apply(addClamped8, in.dst, p.pack(p.premultiply(p.refactor(tinted))))
+		return p.add(tinted, p.alpha(tinted), in.dst)
+	case "maskOver":
+		return p.over(color, p.maskAlpha(in), in.dst)
+	case "maskAdd":
+		return p.add(color, p.maskAlpha(in), in.dst)
 	case "plainOver":
-		return p.over(p.factor(in.texels), in.dst)
+		return p.over(texels, p.alpha(texels), in.dst)
 	case "blitMultiply":
-		return p.pack(p.term(p.factor(in.dst), p.factor(in.texels)))
+		return p.pack(p.term(p.factor(in.dst), texels))
 	case "blitLayer":
 		return p.layer(in.straight, in.dst, p.overPremultiplied(in.texels, in.dst))
 	case "tintLayer":
-		return p.layer(p.pack(tinted), in.dst, p.over(p.refactor(tinted), in.dst))
+		return p.layer(p.pack(modulated), in.dst, p.over(tinted, p.alpha(tinted), in.dst))
 	case "anyBlend":
 		return p.anyBlend(in)
 	}
 	panic("no kernel is named " + kernel)
 }
 
-// premultiply returns the source's share of an ordinary blend, with its own alpha.
-func (p *program) premultiply(src factor) product { return p.term(p.opaque(src), p.alpha(src)) }
+// maskAlpha returns the alpha of the tinted texels.
+func (p *program) maskAlpha(in inputs) factor {
+	alphaOf := func(pixels vector) vector { return p.swizzle(pixels, 3, none, 3, none) }
+	return p.refactor(twice(p.apply(mul16, alphaOf(in.texels), p.apply(add16, alphaOf(in.color), p.constant16(1)))))
+}
+
+// premultiply returns the source's share of an ordinary blend, whose alpha is the given one.
+func (p *program) premultiply(src, alpha factor) product { return p.term(p.opaque(src), alpha) }
+
+func (p *program) add(src, alpha factor, dst vector) vector {
+	return p.apply(addClamped8, dst, p.pack(p.term(src, alpha)))
+}
 
 // over is an ordinary blend, as if dst were opaque. The two shares never add up to more than 255.
-func (p *program) over(src factor, dst vector) vector {
+func (p *program) over(src, alpha factor, dst vector) vector {
 	// Adding bytes keeps the fractions from carrying.
-	return p.pack(p.both(add8, p.premultiply(src), p.term(p.factor(dst), p.inverse(p.alpha(src)))))
+	return p.pack(p.both(add8, p.premultiply(src, alpha), p.term(p.factor(dst), p.inverse(alpha))))
 }
 
 func (p *program) overPremultiplied(src, dst vector) vector {
