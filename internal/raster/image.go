@@ -121,7 +121,8 @@ func newPlainTexture(m Image) Texture {
 
 // setOpaque says whether the pixels of a plain texture are known to be opaque.
 func (t *Texture) setOpaque(opaque bool) {
-	if t.Opaque, t.premultiplied = opaque, nil; opaque {
+	// A translucent layer is mostly empty, as a rule.
+	if t.Opaque, t.sparse, t.premultiplied = opaque, !opaque, nil; opaque {
 		t.premultiplied = t.Pix
 	}
 }

@@ -5,7 +5,7 @@ package raster
 import "golang.org/x/sys/cpu"
 
 func vectorUnits() (all []unit) {
-	if !cpu.X86.HasAVX2 {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
 		return nil
 	}
 	// The processors from before VBMI2 slow their clocks down to run AVX-512.

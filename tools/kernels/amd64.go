@@ -198,6 +198,14 @@ func (a *amd64) vectorStep(s *step, result string) {
 		a.emit("VPBLENDM"+size, a.operand(y), a.register(z, 0), a.operand(x), result)
 	case s.op == pick:
 		a.emit("VPBLENDVB", a.register(x, 1), a.operand(y), a.register(z, 0), result)
+	case s.op == mulAddFloat && a.operand(z) == result:
+		a.emit("VFMADD231PS", a.operand(y), a.register(x, 0), result)
+	case s.op == mulAddFloat:
+		if a.operand(y) == result {
+			x, y = y, x
+		}
+		a.copy(a.operand(x), result)
+		a.emit("VFMADD213PS", a.operand(z), a.register(y, 1), result)
 	case s.op.shifts != 0:
 		a.emit(s.op.amd64, immediate(s.n), a.register(x, 0), result)
 	case y == nil:

@@ -133,6 +133,14 @@ func (p *program) packChannels(c [4]vector) vector {
 	return p.shuffle(planes, 0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15)
 }
 
+// mulAdd returns ab + c in floats, which must all be exact, since only x86 rounds once.
+func (p *program) mulAdd(a, b, c vector) vector {
+	if p.isX86() {
+		return p.apply(mulAddFloat, a, b, c)
+	}
+	return p.apply(addFloat, p.apply(mulFloat, a, b), c)
+}
+
 // composite is what remains when src is drawn on dst, given what they mix to.
 //
 // It divides in float32, which is exact here. Each numerator is a whole number under 2^24. A
@@ -144,15 +152,13 @@ func (p *program) composite(src, dst, mixed vector) vector {
 	bare := p.apply(mul16, p.apply(xor, dstAlpha, full), srcAlpha)
 	total := p.apply(add32, covered, bare)
 
-	weighted := func(pixels vector, channel byte, weight vector) vector {
-		level := p.apply(toFloat, p.swizzle(pixels, channel, none, none, none))
-		return p.apply(mulFloat, level, p.apply(toFloat, weight))
-	}
+	float := func(v vector) vector { return p.apply(toFloat, v) }
 	var channels [4]vector
 	for ch := range byte(3) {
-		sum := p.apply(addFloat, weighted(src, ch, bare), p.apply(toFloat, p.shift(right32, total, 1)))
-		sum = p.apply(addFloat, sum, weighted(mixed, ch, covered))
-		channels[ch] = p.apply(truncate, p.apply(divFloat, sum, p.apply(toFloat, total)))
+		level := func(pixels vector) vector { return float(p.swizzle(pixels, ch, none, none, none)) }
+		sum := p.mulAdd(level(src), float(bare), float(p.shift(right32, total, 1)))
+		sum = p.mulAdd(level(mixed), float(covered), sum)
+		channels[ch] = p.apply(truncate, p.apply(divFloat, sum, float(total)))
 	}
 	// (total+127)/255 is 257(total+128) >> 16.
 	rounded := p.apply(add32, total, p.constant32(128))

@@ -134,7 +134,7 @@ func (b *block) whole(index *value, vectors int, sparse bool) {
 				b.jumpIf(disjoint(in.texels, b.alphas()), done)
 			}
 			if sparse && b.is("blitOver", "plainOver", "blitLayer") {
-				b.when(disjoint(b.apply(xor, in.texels, b.alphas()), b.alphas()), func() {
+				b.when(b.allOpaque(in.texels), func() {
 					b.store(dst, in.texels)
 					b.jump(done)
 				})

@@ -73,17 +73,23 @@ func (p *program) overPremultiplied(src, dst vector) vector {
 // layer is composite for an ordinary blend. Only a translucent pixel on another needs dividing. For
 // the rest the result is mixed, or else src where that is the first thing to show.
 func (p *program) layer(src, dst, mixed vector) vector {
-	one := p.constant32(1 << 24)
-	// Adding one makes an alpha of 255 or 0 into 0 or 1.
-	lesser := p.apply(min8, p.apply(add8, src, one), p.apply(add8, dst, one))
-	return p.outcome(func(yield func(vector)) {
-		p.either(disjoint(lesser, p.constant32(0xFE<<24)).not(), func() {
-			yield(p.composite(src, dst, mixed))
-		}, func() {
-			first := p.greater(p.apply(subClamped8, p.apply(min8, src, one), dst), p.constant(0))
-			yield(p.choose(first, src, mixed))
+	return p.changedIf(p.allOpaque(dst).not(), mixed, func() vector {
+		one := p.constant32(1 << 24)
+		// Adding one makes an alpha of 255 or 0 into 0 or 1.
+		lesser := p.apply(min8, p.apply(add8, src, one), p.apply(add8, dst, one))
+		return p.outcome(func(yield func(vector)) {
+			p.either(disjoint(lesser, p.constant32(0xFE<<24)), func() {
+				first := p.greater(p.apply(subClamped8, p.apply(min8, src, one), dst), p.constant(0))
+				yield(p.choose(first, src, mixed))
+			}, func() {
+				yield(p.composite(src, dst, mixed))
+			})
 		})
 	})
+}
+
+func (p *program) allOpaque(pixels vector) condition {
+	return disjoint(p.apply(xor, pixels, p.alphas()), p.alphas())
 }
 
 // anyBlend follows the job's Blend. Its branches go the same way for every pixel, so a processor

@@ -57,11 +57,12 @@ var (
 
 	add64 = &op{amd64: "VPADDQ", arm64: "ADD.2D", neon: 0x4EE08400, wasm: 206, commutes: true}
 
-	toFloat  = &op{amd64: "VCVTDQ2PS", arm64: "SCVTF.4S", neon: 0x4E21D800, wasm: 250}
-	truncate = &op{amd64: "VCVTTPS2DQ", arm64: "FCVTZS.4S", neon: 0x4EA1B800, wasm: 248}
-	addFloat = &op{amd64: "VADDPS", arm64: "FADD.4S", neon: 0x4E20D400, wasm: 228, commutes: true}
-	mulFloat = &op{amd64: "VMULPS", arm64: "FMUL.4S", neon: 0x6E20DC00, wasm: 230, commutes: true}
-	divFloat = &op{amd64: "VDIVPS", arm64: "FDIV.4S", neon: 0x6E20FC00, wasm: 231}
+	toFloat     = &op{amd64: "VCVTDQ2PS", arm64: "SCVTF.4S", neon: 0x4E21D800, wasm: 250}
+	truncate    = &op{amd64: "VCVTTPS2DQ", arm64: "FCVTZS.4S", neon: 0x4EA1B800, wasm: 248}
+	addFloat    = &op{arm64: "FADD.4S", neon: 0x4E20D400, wasm: 228, commutes: true}
+	mulFloat    = &op{arm64: "FMUL.4S", neon: 0x6E20DC00, wasm: 230, commutes: true}
+	mulAddFloat = &op{} // x86 only
+	divFloat    = &op{amd64: "VDIVPS", arm64: "FDIV.4S", neon: 0x6E20FC00, wasm: 231}
 
 	move, constantBytes   = &op{}, &op{}
 	pick                  = &op{} // lanes of n bytes: by a mask, from b if it is set and else from c
@@ -71,7 +72,7 @@ var (
 	loadHalves, storeHalf = &op{}, &op{} // AVX-512 only: see loadRows and storeRows
 )
 
-// apply returns o of one or two vectors.
+// apply returns o of some vectors.
 func (p *program) apply(o *op, operands ...vector) vector {
 	f := formula{op: o}
 	for i, v := range operands {
