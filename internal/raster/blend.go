@@ -51,14 +51,18 @@ func Overlay(bottom, top Pixel) Pixel {
 // Multiply returns the blend that darkens the target by the incoming colours.
 func Multiply() Blend { return Blend{Src: FactorFixed, Dst: FactorFilter} }
 
-func (b Blend) isMultiply() bool { return b == Multiply() }
-
-func (b *Blend) isOver() bool {
-	return b.Op == OpAdd && b.Src == FactorAlpha && b.Dst == FactorInvAlpha
-}
-
-func (b *Blend) isAdditive() bool {
-	return b.Op == OpAdd && b.Src == FactorAlpha && b.Dst == FactorFixed && b.FixDst|AlphaMask == White
+// id tells whether b, but for its flash, is ordinary, additive or another blend.
+func (b *Blend) id() blendID {
+	switch {
+	case b.Op != OpAdd || b.Src != FactorAlpha:
+		return blendOther
+	case b.Dst == FactorInvAlpha:
+		return blendOver
+	case b.Dst == FactorFixed && b.FixDst|AlphaMask == White:
+		return blendAdd
+	default:
+		return blendOther
+	}
 }
 
 // apply returns what a pixel that holds dst becomes when src is drawn on it.

@@ -28,7 +28,7 @@ func (r *renderer) paintFaceFast(c *Command, f *face, spans []Span) {
 }
 
 func (r *renderer) blendFaceRun(c *Command, f *face, s Span, depths []float32) {
-	colors := r.row[s.X0:s.X1]
+	colors := r.row[:s.X1-s.X0]
 	f.colorRun(colors, c, s)
 	if !f.opaque {
 		row := f.depth.row(s.Y)
@@ -38,8 +38,7 @@ func (r *renderer) blendFaceRun(c *Command, f *face, s Span, depths []float32) {
 			}
 		}
 	}
-	r.oneSpan[0] = s
-	r.paintRows(c, r.oneSpan[:], colors, 0, r.texelKernel(c.blend, White, false), White)
+	r.paintRow(c, s)
 }
 
 func (r *renderer) pixels(s Span) []Pixel { return r.target.Row(int(s.Y))[s.X0:s.X1] }

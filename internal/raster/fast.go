@@ -1,6 +1,6 @@
 package raster
 
-// This file turns commands into jobs.
+// This file picks the kernels of commands, and makes jobs of those that are boxes.
 
 // texelKernel returns the kernel that blends straight texels with a tint.
 func (r *renderer) texelKernel(blend blendID, tint Pixel, opaqueTexels bool) kernel {
@@ -9,7 +9,9 @@ func (r *renderer) texelKernel(blend blendID, tint Pixel, opaqueTexels bool) ker
 		return blitSet
 	case blend == blendOver && !r.solid:
 		return tintLayer
-	case blend >= blendOther || !r.solid:
+	case !r.solid:
+		return anyLayer
+	case blend >= blendOther:
 		return anyBlend
 	case blend == blendAdd:
 		return tintAdd
@@ -33,8 +35,6 @@ func (r *renderer) colorKernel(blend blendID, opaque bool) kernel {
 		return r.texelKernel(blend, 0, false)
 	}
 }
-
-func (k kernel) fills() bool { return k < blitSet }
 
 // paintBoxes draws the first of commands, which is a Clear, a Fill or a Blit, and
 // any after it that can go with it. It returns how many it drew.
@@ -65,7 +65,7 @@ func (r *renderer) runBlocks(k kernel, src []Pixel, srcStride int, run []Command
 func (r *renderer) paintFills(commands []Command) int {
 	first := &commands[0]
 	k := r.colorKernel(first.blend, first.Color.Opaque())
-	if k == anyBlend {
+	if k.takesAnyBlend() {
 		r.paintColor(first, r.boxSpans(first.Box))
 		return 1
 	}
@@ -85,10 +85,10 @@ func (r *renderer) paintBlits(commands []Command) int {
 	t, blend, plain := first.Texture, first.blend, first.Color == White
 	k, texels := r.texelKernel(blend, first.Color, t.Opaque), t.Pix
 	switch premultiplied := plain && t.premultiplied != nil; {
-	case k == anyBlend && plain && t.Opaque && r.solid && r.blend(first).isMultiply():
+	case k == anyBlend && plain && t.Opaque && r.blend(first) == Multiply():
 		k = blitMultiply
-	case k == anyBlend:
-		r.paintRows(first, r.boxSpans(first.Box), t.Pix[t.offset(first.Source):], t.Width, k, first.Color)
+	case k.takesAnyBlend():
+		r.paintRows(first, r.boxSpans(first.Box), t.Pix[t.offset(first.Source):], t.Width)
 		return 1
 	case k == plainOver && premultiplied:
 		k, texels = blitOver, t.premultiplied
@@ -131,97 +131,4 @@ func (c *Command) asBlit(m *Mapping) bool {
 	left, top := c.Source.X0+int16(x), c.Source.Y0+int16(y)
 	c.Kind, c.Source = Blit, Box{left, top, left + int16(w), top + int16(h)}
 	return true
-}
-
-func (r *renderer) paintFast(c *Command, spans []Span, m *Mapping, shading *Shading) {
-	switch {
-	case c.Texture == nil && shading == nil:
-		r.paintColor(c, spans)
-	case c.Texture == nil:
-		r.paintShading(c, spans, shading)
-	default:
-		r.paintTexture(c, spans, m, shading)
-	}
-}
-
-func (r *renderer) paintColor(c *Command, spans []Span) {
-	if k := r.colorKernel(c.blend, c.Color.Opaque()); k.fills() {
-		r.row[0] = c.Color
-		r.paintRows(c, spans, r.row, 0, k, White)
-	} else {
-		r.paintRows(c, spans, r.whites, 0, k, c.Color)
-	}
-}
-
-func (r *renderer) paintShading(c *Command, spans []Span, s *Shading) {
-	a := &s[3]
-	opaque := a.DX == 0 && a.DY == 0 && level(a.Start) == 255
-	// Colour that varies only from row to row is one plain colour for each span.
-	if k := r.colorKernel(c.blend, opaque); k.fills() && s[0].DX|s[1].DX|s[2].DX|s[3].DX == 0 {
-		r.spanColors = r.spanColors[:0]
-		for _, span := range spans {
-			r.spanColors = append(r.spanColors, s.color(c.Box, span.X0, span.Y))
-		}
-		r.paintRows(c, spans, r.spanColors, 1, k, White)
-		return
-	}
-	r.job.source, r.job.shades = fromShading, false
-	r.job.setShading(c.Box, s)
-	r.paintBatches(c, spans, r.texelKernel(c.blend, White, opaque), White)
-}
-
-func (r *renderer) paintTexture(c *Command, spans []Span, m *Mapping, shading *Shading) {
-	j, t, tint := &r.job, c.Texture, c.Color
-	if j.shades = shading != nil; j.shades {
-		j.setShading(c.Box, shading)
-		tint = White
-	}
-	k := r.texelKernel(c.blend, tint, t.Opaque && !j.shades)
-	if c.Sampling&Wrap != 0 { // which the units cannot do
-		j.source, j.colors, j.srcStride, j.batch = fromRows, r.row, 0, 1
-		for i, s := range spans {
-			sampleWrapped(r.row[:s.X1-s.X0], c, m, s)
-			r.runSpans(c, spans[i:i+1], k, tint)
-		}
-		return
-	}
-	shift, bias := 0, int64(0)
-	if j.source = fromNearest; c.Sampling&Linear != 0 {
-		j.source, shift, bias = fromLinear, 4, 8<<FracBits
-	}
-	convert := func(a *Axis) Axis { return Axis{a.at(c.Box, 0, 0)<<shift - bias, a.DX << shift, a.DY << shift} }
-	w, h := c.Source.Size()
-	j.mapping, j.uMax, j.vMax = Mapping{convert(&m.U), convert(&m.V)}, int32(w-1)<<shift, int32(h-1)<<shift
-	j.src, j.srcStride = t.Pix[t.offset(c.Source):], int32(t.Width)
-	r.paintBatches(c, spans, k, tint)
-}
-
-func (j *job) setShading(b Box, s *Shading) {
-	for i := range s {
-		j.shading[i] = Axis{s[i].at(b, 0, 0), s[i].DX, s[i].DY}
-	}
-}
-
-// paintRows blends texels into spans. Those of each span are stride after the last one's.
-func (r *renderer) paintRows(c *Command, spans []Span, texels []Pixel, stride int, k kernel, tint Pixel) {
-	j := &r.job
-	j.source, j.shades, j.colors, j.srcStride, j.batch = fromRows, false, texels, int32(stride), len(spans)
-	r.runSpans(c, spans, k, tint)
-}
-
-// paintBatches blends the texels of the job's source into spans.
-func (r *renderer) paintBatches(c *Command, spans []Span, k kernel, tint Pixel) {
-	w, _ := c.Box.Size()
-	j := &r.job
-	j.colors, j.weights, j.batch = r.row, r.weights, len(r.row)/(w+overrun)
-	r.runSpans(c, spans, k, tint)
-}
-
-func (r *renderer) runSpans(c *Command, spans []Span, k kernel, tint Pixel) {
-	j := &r.job
-	j.kernel, j.spans, j.color = k, spans, tint
-	if k == anyBlend {
-		j.blend, j.tints, j.solid = r.blend(c), tint != White, r.solid
-	}
-	units[0].spans(j)
 }

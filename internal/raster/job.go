@@ -13,44 +13,49 @@ type unit struct {
 // units is those that can run here, with the fastest first.
 var units = append(vectorUnits(), unit{"portable", blocksPortable, spansPortable})
 
-// A kernel is one way of combining the target with a colour, or with texels. Unless its comment
-// says otherwise, the target is solid.
+// A kernel is one way of combining the target with a colour, or with texels. The target must be
+// solid, unless the kernel's name ends in Set or Layer.
 type kernel uint8
 
 const (
-	fillSet      kernel = iota // the colour replaces any target
+	fillSet      kernel = iota // the colour replaces the target
 	fillOver                   // an ordinary blend of the colour
 	fillAdd                    // an additive one
-	blitSet                    // the texels replace any target
-	blitOver                   // the texels are premultiplied; blocks only
+	blitSet                    // the texels replace the target
+	blitOver                   // the texels are premultiplied; for blocks only
 	blitAdd                    // likewise
+	blitLayer                  // likewise, with an ordinary blend
+	blitMultiply               // opaque texels multiply the target; for blocks only
 	tintOver                   // the texels are straight, and the colour tints them
 	tintAdd                    // likewise
-	maskOver                   // tintOver for a texture that is a mask; blocks only
+	tintLayer                  // likewise, with an ordinary blend
+	maskOver                   // tintOver for a texture that is a mask; for blocks only
 	maskAdd                    // likewise
 	plainOver                  // tintOver with white
-	blitMultiply               // opaque texels multiply the target; blocks only
-	blitLayer                  // blitOver on any target; blocks only
-	tintLayer                  // tintOver on any target
-	anyBlend                   // tinted texels, with the job's blend and on any target; spans only
+	anyBlend                   // straight texels, with the job's blend; for spans only
+	anyLayer                   // likewise
 )
+
+func (k kernel) fills() bool { return k < blitSet }
+
+func (k kernel) takesAnyBlend() bool { return k >= anyBlend }
 
 // A source is where the texels of spans come from.
 type source uint8
 
 const (
-	fromRows    source = iota // they are in colors, each span's srcStride after the last one's
+	fromBuffer  source = iota // those of the one span are there already; or see spans
+	fromRows                  // they are copied from src, whose first texel goes to the origin
 	fromNearest               // they are sampled from src
 	fromLinear                // likewise, bilinearly
 	fromShading               // they are the shading's colours
 )
 
-// A job is one call of a unit. Each image in it needs room for the overrun.
+// A job is one call of a unit. Each image and buffer in it needs room for the overrun.
 type job struct {
-	kernel    kernel
-	dst, src  []Pixel
-	dstStride int32
-	srcStride int32
+	kernel               kernel
+	dst, src             []Pixel
+	dstStride, srcStride int32
 
 	// Blocks are the Box, Source and Color of commands.
 	commands []Command
@@ -58,15 +63,13 @@ type job struct {
 	straight []Pixel  // for blitLayer: the texels of src before they were premultiplied
 	sparse   bool     // see Texture
 
-	// A fill takes the first texel of each span as its colour.
-	spans  []Span
-	color  Pixel // the tint
-	source source
-	shades bool // the shading tints the texels, in place
-
-	// Unless the source is fromRows, these are scratch memory for batch spans at a time.
-	colors, weights []Pixel
-	batch           int
+	// The texels of spans go through the buffer, a batch of spans at a time. A fill finds the colour
+	// of each span there instead, srcStride after that of the last.
+	spans         []Span
+	buffer, spare []Pixel
+	batch         int
+	source        source
+	origin        struct{ X, Y int32 }
 
 	// The axes start at the pixel (0, 0) of the target. The mapping is in the units of the
 	// limits: texels for fromNearest, and for fromLinear sixteenths from the first one's centre.
@@ -74,8 +77,10 @@ type job struct {
 	uMax, vMax int32
 	shading    Shading
 
-	// These are for anyBlend.
-	blend Blend
-	tints bool // the colour is not white
-	solid bool
+	// In the buffer, texels may be tinted by the shading and by the tint, and then get the blend's
+	// flash. The kernel comes last.
+	shades, tints bool
+	tint          Pixel
+	blend         Blend
+	color         Pixel // the kernel's
 }

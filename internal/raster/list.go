@@ -73,20 +73,17 @@ type drawing struct {
 
 // SetBlend sets the blend of the commands that are added from now on.
 func (l *List) SetBlend(b Blend) {
-	switch {
-	case b.Flash == 0 && b.isOver():
-		l.blend = blendOver
-	case b.Flash == 0 && b.isAdditive():
-		l.blend = blendAdd
-	default:
-		if len(l.blends) == maxBlends {
-			l.Flush()
-		}
-		if n := len(l.blends); n == 0 || l.blends[n-1] != b {
-			l.blends = append(l.blends, b)
-		}
-		l.blend = blendOther + blendID(len(l.blends)-1)
+	if id := b.id(); id < blendOther && b.Flash == 0 {
+		l.blend = id
+		return
 	}
+	if len(l.blends) == maxBlends {
+		l.Flush()
+	}
+	if n := len(l.blends); n == 0 || l.blends[n-1] != b {
+		l.blends = append(l.blends, b)
+	}
+	l.blend = blendOther + blendID(len(l.blends)-1)
 }
 
 // SetOver is the fast path of SetBlend for [Over].

@@ -60,23 +60,14 @@ func blocksPortable(j *job) {
 
 func spansPortable(j *job) {
 	for i, s := range j.spans {
-		dst, texels := j.dst[int(s.Y)*int(j.dstStride):][s.X0:s.X1], j.colors
-		switch j.source {
-		case fromRows:
-			texels = texels[i*int(j.srcStride):]
-		case fromNearest:
-			j.sampleNearest(texels[:len(dst)], s)
-		case fromLinear:
-			j.sampleLinear(texels[:len(dst)], s)
-		}
-		if j.source == fromShading || j.shades {
-			j.shade(texels[:len(dst)], s)
-		}
+		dst := j.dst[int(s.Y)*int(j.dstStride):][s.X0:s.X1]
 		if j.kernel.fills() {
-			j.mix(dst, nil, texels[0])
-		} else {
-			j.mix(dst, texels, j.color)
+			j.mix(dst, nil, j.buffer[i*int(j.srcStride)])
+			continue
 		}
+		texels := j.buffer[:len(dst)]
+		j.findTexels(texels, s)
+		j.mix(dst, texels, j.color)
 	}
 }
 
@@ -109,9 +100,9 @@ func (j *job) mix(dst, texels []Pixel, color Pixel) {
 		}
 	case blitLayer, tintLayer:
 		layerPortable(dst, texels, color)
-	case anyBlend:
+	case anyBlend, anyLayer:
 		for i, d := range dst {
-			dst[i] = j.blend.apply(flashed(Modulate(texels[i], color), j.blend.Flash), d)
+			dst[i] = j.blend.apply(texels[i], d)
 		}
 	}
 }

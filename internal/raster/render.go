@@ -15,7 +15,7 @@ type renderer struct {
 
 	spans, border []Span   `gopsp:"-"`
 	oneSpan       [1]Span  `gopsp:"-"`
-	row, weights  []Pixel  `gopsp:"-"` // for the colours of a span, or of a batch of them
+	row, spare    []Pixel  `gopsp:"-"` // the buffers of a job
 	whites        []Pixel  `gopsp:"-"` // a row that a tint gives any colour
 	spanColors    []Pixel  `gopsp:"-"`
 	job           job      `gopsp:"-"`
@@ -78,7 +78,7 @@ func (r *renderer) makeRoom(width int) {
 		return
 	}
 	n := max(width+overrun, batchPixels)
-	r.row, r.weights, r.whites = make([]Pixel, n), make([]Pixel, n), make([]Pixel, width+overrun)
+	r.row, r.spare, r.whites = make([]Pixel, n), make([]Pixel, n), make([]Pixel, width+overrun)
 	fill(r.whites, White)
 }
 

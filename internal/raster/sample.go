@@ -1,6 +1,30 @@
 package raster
 
-// This file finds the colours of a span in Go, and puts them in row.
+// This file finds the texels of a span in Go, and puts them in a row.
+
+func (j *job) findTexels(row []Pixel, s Span) {
+	switch j.source {
+	case fromRows:
+		copy(row, j.src[int(s.Y-j.origin.Y)*int(j.srcStride)+int(s.X0-j.origin.X):])
+	case fromNearest:
+		j.sampleNearest(row, s)
+	case fromLinear:
+		j.sampleLinear(row, s)
+	}
+	if j.source == fromShading || j.shades {
+		j.shade(row, s)
+	}
+	if j.tints {
+		for i, p := range row {
+			row[i] = Modulate(p, j.tint)
+		}
+	}
+	if j.blend.Flash != 0 {
+		for i, p := range row {
+			row[i] = flashed(p, j.blend.Flash)
+		}
+	}
+}
 
 func (j *job) sampleNearest(row []Pixel, s Span) {
 	m, texels, stride, uMax, vMax := &j.mapping, j.src, int(j.srcStride), int(j.uMax), int(j.vMax)

@@ -12,7 +12,7 @@ func (p *program) blocks() {
 		maskOver maskAdd plainOver blitMultiply blitLayer tintLayer`) {
 		arms = append(arms, arm{kernel, func() { p.apart(func() { p.commands(kernel) }) }})
 	}
-	p.cases(p.given("kernel"), arms...)
+	p.cases("kernel", arms...)
 }
 
 // A block is the box of one command, as it is being drawn. Lengths are in bytes.
@@ -181,7 +181,7 @@ func (b *block) narrow() {
 			b.set(dstDown.value, number(0).value)
 			b.set(srcDown.value, number(0).value)
 		})
-		in := inputs{b.color, b.loadRows(b.src, srcDown), b.loadRows(b.straight(), srcDown), b.loadRows(b.dst, dstDown)}
+		in := inputs{color: b.color, texels: b.loadRows(b.src, srcDown), straight: b.loadRows(b.straight(), srcDown), dst: b.loadRows(b.dst, dstDown)}
 		b.storeRows(b.dst, dstDown, b.choose(inside, b.mix(b.kernel, in), in.dst))
 		for range 2 {
 			b.prefetch(b.dst.indexed(b.ahead, 1))

@@ -86,8 +86,8 @@ type arm struct {
 	body     func()
 }
 
-// cases runs the arm whose constant the selector has. There must be one.
-func (p *program) cases(selector scalar, arms ...arm) {
+// cases runs the arm whose constant is in a field of the job. There must be one.
+func (p *program) cases(path string, arms ...arm) {
 	valueOf := func(a arm) int { return p.raster.constant(a.constant) }
 	slices.SortFunc(arms, func(a, b arm) int { return cmp.Compare(valueOf(a), valueOf(b)) })
 	p.block(func(done *scope) {
@@ -99,7 +99,7 @@ func (p *program) cases(selector scalar, arms ...arm) {
 				return
 			}
 			low, high := arms[:len(arms)/2], arms[len(arms)/2:]
-			p.when(less(selector, number(valueOf(high[0]))), func() { search(low) })
+			p.when(less(p.given(path), number(valueOf(high[0]))), func() { search(low) })
 			search(high)
 		}
 		search(arms)

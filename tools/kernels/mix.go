@@ -6,6 +6,7 @@ type inputs struct {
 	texels   vector
 	straight vector // the same texels, if those are premultiplied
 	dst      vector
+	mixed    vector // what anyBlend has made of the two
 }
 
 // mix returns what a kernel makes of its inputs. The kernels are described in raster's job.go.
@@ -42,7 +43,9 @@ func (p *program) mix(kernel string, in inputs) vector {
 	case "tintLayer":
 		return p.layer(p.pack(modulated), in.dst, p.over(tinted, p.alpha(tinted), in.dst))
 	case "anyBlend":
-		return p.anyBlend(in)
+		return p.apply(or, p.anyBlend(in.texels, in.dst), p.alphas())
+	case "anyLayer":
+		return p.composite(in.texels, in.dst, in.mixed)
 	}
 	panic("no kernel is named " + kernel)
 }
@@ -92,35 +95,26 @@ func (p *program) allOpaque(pixels vector) condition {
 	return disjoint(p.apply(xor, pixels, p.alphas()), p.alphas())
 }
 
-// anyBlend follows the job's Blend. Its branches go the same way for every pixel, so a processor
-// foresees them, and one copy of the code serves for all blends.
-func (p *program) anyBlend(in inputs) vector {
-	src := p.changedIf(isSet(p.given("tints")), in.texels, func() vector { return p.pack(p.modulate(in.texels, in.color)) })
-	src = p.changedIf(isSet(p.given("blend.Flash")), src, func() vector { return p.flashed(src, p.uniform("blend.Flash")) })
-	dst := in.dst
-	mixed := p.outcome(func(yield func(vector)) {
+// anyBlend follows the job's Blend, as if dst were opaque, but for the alpha. Its branches go the same
+// way for every pixel, so a processor foresees them, and one copy of the code serves for all blends.
+func (p *program) anyBlend(src, dst vector) vector {
+	return p.outcome(func(yield func(vector)) {
 		giving := func(name string, result func() vector) arm { return arm{name, func() { yield(result()) }} }
-		op := p.given("blend.Op")
-		p.either(less(op, number(p.raster.constant("OpMin"))), func() {
+		p.either(less(p.given("blend.Op"), number(p.raster.constant("OpMin"))), func() {
 			s, d := p.factor(src), p.factor(dst)
 			srcTerm, dstTerm := p.side("Src", s, d, src), p.side("Dst", d, s, src)
-			p.cases(op,
+			p.cases("blend.Op",
 				giving("OpAdd", func() vector { return p.packWords(p.both(add16, srcTerm, dstTerm)) }),
 				giving("OpSubtract", func() vector { return p.packWords(p.both(sub16, srcTerm, dstTerm)) }),
 				giving("OpReverseSubtract", func() vector { return p.packWords(p.both(sub16, dstTerm, srcTerm)) }),
 			)
 		}, func() {
-			p.cases(op,
+			p.cases("blend.Op",
 				giving("OpMin", func() vector { return p.apply(min8, src, dst) }),
 				giving("OpMax", func() vector { return p.apply(max8, src, dst) }),
 				giving("OpAbsDiff", func() vector { return p.apply(subClamped8, p.apply(max8, src, dst), p.apply(min8, src, dst)) }),
 			)
 		})
-	})
-	return p.outcome(func(yield func(vector)) {
-		p.either(isSet(p.given("solid")),
-			func() { yield(p.apply(or, mixed, p.alphas())) },
-			func() { yield(p.composite(src, dst, mixed)) })
 	})
 }
 
@@ -135,7 +129,7 @@ func (p *program) side(name string, c, other factor, src vector) (words [2]vecto
 		return arm{name, func() { yield(p.shiftBoth(right16, p.term(c, f()), 8)) }}
 	}
 	alpha := func() factor { return p.alpha(p.factor(src)) }
-	p.cases(p.given("blend."+name),
+	p.cases("blend."+name,
 		by("FactorOther", func() factor { return other }),
 		by("FactorInvOther", func() factor { return p.inverse(other) }),
 		by("FactorAlpha", alpha),

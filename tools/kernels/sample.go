@@ -2,7 +2,41 @@ package main
 
 import "fmt"
 
-// This file puts the colours of a batch in the buffer.
+// findTexels puts the texels of the batch in the buffer.
+func (b batch) findTexels() {
+	b.cases("source",
+		arm{"fromBuffer", func() {}},
+		arm{"fromRows", b.copyRows},
+		arm{"fromNearest", b.sampleNearest},
+		arm{"fromLinear", b.sampleLinear},
+		arm{"fromShading", func() { b.shade(false) }},
+	)
+	b.when(isSet(b.given("shades")), func() { b.shade(true) })
+	b.when(isSet(b.given("tints")), func() {
+		b.recolor(func(texels vector) vector { return b.pack(b.modulate(texels, b.uniform("tint"))) })
+	})
+	b.when(isSet(b.given("blend.Flash")), func() {
+		b.recolor(func(texels vector) vector { return b.flashed(texels, b.uniform("blend.Flash")) })
+	})
+}
+
+func (b batch) copyRows() {
+	at := b.counter(b.given("buffer"))
+	b.eachSpan(func(x, y, width scalar) {
+		toSrc := b.minus(b.pixel("src", b.minus(x, b.given("origin.X")), b.minus(y, b.given("origin.Y"))), at)
+		b.eachVector(at, b.plus(at, width), func() { b.store(at.at(), b.load(at.indexed(toSrc, 1))) })
+	})
+}
+
+// recolor changes the texels that are in the buffer.
+func (b batch) recolor(change func(vector) vector) {
+	b.apart(func() {
+		at := b.counter(b.given("buffer"))
+		b.eachSpan(func(_, _, width scalar) {
+			b.eachVector(at, b.plus(at, width), func() { b.store(at.at(), change(b.load(at.at()))) })
+		})
+	})
+}
 
 // An axis is a raster.Axis at a vector of pixels. It has 64 bits for each, so that stepping is as
 // exact as in the reference. Of each four pixels, the first two are in one vector and the last two
@@ -52,7 +86,7 @@ func (a *axis) next() vector {
 // along calls body with each vector of the buffer that the batch takes, and the values of the named
 // axes there. It returns the end of those vectors.
 func (b batch) along(paths []string, body func(at scalar, values []vector)) scalar {
-	at := b.counter(b.given("colors"))
+	at := b.counter(b.given("buffer"))
 	b.apart(func() {
 		var axes []*axis
 		for _, path := range paths {
@@ -135,7 +169,7 @@ func (m machine) ofEachFour(places ...int) (pixels []int) {
 func (b batch) sampleNearest() {
 	end := b.locate(func(at scalar, u, v vector) { b.store(at.at(), b.index(u, v)) })
 	b.apart(func() {
-		at, texels := b.counter(b.given("colors")), b.given("src")
+		at, texels := b.counter(b.given("buffer")), b.given("src")
 		b.eachVector(at, end, func() { b.store(at.at(), b.gather(at, b.ofEachFour(0, 1, 2, 3), texels)[0]) })
 	})
 }
@@ -143,14 +177,14 @@ func (b batch) sampleNearest() {
 // sampleLinear takes positions in sixteenths of a texel. At the last texel the next one has no
 // weight, so one clamp serves both.
 func (b batch) sampleLinear() {
-	toWeights := b.minus(b.given("weights"), b.given("colors"))
+	toWeights := b.toSpare()
 	end := b.locate(func(at scalar, u, v vector) {
 		b.store(at.at(), b.index(b.shift(right32, u, 4), b.shift(right32, v, 4)))
 		sixteenths := b.apply(or, b.apply(and, u, b.constant32(15)), b.shift(right32, b.shift(left32, v, 28), 12))
 		b.store(at.indexed(toWeights, 1), sixteenths)
 	})
 	b.apart(func() {
-		at, top := b.counter(b.given("colors")), b.given("src")
+		at, top := b.counter(b.given("buffer")), b.given("src")
 		bottom := b.plus(top, b.scaled(b.given("srcStride"), pixelBytes))
 		b.eachVector(at, end, func() {
 			// Each lane is a texel and the one on its right.

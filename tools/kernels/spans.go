@@ -2,7 +2,7 @@ package main
 
 import "strings"
 
-// A batch is some spans whose colours fit in the job's buffer together. There, each starts at a
+// A batch is some spans whose texels fit in the job's buffers together. There, each starts at a
 // whole vector.
 type batch struct {
 	*program
@@ -17,18 +17,12 @@ func (p *program) spans() {
 	p.repeat(func() condition {
 		b := batch{p, first, p.counter(p.plus(first, p.bytesOf(p.given("batch"), "Span")))}
 		p.when(less(end, b.end), func() { p.set(b.end.value, end.value) })
-		p.cases(p.given("source"),
-			arm{"fromRows", func() {}},
-			arm{"fromNearest", b.sampleNearest},
-			arm{"fromLinear", b.sampleLinear},
-			arm{"fromShading", func() { b.shade(false) }},
-		)
-		p.when(isSet(p.given("shades")), func() { b.shade(true) })
+		b.findTexels()
 		var arms []arm
-		for kernel := range strings.FieldsSeq("fillSet fillOver fillAdd blitSet tintOver tintAdd plainOver tintLayer anyBlend") {
-			arms = append(arms, arm{kernel, func() { p.apart(func() { b.blend(kernel) }) }})
+		for kernel := range strings.FieldsSeq("fillSet fillOver fillAdd blitSet tintOver tintAdd plainOver tintLayer anyBlend anyLayer") {
+			arms = append(arms, arm{kernel, func() { b.blend(kernel) }})
 		}
-		p.cases(p.given("kernel"), arms...)
+		p.cases("kernel", arms...)
 		p.set(first.value, b.end.value)
 		return less(first, end)
 	})
@@ -45,7 +39,7 @@ func (b batch) eachSpan(body func(x, y, width scalar)) {
 	})
 }
 
-// eachVector calls body for each vector of the buffer from at, which it moves on, up to end.
+// eachVector calls body for each vector of a buffer from at, which it moves on, up to end.
 func (b batch) eachVector(at, end scalar, body func()) {
 	b.repeat(func() condition {
 		body()
@@ -54,28 +48,54 @@ func (b batch) eachVector(at, end scalar, body func()) {
 	})
 }
 
-// blend applies a kernel to the colours of the spans.
+// pixel returns the address of a pixel of the job's "src" or "dst".
+func (p *program) pixel(image string, x, y scalar) scalar {
+	return p.plus(p.given(image), p.scaled(p.plus(p.times(y, p.given(image+"Stride")), x), pixelBytes))
+}
+
+// toSpare returns the distance from the job's buffer to its spare one.
+func (p *program) toSpare() scalar { return p.minus(p.given("spare"), p.given("buffer")) }
+
+// blend applies a kernel to the texels in the buffer.
 func (b batch) blend(kernel string) {
-	src := b.counter(b.given("colors"))
-	b.eachSpan(func(x, y, width scalar) {
-		color := b.uniform("color")
-		if strings.HasPrefix(kernel, "fill") {
-			color = b.loadSplat(src.at(), pixelBytes)
-		}
-		dst := b.plus(b.given("dst"), b.scaled(b.plus(b.times(y, b.given("dstStride")), x), pixelBytes))
-		i, last := b.counter(number(0)), b.minus(width, number(b.bytes()))
-		b.loop(func(again *scope) {
-			in := inputs{color: color, texels: b.load(src.indexed(i, 1)), dst: b.load(dst.indexed(i, 1))}
-			result := b.mix(kernel, in)
-			b.when(less(i, last), func() {
-				b.store(dst.indexed(i, 1), result)
-				b.advance(i, number(b.bytes()))
-				b.jump(again)
+	if kernel == "anyLayer" {
+		b.apart(b.mixAhead)
+	}
+	b.apart(func() {
+		src, fills := b.counter(b.given("buffer")), strings.HasPrefix(kernel, "fill")
+		b.eachSpan(func(x, y, width scalar) {
+			color := b.uniform("color")
+			if fills {
+				color = b.loadSplat(src.at(), pixelBytes)
+			}
+			dst, mixed := b.pixel("dst", x, y), b.plus(src, b.toSpare())
+			i, last := b.counter(number(0)), b.minus(width, number(b.bytes()))
+			b.loop(func(again *scope) {
+				in := inputs{color: color, texels: b.load(src.indexed(i, 1)), dst: b.load(dst.indexed(i, 1)), mixed: b.load(mixed.indexed(i, 1))}
+				result := b.mix(kernel, in)
+				b.when(less(i, last), func() {
+					b.store(dst.indexed(i, 1), result)
+					b.advance(i, number(b.bytes()))
+					b.jump(again)
+				})
+				b.store(dst.indexed(i, 1), b.choose(b.firstBytes(b.minus(width, i), b.lanes()), result, in.dst))
 			})
-			b.store(dst.indexed(i, 1), b.choose(b.firstBytes(b.minus(width, i), b.lanes()), result, in.dst))
+			if fills {
+				b.advance(src, b.scaled(b.given("srcStride"), pixelBytes))
+			} else {
+				b.advance(src, b.plus(i, number(b.bytes())))
+			}
 		})
-		b.either(equal(b.given("source"), number(b.raster.constant("fromRows"))),
-			func() { b.advance(src, b.scaled(b.given("srcStride"), pixelBytes)) },
-			func() { b.advance(src, b.plus(i, number(b.bytes()))) })
+	})
+}
+
+// mixAhead does the first half of anyLayer, into the spare buffer.
+func (b batch) mixAhead() {
+	at, toSpare := b.counter(b.given("buffer")), b.toSpare()
+	b.eachSpan(func(x, y, width scalar) {
+		toDst := b.minus(b.pixel("dst", x, y), at)
+		b.eachVector(at, b.plus(at, width), func() {
+			b.store(at.indexed(toSpare, 1), b.anyBlend(b.load(at.at()), b.load(at.indexed(toDst, 1))))
+		})
 	})
 }
