@@ -50,6 +50,7 @@ node="env -i 'PATH=$PATH' 'GOPSP_REFERENCE_DIR=${GOPSP_REFERENCE_DIR:-}' '$(go e
 test=(go test -short -vet=off)
 check purego "${test[@]}" -tags purego "${kernels[@]}"
 GOAMD64=v3 check GOAMD64=v3 "${test[@]}" "${kernels[@]}"
+check "AVX-512 off" "${test[@]}" -exec "env GODEBUG=cpu.avx512f=off" "${kernels[@]}"
 check "AVX2 off" "${test[@]}" -exec "env GODEBUG=cpu.avx2=off" "${kernels[@]}"
 GOARCH=arm64 check arm64 "${test[@]}" -exec qemu-aarch64 "${packages[@]}"
 GOOS=js GOARCH=wasm check wasm "${test[@]}" -exec "$node" "${packages[@]}" ./internal/giffile

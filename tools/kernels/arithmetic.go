@@ -1,5 +1,7 @@
 package main
 
+import "math"
+
 // This file is raster's arithmetic.go for vectors. Channels are multiplied in words: red and blue
 // in one vector, and green and alpha in another, which takes no unpacking.
 
@@ -141,6 +143,16 @@ func (p *program) mulAdd(a, b, c vector) vector {
 	return p.apply(addFloat, p.apply(mulFloat, a, b), c)
 }
 
+// wholePart converts floats from 0 to 256 to integers, rounding down.
+func (p *program) wholePart(floats vector) vector {
+	if p.machine != simd128 {
+		return p.apply(truncate, floats)
+	}
+	// WebAssembly's own conversion is slow on x86. Adding 2^23 leaves a whole number in the low bits.
+	large := p.constant32(math.Float32bits(1 << 23))
+	return p.apply(xor, p.apply(addFloat, p.apply(floor, floats), large), large)
+}
+
 // composite is what remains when src is drawn on dst, given what they mix to.
 //
 // It divides in float32, which is exact here. Each numerator is a whole number under 2^24. A
@@ -158,7 +170,7 @@ func (p *program) composite(src, dst, mixed vector) vector {
 		level := func(pixels vector) vector { return float(p.swizzle(pixels, ch, none, none, none)) }
 		sum := p.mulAdd(level(src), float(bare), float(p.shift(right32, total, 1)))
 		sum = p.mulAdd(level(mixed), float(covered), sum)
-		channels[ch] = p.apply(truncate, p.apply(divFloat, sum, float(total)))
+		channels[ch] = p.wholePart(p.apply(divFloat, sum, float(total)))
 	}
 	// (total+127)/255 is 257(total+128) >> 16.
 	rounded := p.apply(add32, total, p.constant32(128))

@@ -76,7 +76,7 @@ func (b *block) draw() {
 		}
 		if b.is("blitSet", "blitOver", "tintOver", "tintAdd", "maskOver", "blitLayer") {
 			for _, pixels := range []int{8, 16, 32} {
-				if vectors := pixels / b.lanes(); vectors > 0 {
+				if vectors := pixels / b.lanes(); 1 <= vectors && vectors <= 4 {
 					special(equal(b.width, number(pixels*pixelBytes)), func() {
 						b.sparsely(vectors > 2, func(sparse bool) { b.exactly(vectors, sparse) })
 					})

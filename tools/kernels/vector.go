@@ -58,7 +58,8 @@ var (
 	add64 = &op{amd64: "VPADDQ", arm64: "ADD.2D", neon: 0x4EE08400, wasm: 206, commutes: true}
 
 	toFloat     = &op{amd64: "VCVTDQ2PS", arm64: "SCVTF.4S", neon: 0x4E21D800, wasm: 250}
-	truncate    = &op{amd64: "VCVTTPS2DQ", arm64: "FCVTZS.4S", neon: 0x4EA1B800, wasm: 248}
+	truncate    = &op{amd64: "VCVTTPS2DQ", arm64: "FCVTZS.4S", neon: 0x4EA1B800}
+	floor       = &op{wasm: 104}
 	addFloat    = &op{arm64: "FADD.4S", neon: 0x4E20D400, wasm: 228, commutes: true}
 	mulFloat    = &op{arm64: "FMUL.4S", neon: 0x6E20DC00, wasm: 230, commutes: true}
 	mulAddFloat = &op{} // x86 only
