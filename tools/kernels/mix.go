@@ -81,11 +81,11 @@ func (p *program) layer(src, dst, mixed vector) vector {
 		// Adding one makes an alpha of 255 or 0 into 0 or 1.
 		lesser := p.apply(min8, p.apply(add8, src, one), p.apply(add8, dst, one))
 		return p.outcome(func(yield func(vector)) {
-			p.either(disjoint(lesser, p.constant32(0xFE<<24)), func() {
+			p.either(disjoint(lesser, p.constant32(0xFE<<24)).not(), func() {
+				yield(p.composite(src, dst, mixed))
+			}, func() {
 				first := p.greater(p.apply(subClamped8, p.apply(min8, src, one), dst), p.constant(0))
 				yield(p.choose(first, src, mixed))
-			}, func() {
-				yield(p.composite(src, dst, mixed))
 			})
 		})
 	})
