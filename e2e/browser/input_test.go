@@ -87,6 +87,28 @@ func TestGamepadPressesButtonsUntilUnplugged(t *testing.T) {
 	b.expectHeld(0)
 }
 
+func TestAGamepadIsReadAsSoonAsTheBrowserTellsOfIt(t *testing.T) {
+	b := startProbe(t, `var looks = 0; navigator.getGamepads = () => (looks++, [])`)
+	// The game also looks now and then by itself, so one look proves nothing.
+	if n := eval[int](b, `(async () => {
+		const before = looks;
+		for (let i = 0; i < 20; i++) {
+			dispatchEvent(new Event("gamepadconnected"));
+			await new Promise(requestAnimationFrame);
+		}
+		return looks - before;
+	})()`); n < 5 {
+		t.Errorf("the game looked for gamepads %d times after 20 events", n)
+	}
+}
+
+// A browser does not animate a frame that is scrolled out of sight.
+func TestTheGameGoesOnWithoutTheDisplaysFrames(t *testing.T) {
+	b := startProbe(t)
+	eval[bool](b, `!!(window.waits = 0, requestAnimationFrame = () => (waits++, 0))`)
+	b.until("waits >= 3")
+}
+
 func TestForbiddenGamepadsDoNotStopTheGame(t *testing.T) {
 	b := startProbe(t, `navigator.getGamepads = () => { throw new DOMException("no", "SecurityError") }`)
 	b.tap("KeyZ")

@@ -26,7 +26,7 @@ type display struct {
 
 	encased bool
 	screen  image.Rectangle // the picture's place in the casing
-	stale   bool            // more than the picture needs painting
+	stale   bool            // the backdrop and the picture need arranging
 }
 
 const fillWindow = "position: fixed; left: 0; top: 0; width: 100%; height: 100%; user-select: none; -webkit-user-select: none;"
@@ -75,12 +75,15 @@ func (d *display) setCasing(c handheld.Casing) {
 	encased := c.Picture != nil && !c.Picture.Rect.Empty()
 	if encased {
 		if d.casing.resize(c.Picture.Rect.Size()) || !d.encased {
-			c.Changed = c.Picture.Rect
+			c.Changed, d.stale = c.Picture.Rect, true
 		}
 		d.casing.load(c.Picture, c.Changed)
 	}
-	d.stale = d.stale || encased != d.encased || c.Screen != d.screen || !c.Changed.Empty()
+	d.stale = d.stale || encased != d.encased || c.Screen != d.screen
 	d.encased, d.screen = encased, c.Screen
+	if !d.stale && !c.Changed.Empty() {
+		d.paintBackdrop()
+	}
 }
 
 func (d *display) present(picture *image.RGBA) {
@@ -122,14 +125,21 @@ func (d *display) locate(cssX, cssY float64) (x, y float64) {
 	return along(cssX, place.Min.X, place.Dx(), size.X), along(cssY, place.Min.Y, place.Dy(), size.Y)
 }
 
-// arrange paints the backdrop, and puts the picture in its place.
-func (d *display) arrange() {
+func (d *display) paintBackdrop() {
 	size, place := d.outer()
 	if !d.encased || place.Size() != d.backdrop.size {
 		d.backdrop.context.Call("fillRect", 0, 0, d.backdrop.size.X, d.backdrop.size.Y)
 	}
 	if d.encased {
 		d.backdrop.draw(&d.casing, place, place.Size() != size)
+	}
+}
+
+// arrange paints the backdrop, and puts the picture in its place.
+func (d *display) arrange() {
+	d.paintBackdrop()
+	size, place := d.outer()
+	if d.encased {
 		onCanvas := func(p image.Point) image.Point {
 			return place.Min.Add(image.Pt(p.X*place.Dx()/size.X, p.Y*place.Dy()/size.Y))
 		}

@@ -34,7 +34,7 @@ func (p *Page) listenForLeaving() {
 // Go hands control back to the browser only when every goroutine waits. So yielding here
 // lets that sleep end, and the game then goes on through its Pause or Destroy.
 func (p *Page) deliverNow() {
-	p.wake()
+	p.frames.wake()
 	for deadline := time.Now().Add(lastChance); p.hasPending() && !p.closed && time.Now().Before(deadline); {
 		runtime.Gosched()
 	}

@@ -48,10 +48,8 @@ type Page struct {
 
 	funcs    []js.Func
 	unlisten js.Value // an AbortController
-	onFrame  js.Func
 	onRefuse js.Func
-	frame    chan struct{}
-	timeout  *time.Timer
+	frames   *frameWaiter
 
 	wantsFullScreen bool // as soon as the browser will allow it
 
@@ -95,12 +93,10 @@ func Open(c Config) (*Page, error) {
 		keyboard:  keyboard{bound: c.Bound, down: make(map[buttons.Key]bool)},
 		pointers:  make(map[int]handheld.PointerEvent),
 		unlisten:  window.Get("AbortController").New(),
-		frame:     make(chan struct{}, 1),
-		timeout:   time.NewTimer(patience),
 		focused:   true,
 		hasPadAPI: mayUsePads(window.Get("navigator")),
 	}
-	p.onFrame = p.callback(func(js.Value) { p.wake() })
+	p.frames = newFrameWaiter(window, p.callback)
 	// A promise can outlast the page, so this one is never released.
 	p.onRefuse = newCallback(func(js.Value) { p.Notify("The browser refused to change to or from full screen") })
 	p.listen(window, "resize", func(js.Value) { p.display.measure() })
@@ -173,7 +169,7 @@ func (p *Page) updateFocus() {
 		p.releasePointers()
 		p.releasePads()
 		p.sound.fadeOut()
-		p.wake()
+		p.frames.wake()
 	}
 	p.send(handheld.FocusEvent{Focused: focused})
 }
@@ -205,30 +201,10 @@ func (p *Page) Present(picture *image.RGBA) error {
 		return errPageClosed
 	}
 	p.display.present(picture)
-	if p.hidden() || p.leaving {
-		return nil
+	if !p.hidden() && !p.leaving {
+		p.frames.wait()
 	}
-	select {
-	case <-p.frame:
-	default:
-	}
-	request := p.window.Call("requestAnimationFrame", p.onFrame)
-	p.timeout.Reset(patience) // a frame that is scrolled out of sight is not animated
-	select {
-	case <-p.frame:
-	case <-p.timeout.C:
-	}
-	p.timeout.Stop()
-	p.window.Call("cancelAnimationFrame", request)
 	return nil
-}
-
-// wake ends Present's wait.
-func (p *Page) wake() {
-	select {
-	case p.frame <- struct{}{}:
-	default:
-	}
 }
 
 // Size returns the size of the browser's window, in the display's own pixels.
@@ -246,6 +222,7 @@ func (p *Page) Close() error {
 	p.SetTyping(false)
 	p.closed = true
 	p.unlisten.Call("abort")
+	p.frames.close()
 	for _, f := range p.funcs {
 		f.Release()
 	}

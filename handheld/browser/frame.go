@@ -1,0 +1,67 @@
+//go:build js
+
+package browser
+
+import (
+	"syscall/js"
+	"time"
+)
+
+// A frameWaiter waits for the display's frames, and gives up on one that does not come, as in a
+// frame that is scrolled out of sight. One timeout of the browser's watches many waits, since a
+// timer of Go's would have to be set and cleared in every frame.
+type frameWaiter struct {
+	window             js.Value
+	onFrame, onTimeout js.Func
+	woken              chan struct{}
+
+	timeout js.Value // undefined unless one is set
+	waiting bool
+	stalled bool // no wait has ended since the timeout was set
+}
+
+// newFrameWaiter takes the function that makes its callbacks.
+func newFrameWaiter(window js.Value, callback func(func(js.Value)) js.Func) *frameWaiter {
+	w := &frameWaiter{window: window, woken: make(chan struct{}, 1)}
+	w.onFrame = callback(func(js.Value) { w.wake() })
+	w.onTimeout = callback(func(js.Value) {
+		w.timeout = js.Undefined()
+		if w.stalled {
+			w.wake()
+		} else if w.waiting {
+			w.watch()
+		}
+	})
+	return w
+}
+
+// wait returns at the display's next frame, when it is woken, or within twice the patience.
+func (w *frameWaiter) wait() {
+	select {
+	case <-w.woken:
+	default:
+	}
+	request := w.window.Call("requestAnimationFrame", w.onFrame)
+	if w.timeout.IsUndefined() {
+		w.watch()
+	}
+	w.waiting = true
+	<-w.woken
+	w.waiting, w.stalled = false, false
+	w.window.Call("cancelAnimationFrame", request)
+}
+
+func (w *frameWaiter) watch() {
+	// The last argument is for the callback, which expects one.
+	w.timeout, w.stalled = w.window.Call("setTimeout", w.onTimeout, int(patience/time.Millisecond), nil), true
+}
+
+// wake ends any wait.
+func (w *frameWaiter) wake() {
+	select {
+	case w.woken <- struct{}{}:
+	default:
+	}
+}
+
+func (w *frameWaiter) close() { w.window.Call("clearTimeout", w.timeout) }
