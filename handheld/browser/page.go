@@ -14,7 +14,7 @@ import (
 	"github.com/gopsp/gopsp/handheld"
 )
 
-// patience is the longest wait for something that a browser may never do.
+// patience is how long to wait for something that a browser may never do.
 const patience = 250 * time.Millisecond
 
 var errPageClosed = errors.New("the page is closed")
