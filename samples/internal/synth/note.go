@@ -16,17 +16,24 @@ type note struct {
 	speed, slide  int64 // phase per sample at the start, and its change by the end
 }
 
-// at returns the note's level at a position in its track.
-func (n *note) at(position int, w Wave, fade int64) int64 {
-	if n.length == 0 {
-		return 0
-	}
-	// Ramps at both ends keep the note from clicking.
+// addTo adds the note's sound from a position in its line. It starts and ends at zero, so that it does not click.
+func (n *note) addTo(sums []level, position int, l *line) {
 	const attack, release = 64, 256
-	t := int64(position) - n.start
-	gain := full - fade*t/n.length
-	gain = gain * gain / full * min(t, attack) / attack * min(n.length-1-t, release) / release
-	return w.at(t*(n.speed+n.slide*t/(2*n.length))) * gain / full
+	for i := range sums {
+		t := int64(position+i) - n.start
+		gain := full - l.fade*t/n.length
+		gain = gain * gain / full
+		if left := n.length - 1 - t; t < attack || left < release {
+			gain = gain * min(t, attack) / attack * min(left, release) / release
+		}
+		speed := n.speed
+		if n.slide != 0 {
+			speed += n.slide * t / (2 * n.length)
+		}
+		v := l.wave.at(t*speed) * gain / full
+		sums[i].left += v * l.left / full
+		sums[i].right += v * l.right / full
+	}
 }
 
 // parseNotes returns the note that sounds during each word of text.

@@ -61,9 +61,7 @@ func Compose(stepsPerSecond float64, tracks ...Track) *Song {
 func Effect(stepsPerSecond float64, tracks ...Track) *speaker.Sound {
 	song := Compose(stepsPerSecond, tracks...)
 	samples := make([]speaker.Sample, song.length)
-	for i := range samples {
-		samples[i] = song.at(i)
-	}
+	_ = song.ReadAt(samples, 0) // it never fails
 	return speaker.NewSound(samples)
 }
 
@@ -82,23 +80,35 @@ func (s *Song) Len() int { return s.length }
 
 // ReadAt fills dst with the samples from offset on. It never fails.
 func (s *Song) ReadAt(dst []speaker.Sample, offset int) error {
-	for i := range dst {
-		dst[i] = s.at(offset + i)
+	for len(dst) > 0 {
+		var room [256]level
+		sums := room[:min(len(room), len(dst))]
+		for i := range s.lines {
+			s.lines[i].addTo(sums, offset, s.length)
+		}
+		for i, sum := range sums {
+			dst[i] = speaker.Sample{Left: clip(sum.left), Right: clip(sum.right)}
+		}
+		dst, offset = dst[len(sums):], offset+len(sums)
 	}
 	return nil
 }
 
-func (s *Song) at(position int) speaker.Sample {
-	var left, right int64
-	for i := range s.lines {
-		l := &s.lines[i]
+// A level is a sample before it is clipped.
+type level struct{ left, right int64 }
+
+// addTo adds the line's sound from a position in a song of some length, a word at a time.
+func (l *line) addTo(sums []level, position, length int) {
+	for len(sums) > 0 {
 		// An echo wraps round, so that a loop has no seam.
-		t := (position + s.length - l.delay%s.length) % s.length % (len(l.notes) * l.word)
-		v := l.notes[t/l.word].at(t, l.wave, l.fade)
-		left += v * l.left / full
-		right += v * l.right / full
+		inSong := (position + length - l.delay%length) % length
+		t := inSong % (len(l.notes) * l.word)
+		count := min(len(sums), l.word-t%l.word, length-inSong)
+		if n := &l.notes[t/l.word]; n.length > 0 {
+			n.addTo(sums[:count], t, l)
+		}
+		sums, position = sums[count:], position+count
 	}
-	return speaker.Sample{Left: clip(left), Right: clip(right)}
 }
 
 func clip(v int64) int16 { return int16(max(-full, min(v, full-1))) }
