@@ -60,16 +60,19 @@ func (s *Screen) CopyTo(dst *image.RGBA) {
 	s.Flush()
 	src := &s.list.Target
 	w, h := min(src.Width, dst.Rect.Dx()), min(src.Height, dst.Rect.Dy())
-	if w <= 0 {
+	if w <= 0 || h <= 0 {
 		return
 	}
+	if w == src.Width && dst.Stride == 4*w {
+		w, h = w*h, 1 // the rows are one run
+	}
 	for y := range h {
-		out := dst.Pix[y*dst.Stride:][:4*w]
+		out, row := dst.Pix[y*dst.Stride:][:4*w], src.Pix[y*src.Width:][:w]
 		if src.Opaque && !cpu.IsBigEndian {
-			copy(out, unsafe.Slice((*byte)(unsafe.Pointer(&src.Row(y)[0])), len(out)))
+			copy(out, unsafe.Slice((*byte)(unsafe.Pointer(&row[0])), len(out)))
 			continue
 		}
-		for x, p := range src.Row(y)[:w] {
+		for x, p := range row {
 			v := uint32(p)
 			if !p.Opaque() {
 				r, g, b, a := pixelColor(p).RGBA()

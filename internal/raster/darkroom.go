@@ -9,7 +9,7 @@ type darkroom struct {
 	turn   int // counts the calls of developAll
 
 	renderer renderer
-	commands []Command // a copy of a recipe's, since rendering uses them up
+	commands []Command // a copy of a recipe's, with proofs in place of stills
 }
 
 // A proof is the pixels of a still.

@@ -102,9 +102,7 @@ func (f *face) linearRun(out []Pixel, t *Texture, s Span) {
 			below = 0
 		}
 		fu, fv := uint64(ku&15), uint64(kv&15)
-		top := spread(texels[above+left])*(16-fu) + spread(texels[above+right])*fu
-		bottom := spread(texels[below+left])*(16-fu) + spread(texels[below+right])*fu
-		out[i] = gather((top*(16-fv) + bottom*fv) >> 8 & laneBytes)
+		out[i] = lerp(lerpLanes(texels[above+left], texels[above+right], fu), lerpLanes(texels[below+left], texels[below+right], fu), fv)
 		x++
 	}
 }

@@ -7,6 +7,8 @@ func (r *renderer) texelKernel(blend blendID, tint Pixel, opaqueTexels bool) ker
 	switch {
 	case blend == blendOver && tint == White && opaqueTexels:
 		return blitSet
+	case blend == blendOver && tint.Opaque() && opaqueTexels:
+		return tintSet
 	case blend == blendOver && !r.solid:
 		return tintLayer
 	case !r.solid:
@@ -103,32 +105,12 @@ func (r *renderer) paintBlits(commands []Command) int {
 	}
 	n := 1
 	for ; n < len(commands); n++ {
-		if c := &commands[n]; c.Texture != t || c.Kind != Blit || c.blend != blend || (c.Color == White) != plain {
+		if c := &commands[n]; c.Texture != t || c.Kind != Blit || c.blend != blend || (c.Color == White) != plain ||
+			t.Opaque && c.Color.Opaque() != first.Color.Opaque() {
 			break
 		}
 	}
 	r.job.sparse = t.sparse
 	r.runBlocks(k, texels, t.Width, commands[:n])
 	return n
-}
-
-// asBlit makes a Blit of a Stretch that goes texel for pixel, as a flashed quad does. It reports
-// whether c is one.
-func (c *Command) asBlit(m *Mapping) bool {
-	const one, sixteenth = 1 << FracBits, FracBits - 4
-	if m.U.DX != one || m.V.DY != one || m.U.DY != 0 || m.V.DX != 0 {
-		return false
-	}
-	if centred := m.U.Start>>sixteenth&15 == 8 && m.V.Start>>sixteenth&15 == 8; c.Sampling&Linear != 0 && !centred {
-		return false
-	}
-	w, h := c.Box.Size()
-	across, down := c.Source.Size()
-	x, y := m.U.Start>>FracBits, m.V.Start>>FracBits
-	if x < 0 || y < 0 || x > int64(across-w) || y > int64(down-h) {
-		return false
-	}
-	left, top := c.Source.X0+int16(x), c.Source.Y0+int16(y)
-	c.Kind, c.Source = Blit, Box{left, top, left + int16(w), top + int16(h)}
-	return true
 }

@@ -26,6 +26,7 @@ const (
 	blitAdd                    // likewise
 	blitLayer                  // likewise, with an ordinary blend
 	blitMultiply               // opaque texels multiply the target; for blocks only
+	tintSet                    // opaque texels, tinted by an opaque colour, replace the target
 	tintOver                   // the texels are straight, and the colour tints them
 	tintAdd                    // likewise
 	tintLayer                  // likewise, with an ordinary blend
@@ -44,11 +45,12 @@ func (k kernel) takesAnyBlend() bool { return k >= anyBlend }
 type source uint8
 
 const (
-	fromBuffer  source = iota // those of the one span are there already; or see spans
-	fromRows                  // they are copied from src, whose first texel goes to the origin
-	fromNearest               // they are sampled from src
-	fromLinear                // likewise, bilinearly
-	fromShading               // they are the shading's colours
+	fromBuffer    source = iota // those of the one span are there already; or see spans
+	fromRows                    // they are copied from src, whose first texel goes to the origin
+	fromRowsMoved               // likewise, but each is mixed with those on its right and below
+	fromNearest                 // they are sampled from src
+	fromLinear                  // likewise, bilinearly
+	fromShading                 // they are the shading's colours
 )
 
 // A job is one call of a unit. Each image and buffer in it needs room for the overrun.
@@ -70,6 +72,7 @@ type job struct {
 	batch         int
 	source        source
 	origin        struct{ X, Y int32 }
+	moved         struct{ U, V uint16 } // the weights of those texels, in sixteenths
 
 	// The axes start at the pixel (0, 0) of the target. The mapping is in the units of the
 	// limits: texels for fromNearest, and for fromLinear sixteenths from the first one's centre.

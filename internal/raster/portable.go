@@ -90,7 +90,7 @@ func (j *job) mix(dst, texels []Pixel, color Pixel) {
 		copy(dst, texels)
 	case blitOver, blitAdd:
 		blitPortable(dst, texels, k == blitAdd)
-	case tintOver, maskOver, plainOver:
+	case tintSet, tintOver, maskOver, plainOver:
 		tintPortable(dst, texels, color, false)
 	case tintAdd, maskAdd:
 		tintPortable(dst, texels, color, true)

@@ -38,10 +38,6 @@ func (r *renderer) render(target *Image, d *drawing) {
 			commands = commands[r.paintBoxes(commands):]
 			continue
 		}
-		if c.Kind == Stretch && !r.reference && c.asBlit(&mappings[0]) {
-			mappings = mappings[1:]
-			continue
-		}
 		commands = commands[1:]
 		switch c.Kind {
 		case clearDepth:
@@ -58,7 +54,9 @@ func (r *renderer) render(target *Image, d *drawing) {
 			m, mappings = &mappings[0], mappings[1:]
 		}
 		if c.Kind == Stretch {
-			r.paint(c, r.boxSpans(c.Box), m, nil)
+			if r.reference || !r.paintMoved(c, m) {
+				r.paint(c, r.boxSpans(c.Box), m, nil)
+			}
 			continue
 		}
 		var shading *Shading

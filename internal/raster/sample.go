@@ -5,7 +5,9 @@ package raster
 func (j *job) findTexels(row []Pixel, s Span) {
 	switch j.source {
 	case fromRows:
-		copy(row, j.src[int(s.Y-j.origin.Y)*int(j.srcStride)+int(s.X0-j.origin.X):])
+		copy(row, j.srcRow(s))
+	case fromRowsMoved:
+		j.sampleMoved(row, s)
 	case fromNearest:
 		j.sampleNearest(row, s)
 	case fromLinear:
@@ -26,6 +28,25 @@ func (j *job) findTexels(row []Pixel, s Span) {
 	}
 }
 
+// srcRow returns the memory of src from the texel that goes to the start of s.
+func (j *job) srcRow(s Span) []Pixel {
+	return j.src[int(s.Y-j.origin.Y)*int(j.srcStride)+int(s.X0-j.origin.X) : cap(j.src)]
+}
+
+func (j *job) sampleMoved(row []Pixel, s Span) {
+	texels, stride, fu, fv := j.srcRow(s), int(j.srcStride), uint64(j.moved.U), uint64(j.moved.V)
+	for i := range row {
+		four := texels[i:][:stride+2]
+		row[i] = lerp(lerpLanes(four[0], four[1], fu), lerpLanes(four[stride], four[stride+1], fu), fv)
+	}
+}
+
+// lerpLanes returns 16 times the colour that is f sixteenths of the way from p to q.
+func lerpLanes(p, q Pixel, f uint64) uint64 { return spread(p)*(16-f) + spread(q)*f }
+
+// lerp returns the pixel that is f sixteenths of the way between two results of lerpLanes.
+func lerp(top, bottom, f uint64) Pixel { return gather((top*(16-f) + bottom*f) >> 8 & laneBytes) }
+
 func (j *job) sampleNearest(row []Pixel, s Span) {
 	m, texels, stride, uMax, vMax := &j.mapping, j.src, int(j.srcStride), int(j.uMax), int(j.vMax)
 	u, v, du, dv := m.U.at(Box{}, s.X0, s.Y), m.V.at(Box{}, s.X0, s.Y), m.U.DX, m.V.DX
@@ -43,9 +64,7 @@ func (j *job) sampleLinear(row []Pixel, s Span) {
 		// At the last texel the next one has no weight, so one clamp serves both.
 		ku, kv := min(max(int(u>>FracBits), 0), uMax), min(max(int(v>>FracBits), 0), vMax)
 		four, fu, fv := texels[kv>>4*stride+ku>>4:][:stride+2], uint64(ku&15), uint64(kv&15)
-		top := spread(four[0])*(16-fu) + spread(four[1])*fu
-		bottom := spread(four[stride])*(16-fu) + spread(four[stride+1])*fu
-		row[i] = gather((top*(16-fv) + bottom*fv) >> 8 & laneBytes)
+		row[i] = lerp(lerpLanes(four[0], four[1], fu), lerpLanes(four[stride], four[stride+1], fu), fv)
 		u, v = u+du, v+dv
 	}
 }

@@ -37,11 +37,11 @@ type shelved struct {
 
 // keep takes a snapshot, and decides when the next is due.
 func (h *history) keep() {
-	// Snapshots may take a hundredth of the time, and tries that fail a thousandth.
+	// Snapshots may take a four-hundredth of the time, and tries that fail a thousandth.
 	began, share := time.Now(), time.Duration(1000)
 	if s := h.take(h.in); s != nil {
 		h.add(s)
-		share = 100
+		share = 400
 	}
 	h.scheduleAfter(max(int64(share*time.Since(began)/(time.Second/60)), markEvery))
 }

@@ -8,7 +8,7 @@ import (
 // blocks applies the job's kernel to the boxes of a run of commands.
 func (p *program) blocks() {
 	var arms []arm
-	for kernel := range strings.FieldsSeq(`fillSet fillOver fillAdd blitSet blitOver blitAdd tintOver tintAdd
+	for kernel := range strings.FieldsSeq(`fillSet fillOver fillAdd blitSet blitOver blitAdd tintSet tintOver tintAdd
 		maskOver maskAdd plainOver blitMultiply blitLayer tintLayer`) {
 		arms = append(arms, arm{kernel, func() { p.apart(func() { p.commands(kernel) }) }})
 	}

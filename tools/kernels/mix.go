@@ -26,6 +26,8 @@ func (p *program) mix(kernel string, in inputs) vector {
 		return p.overPremultiplied(in.texels, in.dst)
 	case "blitAdd":
 		return p.apply(addClamped8, in.dst, in.texels)
+	case "tintSet":
+		return p.pack(modulated)
 	case "tintOver":
 		return p.over(tinted, p.alpha(tinted), in.dst)
 	case "tintAdd":

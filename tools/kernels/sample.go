@@ -6,7 +6,8 @@ import "fmt"
 func (b batch) findTexels() {
 	b.cases("source",
 		arm{"fromBuffer", func() {}},
-		arm{"fromRows", b.copyRows},
+		arm{"fromRows", func() { b.alongRows(b.load) }},
+		arm{"fromRowsMoved", b.moveRows},
 		arm{"fromNearest", b.sampleNearest},
 		arm{"fromLinear", b.sampleLinear},
 		arm{"fromShading", func() { b.shade(false) }},
@@ -20,12 +21,37 @@ func (b batch) findTexels() {
 	})
 }
 
-func (b batch) copyRows() {
-	at := b.counter(b.given("buffer"))
-	b.eachSpan(func(x, y, width scalar) {
-		toSrc := b.minus(b.pixel("src", b.minus(x, b.given("origin.X")), b.minus(y, b.given("origin.Y"))), at)
-		b.eachVector(at, b.plus(at, width), func() { b.store(at.at(), b.load(at.indexed(toSrc, 1))) })
+// alongRows fills the buffer with what texels makes of the addresses in the job's src.
+func (b batch) alongRows(texels func(address) vector) {
+	b.apart(func() {
+		at := b.counter(b.given("buffer"))
+		b.eachSpan(func(x, y, width scalar) {
+			toSrc := b.minus(b.pixel("src", b.minus(x, b.given("origin.X")), b.minus(y, b.given("origin.Y"))), at)
+			b.eachVector(at, b.plus(at, width), func() { b.store(at.at(), texels(at.indexed(toSrc, 1))) })
+		})
 	})
+}
+
+func (b batch) moveRows() {
+	row := func(at address) [2]vector {
+		return b.lerp(b.widen(b.load(at)), b.widen(b.load(at.plus(pixelBytes))), b.swizzle(b.uniform("moved"), 0, 1, 0, 1))
+	}
+	b.either(isSet(b.given("moved.V")), func() {
+		stride := b.scaled(b.given("srcStride"), pixelBytes)
+		b.alongRows(func(at address) vector {
+			below := at
+			below.base = b.plus(scalar{at.base}, stride).value
+			return b.pack(b.lerp(row(at), row(below), b.swizzle(b.uniform("moved"), 2, 3, 2, 3)))
+		})
+	}, func() {
+		b.alongRows(func(at address) vector { return b.pack(b.shiftBoth(left16, row(at), 4)) })
+	})
+}
+
+// lerp returns 16 times the words that are f sixteenths of the way from one to another.
+func (p *program) lerp(from, to [2]vector, f vector) [2]vector {
+	rest := p.apply(sub16, p.constant16(16), f)
+	return p.both(add16, p.both(mul16, from, twice(rest)), p.both(mul16, to, twice(f)))
 }
 
 // recolor changes the texels that are in the buffer.
@@ -200,16 +226,12 @@ func (p *program) bilinear(pairs func(places ...int) []vector, sixteenths vector
 	if p.isX86() {
 		return p.bilinearX86(pairs, sixteenths)
 	}
-	lerp := func(from, to [2]vector, f vector) [2]vector {
-		rest := p.apply(sub16, p.constant16(16), f)
-		return p.both(add16, p.both(mul16, from, twice(rest)), p.both(mul16, to, twice(f)))
-	}
 	first, second := pairs(0, 1), pairs(2, 3)
 	row := func(i int) [2]vector {
 		left, right := p.apply(even32, first[i], second[i]), p.apply(odd32, first[i], second[i])
-		return lerp(p.widen(left), p.widen(right), p.swizzle(sixteenths, 0, 1, 0, 1))
+		return p.lerp(p.widen(left), p.widen(right), p.swizzle(sixteenths, 0, 1, 0, 1))
 	}
-	return p.pack(lerp(row(0), row(1), p.swizzle(sixteenths, 2, 3, 2, 3)))
+	return p.pack(p.lerp(row(0), row(1), p.swizzle(sixteenths, 2, 3, 2, 3)))
 }
 
 func (p *program) bilinearX86(pairs func(places ...int) []vector, sixteenths vector) vector {

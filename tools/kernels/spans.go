@@ -19,7 +19,7 @@ func (p *program) spans() {
 		p.when(less(end, b.end), func() { p.set(b.end.value, end.value) })
 		b.findTexels()
 		var arms []arm
-		for kernel := range strings.FieldsSeq("fillSet fillOver fillAdd blitSet tintOver tintAdd plainOver tintLayer anyBlend anyLayer") {
+		for kernel := range strings.FieldsSeq("fillSet fillOver fillAdd blitSet tintSet tintOver tintAdd plainOver tintLayer anyBlend anyLayer") {
 			arms = append(arms, arm{kernel, func() { b.blend(kernel) }})
 		}
 		p.cases("kernel", arms...)
