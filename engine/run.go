@@ -56,7 +56,11 @@ func Drive(ctx context.Context, s Stepper, h handheld.Host, c Config) error {
 	}
 	d.sound.host, _ = h.(handheld.SoundPlayer)
 	defer d.sound.rest()
-	d.loop = loop.New(c.Loop, d)
+	var listener loop.Listener = d
+	if h, ok := h.(handheld.RefreshSleeper); ok {
+		listener = refreshingDriver{d, h}
+	}
+	d.loop = loop.New(c.Loop, listener)
 	d.loop.SetFrameInterval(c.FrameInterval)
 	return d.loop.Start()
 }
@@ -70,6 +74,12 @@ type driver struct {
 	measured bool
 	picture  *image.RGBA
 	sound    soundFeed
+}
+
+// A refreshingDriver is a driver whose host does the loop's sleeping.
+type refreshingDriver struct {
+	*driver
+	handheld.RefreshSleeper
 }
 
 func (d *driver) HandleEvent() error {

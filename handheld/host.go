@@ -2,6 +2,7 @@ package handheld
 
 import (
 	"image"
+	"time"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/speaker"
@@ -58,6 +59,13 @@ type SoundPlayer interface {
 	// [speaker.SampleRate] a second, and not at all while the frames are stopped.
 	// It never blocks, and must not keep the slice.
 	PlaySound(samples []speaker.Sample)
+}
+
+// A RefreshSleeper is a [Host] that does best to start each frame as its display refreshes.
+type RefreshSleeper interface {
+	// SleepToRefresh waits until the first refresh that is at least d from now, or for d
+	// while there are none. A fixed loop calls it between frames.
+	SleepToRefresh(d time.Duration)
 }
 
 // An Encaser is a [Host] that can show a casing around the pictures it presents.

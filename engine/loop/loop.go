@@ -12,6 +12,9 @@ const DefaultInterval = time.Second / 60
 
 // A Listener is what a [Loop] drives. Each turn of the loop is one HandleEvent,
 // at least one UpdateLogic and one Draw. An error from any of them ends the loop.
+//
+// If it also has the method SleepToRefresh(time.Duration), a [Fixed] loop calls that
+// to wait between frames. It may wait for up to one interval longer than it is asked to.
 type Listener interface {
 	// HandleEvent takes in what has happened. It is the only method that is called
 	// while the loop is paused, about once a frame interval.
@@ -106,9 +109,19 @@ func (l *Loop) run() error {
 		case paused:
 			pace = nil
 		}
-		time.Sleep(wait)
+		l.sleep(wait, pace)
 	}
 	return nil
+}
+
+// sleep waits between turns. Only a fixed pacer keeps its rate if the wait is longer than asked for.
+func (l *Loop) sleep(d time.Duration, pace pacer) {
+	listener, canSleep := l.listener.(interface{ SleepToRefresh(time.Duration) })
+	if _, keepsRate := pace.(*fixed); canSleep && keepsRate && d > 0 {
+		listener.SleepToRefresh(d)
+	} else {
+		time.Sleep(d)
+	}
 }
 
 // frame makes the updates that are due and draws once, unless the loop is paused

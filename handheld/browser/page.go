@@ -64,13 +64,14 @@ type Page struct {
 }
 
 var (
-	_ handheld.Host         = (*Page)(nil)
-	_ handheld.Encaser      = (*Page)(nil)
-	_ handheld.FullScreener = (*Page)(nil)
-	_ handheld.KeyLabeler   = (*Page)(nil)
-	_ handheld.Typist       = (*Page)(nil)
-	_ handheld.PadNamer     = (*Page)(nil)
-	_ handheld.SoundPlayer  = (*Page)(nil)
+	_ handheld.Host           = (*Page)(nil)
+	_ handheld.Encaser        = (*Page)(nil)
+	_ handheld.FullScreener   = (*Page)(nil)
+	_ handheld.KeyLabeler     = (*Page)(nil)
+	_ handheld.Typist         = (*Page)(nil)
+	_ handheld.PadNamer       = (*Page)(nil)
+	_ handheld.RefreshSleeper = (*Page)(nil)
+	_ handheld.SoundPlayer    = (*Page)(nil)
 )
 
 // Open adds a canvas to the document, which is black and aria-busy until the first
@@ -201,11 +202,24 @@ func (p *Page) Present(picture *image.RGBA) error {
 		return errPageClosed
 	}
 	p.display.present(picture)
-	if !p.hidden() && !p.leaving {
+	if p.animated() {
 		p.frames.wait()
 	}
 	return nil
 }
+
+// SleepToRefresh waits for the display's frames until d has passed. A game that starts its frame
+// in one of them has it shown at once, and the browser wakes it once instead of twice.
+func (p *Page) SleepToRefresh(d time.Duration) {
+	end := time.Now().Add(d)
+	for time.Now().Before(end) && p.animated() {
+		p.frames.wait()
+	}
+	time.Sleep(time.Until(end))
+}
+
+// animated reports whether the display's frames can be expected.
+func (p *Page) animated() bool { return !p.closed && !p.leaving && !p.hidden() }
 
 // Size returns the size of the browser's window, in the display's own pixels.
 func (p *Page) Size() (w, h int) { return p.display.backdrop.size.X, p.display.backdrop.size.Y }

@@ -6,6 +6,8 @@
 package shell
 
 import (
+	"time"
+
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/casing"
@@ -113,6 +115,15 @@ func (s *Shell) Held() []handheld.Event {
 func (s *Shell) PlaySound(samples []speaker.Sample) {
 	if h, ok := s.Host.(handheld.SoundPlayer); ok {
 		h.PlaySound(samples)
+	}
+}
+
+// SleepToRefresh leaves the wait between frames to the wrapped host, if that has a way of its own.
+func (s *Shell) SleepToRefresh(d time.Duration) {
+	if h, ok := s.Host.(handheld.RefreshSleeper); ok {
+		h.SleepToRefresh(d)
+	} else {
+		time.Sleep(d)
 	}
 }
 
