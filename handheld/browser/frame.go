@@ -17,13 +17,17 @@ type frameWaiter struct {
 
 	timeout js.Value // undefined unless one is set
 	waiting bool
+	came    bool // the frame that was last asked for
 	stalled bool // no wait has ended since the timeout was set
 }
 
 // newFrameWaiter takes the function that makes its callbacks.
 func newFrameWaiter(window js.Value, callback func(func(js.Value)) js.Func) *frameWaiter {
 	w := &frameWaiter{window: window, woken: make(chan struct{}, 1)}
-	w.onFrame = callback(func(js.Value) { w.wake() })
+	w.onFrame = callback(func(js.Value) {
+		w.came = true
+		w.wake()
+	})
 	w.onTimeout = callback(func(js.Value) {
 		w.timeout = js.Undefined()
 		if w.stalled {
@@ -45,10 +49,12 @@ func (w *frameWaiter) wait() {
 	if w.timeout.IsUndefined() {
 		w.watch()
 	}
-	w.waiting = true
+	w.waiting, w.came = true, false
 	<-w.woken
 	w.waiting, w.stalled = false, false
-	w.window.Call("cancelAnimationFrame", request)
+	if !w.came {
+		w.window.Call("cancelAnimationFrame", request)
+	}
 }
 
 func (w *frameWaiter) watch() {

@@ -2,8 +2,16 @@
 
 package browser
 
+import "syscall/js"
+
 // FullScreen reports whether the page fills the display.
-func (p *Page) FullScreen() bool { return p.document.Get("fullscreenElement").Truthy() }
+func (p *Page) FullScreen() bool { return p.fullScreen }
+
+func (p *Page) listenForFullScreen() {
+	update := func(js.Value) { p.fullScreen = p.document.Get("fullscreenElement").Truthy() }
+	update(js.Undefined())
+	p.listen(p.document, "fullscreenchange", update)
+}
 
 // ToggleFullScreen asks to enter or leave full screen. Browsers grant the first only just after
 // a key or a tap, so it waits for one. A refusal is reported as a notice.

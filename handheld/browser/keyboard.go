@@ -61,7 +61,7 @@ func labelsOf(layout js.Value) map[buttons.Key]string {
 
 func (p *Page) listenToKeys() {
 	p.listen(p.window, "keydown", func(e js.Value) {
-		p.sound.allow(p.window)
+		p.allowSound()
 		code := e.Get("code").String()
 		key, err := buttons.ParseKey(code)
 		p.releaseStuckModifiers(e)

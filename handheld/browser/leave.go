@@ -17,7 +17,7 @@ const lastChance = time.Second
 // A page in the back/forward cache may be dropped without a word, so that ends it too.
 func (p *Page) listenForLeaving() {
 	p.listen(p.document, "visibilitychange", func(js.Value) {
-		if p.updateFocus(); p.hidden() {
+		if p.updateFocus(); p.hidden {
 			p.deliverNow()
 		}
 	})

@@ -83,7 +83,7 @@ func (p *Page) PadName(id int) string {
 func (p *Page) setPad(id int, pad buttons.Pad) {
 	if slot := &p.pads[id]; pad != slot.sent {
 		if pad.Buttons&^slot.sent.Buttons != 0 {
-			p.sound.allow(p.window)
+			p.allowSound()
 		}
 		slot.sent = pad
 		p.send(handheld.PadEvent{ID: id, Pad: pad})

@@ -53,6 +53,9 @@ type Page struct {
 
 	wantsFullScreen bool // as soon as the browser will allow it
 
+	// Listeners keep these up to date, since asking the browser in every frame is slow.
+	hidden, fullScreen bool
+
 	blurred bool
 	focused bool // as last reported
 	leaving bool // the document is going
@@ -105,6 +108,7 @@ func Open(c Config) (*Page, error) {
 	p.listen(window, "blur", func(js.Value) { p.setBlurred(true) })
 	p.listen(window, "focus", func(js.Value) { p.setBlurred(false) })
 	p.listen(window, "gamepadconnected", func(js.Value) { p.padsWait = 0 })
+	p.listenForFullScreen()
 	p.listenForLeaving()
 	p.listenToKeys()
 	p.listenToPointers()
@@ -149,15 +153,14 @@ func (p *Page) send(e handheld.Event) {
 // Notify makes [Page.Poll] report a notice. Any goroutine may call it.
 func (p *Page) Notify(text string) { p.send(handheld.NoticeEvent{Text: text}) }
 
-func (p *Page) hidden() bool { return p.document.Get("hidden").Bool() }
-
 func (p *Page) setBlurred(blurred bool) {
 	p.blurred = blurred
 	p.updateFocus()
 }
 
 func (p *Page) updateFocus() {
-	focused := !p.blurred && !p.hidden()
+	p.hidden = p.document.Get("hidden").Bool()
+	focused := !p.blurred && !p.hidden
 	if focused == p.focused {
 		return
 	}
@@ -219,7 +222,7 @@ func (p *Page) SleepToRefresh(d time.Duration) {
 }
 
 // animated reports whether the display's frames can be expected.
-func (p *Page) animated() bool { return !p.closed && !p.leaving && !p.hidden() }
+func (p *Page) animated() bool { return !p.closed && !p.leaving && !p.hidden }
 
 // Size returns the size of the browser's window, in the display's own pixels.
 func (p *Page) Size() (w, h int) { return p.display.backdrop.size.X, p.display.backdrop.size.Y }

@@ -30,7 +30,7 @@ func (p *Page) listenToPointers() {
 		}
 	})
 	p.listen(canvas, "pointerup", func(e js.Value) {
-		p.sound.allow(p.window) // a touch counts as a gesture only when it ends
+		p.allowSound() // a touch counts as a gesture only when it ends
 		if _, down := p.pointers[e.Get("pointerId").Int()]; down {
 			p.point(e, false)
 		}

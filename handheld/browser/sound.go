@@ -26,8 +26,8 @@ type sound struct {
 	next    int64 // where what is scheduled ends, by the context's clock
 	fed     bool  // samples have come since the last poll
 
-	destination  js.Value // the context's
-	runningState js.Value // "running", which is far cheaper to compare in JavaScript than to bring into Go
+	destination js.Value // the context's
+	wasRunning  bool     // and its state has not changed since
 
 	samples       []speaker.Sample
 	encoded       []byte
@@ -58,11 +58,14 @@ func (s *sound) poll() {
 	s.fed = false
 }
 
-// allow starts the sound, or restarts it after an interruption. It is called for
+// allowSound starts the sound, or restarts it after an interruption. It is called for
 // each gesture, since browsers differ in which they count.
-func (s *sound) allow(window js.Value) {
+func (p *Page) allowSound() {
+	s := &p.sound
 	if s.queue == nil {
-		s.open(window)
+		if s.open(p.window); s.queue != nil {
+			p.listen(s.context, "statechange", func(js.Value) { s.wasRunning = false })
+		}
 	}
 	// A new context too: a browser need not start one that has nothing to play.
 	if s.queue != nil && !s.running() {
@@ -80,7 +83,7 @@ func (s *sound) open(window js.Value) {
 		session.Set("type", "playback")
 	}
 	s.context = class.New(map[string]any{"sampleRate": speaker.SampleRate})
-	s.destination, s.runningState = s.context.Get("destination"), js.ValueOf("running")
+	s.destination = s.context.Get("destination")
 	s.driver = soundqueue.DriverOf("js")
 	s.queue, s.samples = soundqueue.New(s.driver.Config), make([]speaker.Sample, s.driver.Limit)
 	s.floats = window.Get("Float32Array").New(len(s.samples))
@@ -88,7 +91,8 @@ func (s *sound) open(window js.Value) {
 }
 
 func (s *sound) running() bool {
-	return s.queue != nil && s.context.Get("state").Equal(s.runningState)
+	s.wasRunning = s.queue != nil && (s.wasRunning || s.context.Get("state").String() == "running")
+	return s.wasRunning
 }
 
 // earliest returns the first time, by the context's clock, that can still be scheduled.

@@ -108,5 +108,7 @@ func (r *renderer) blendSpans(c *Command, spans []Span, tint Pixel, opaqueTexels
 	}
 	w, _ := c.Box.Size()
 	j.spans, j.buffer, j.spare, j.batch = spans, r.row, r.spare, len(r.row)/(w+overrun)
+	const wide = 128 // in narrower pictures, the branches of short cuts cost more than they save
+	j.sparse = w >= wide && c.Texture != nil && c.Texture.sparse
 	units[0].spans(j)
 }

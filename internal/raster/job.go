@@ -58,12 +58,12 @@ type job struct {
 	kernel               kernel
 	dst, src             []Pixel
 	dstStride, srcStride int32
+	sparse               bool // see Texture
 
 	// Blocks are the Box, Source and Color of commands.
 	commands []Command
 	last     *Command // of them
 	straight []Pixel  // for blitLayer: the texels of src before they were premultiplied
-	sparse   bool     // see Texture
 
 	// The texels of spans go through the buffer, a batch of spans at a time. A fill finds the colour
 	// of each span there instead, srcStride after that of the last.

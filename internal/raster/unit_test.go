@@ -229,17 +229,17 @@ func (p painter) axis(n int, alongX, plain bool) Axis {
 }
 
 func TestMappedAndShadedShapesEqualTheReference(t *testing.T) {
-	const w, h = 90, 40
+	const w, h = 170, 30
 	p := painter{rand.New(rand.NewPCG(3, 4))}
 	for turn := Pixel(0); turn < 4000; turn += min(step(), 5) {
 		c := Command{
-			Kind: []Kind{Stretch, Convex, Shaded}[p.IntN(3)], Texture: p.texture(48, 24), Color: p.tint(),
+			Kind: []Kind{Stretch, Convex, Shaded}[p.IntN(3)], Texture: p.texture(150, 24), Color: p.tint(),
 			Sampling: []Sampling{0, 0, Linear, Linear, Wrap, Wrap | Linear}[p.IntN(6)],
-			Box:      Box{int16(p.IntN(8)), int16(p.IntN(8)), w - int16(p.IntN(80)), h - int16(p.IntN(30))},
-			Source:   Box{int16(p.IntN(8)), int16(p.IntN(3)), 48 - int16(p.IntN(40)), 24 - int16(p.IntN(20))},
+			Box:      Box{int16(p.IntN(8)), int16(p.IntN(8)), w - int16(p.IntN(160)), h - int16(p.IntN(20))},
+			Source:   Box{int16(p.IntN(8)), int16(p.IntN(3)), 150 - int16(p.IntN(140)), 24 - int16(p.IntN(20))},
 		}
 		b, plain := p.blend(), p.IntN(2) == 0
-		m := &Mapping{p.axis(48, true, plain), p.axis(24, false, plain)}
+		m := &Mapping{p.axis(150, true, plain), p.axis(24, false, plain)}
 		if c.Kind != Stretch && p.IntN(3) == 0 {
 			c.Texture, m = nil, nil
 		}

@@ -90,7 +90,7 @@ func (b *block) draw() {
 // sparsely calls draw, and tells it whether to look for vectors that need no blending. In a row of
 // a vector or two that is not worth a branch.
 func (b *block) sparsely(worthIt bool, draw func(sparse bool)) {
-	if worthIt && b.is("blitOver", "tintOver", "maskOver", "plainOver", "blitLayer", "tintLayer") {
+	if worthIt && hasShortCuts(b.kernel) {
 		b.either(isSet(b.given("sparse")), func() { draw(true) }, func() { draw(false) })
 	} else {
 		draw(false)
@@ -125,17 +125,14 @@ func (b *block) inputsAt(index *value, offset int) (in inputs, dst address) {
 // straight returns the row of texels that are not premultiplied.
 func (b *block) straight() scalar { return b.plus(b.src, b.toStraight) }
 
-// whole draws some whole vectors of the row.
+// whole draws some whole vectors of the row, from an index or, if that is nil, as all of it.
 func (b *block) whole(index *value, vectors int, sparse bool) {
 	for i := range vectors {
 		in, dst := b.inputsAt(index, i*b.bytes())
 		b.block(func(done *scope) {
 			if sparse {
-				b.jumpIf(disjoint(in.texels, b.alphas()), done)
-			}
-			if sparse && b.is("blitOver", "plainOver", "blitLayer") {
-				b.when(b.allOpaque(in.texels), func() {
-					b.store(dst, in.texels)
+				b.shortCuts(b.kernel, in, index != nil, func() { b.jump(done) }, func(colors vector) {
+					b.store(dst, colors)
 					b.jump(done)
 				})
 			}

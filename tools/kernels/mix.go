@@ -1,5 +1,7 @@
 package main
 
+import "slices"
+
 // The inputs of a kernel. What it does not use is never loaded.
 type inputs struct {
 	color    vector
@@ -50,6 +52,24 @@ func (p *program) mix(kernel string, in inputs) vector {
 		return p.composite(in.texels, in.dst, in.mixed)
 	}
 	panic("no kernel is named " + kernel)
+}
+
+// hasShortCuts reports whether a kernel gains from shortCuts.
+func hasShortCuts(kernel string) bool {
+	return slices.Contains([]string{"blitOver", "blitLayer", "tintOver", "tintLayer", "maskOver", "plainOver"}, kernel)
+}
+
+// shortCuts looks for texels that need no blending. If they are all transparent it calls hidden,
+// and if they all cover the target it calls covered with their colours. For tinted texels that is
+// worth a branch only in a wide picture.
+func (p *program) shortCuts(kernel string, in inputs, wide bool, hidden func(), covered func(vector)) {
+	p.when(disjoint(in.texels, p.alphas()), hidden)
+	switch {
+	case kernel == "blitOver" || kernel == "blitLayer" || kernel == "plainOver":
+		p.when(p.allOpaque(in.texels), func() { covered(in.texels) })
+	case wide && kernel != "maskOver":
+		p.when(p.allOpaque(p.apply(and, in.texels, in.color)), func() { covered(p.mix("tintSet", in)) })
+	}
 }
 
 // maskAlpha returns the alpha of the tinted texels.

@@ -72,7 +72,7 @@ func (b batch) blend(kernel string) {
 			i, last := b.counter(number(0)), b.minus(width, number(b.bytes()))
 			b.loop(func(again *scope) {
 				in := inputs{color: color, texels: b.load(src.indexed(i, 1)), dst: b.load(dst.indexed(i, 1)), mixed: b.load(mixed.indexed(i, 1))}
-				result := b.mix(kernel, in)
+				result := b.mixSparsely(kernel, in)
 				b.when(less(i, last), func() {
 					b.store(dst.indexed(i, 1), result)
 					b.advance(i, number(b.bytes()))
@@ -85,6 +85,23 @@ func (b batch) blend(kernel string) {
 			} else {
 				b.advance(src, b.plus(i, number(b.bytes())))
 			}
+		})
+	})
+}
+
+// mixSparsely is mix, with short cuts if the job asks for them.
+func (p *program) mixSparsely(kernel string, in inputs) vector {
+	if !hasShortCuts(kernel) {
+		return p.mix(kernel, in)
+	}
+	return p.outcome(func(yield func(vector)) {
+		p.block(func(done *scope) {
+			finish := func(result vector) {
+				yield(result)
+				p.jump(done)
+			}
+			p.when(isSet(p.given("sparse")), func() { p.shortCuts(kernel, in, true, func() { finish(in.dst) }, finish) })
+			yield(p.mix(kernel, in))
 		})
 	})
 }
