@@ -1,52 +1,67 @@
 package raster
 
-// A Stretch often only moves its texels: a flashed quad is one, and so is scenery that the filter
-// scrolls by parts of a pixel. Its texels lie in rows, and need not be looked for one by one.
+// A Stretch often only moves or mirrors its texels: a flashed or a flipped quad does, and so does
+// scenery that the filter scrolls by parts of a pixel. Such texels lie in rows, and need not be
+// looked for one by one.
 
-// movedBy reports whether c only moves its texels. If so, the position of its first pixel is (u, v)
-// sixteenths of a texel from the centre of the first.
-func (c *Command) movedBy(m *Mapping) (u, v int64, ok bool) {
-	const one = 1 << FracBits
-	ok = m.U.DX == one && m.V.DY == one && m.U.DY == 0 && m.V.DX == 0
-	if c.Sampling&Linear == 0 {
-		return m.U.Start >> FracBits << 4, m.V.Start >> FracBits << 4, ok
-	}
-	return m.U.Start>>(FracBits-4) - 8, m.V.Start>>(FracBits-4) - 8, ok
-}
-
-// inside returns the pixels from <= i < to, of n, whose positions lie between the centres of the
-// first and the last of so many texels.
-func inside(first int64, n, texels int) (from, to int16) {
-	clamp := func(i int64) int16 { return int16(min(max(i, 0), int64(n))) }
-	return clamp(-(first >> 4)), clamp((int64(texels-1)<<4-first)>>4 + 1)
-}
-
-// paintMoved draws a Stretch that only moves its texels, and reports whether c is one.
+// paintMoved draws a Stretch whose texels lie in rows, and reports whether c is one.
 func (r *renderer) paintMoved(c *Command, m *Mapping) bool {
-	u, v, ok := c.movedBy(m)
-	if !ok {
+	const one = 1 << FracBits
+	mirrored := m.U.DX == -one && c.Sampling&Linear == 0
+	if m.U.DX != one && !mirrored || m.V.DY != one || m.U.DY != 0 || m.V.DX != 0 {
 		return false
 	}
+	u, v := c.sixteenths(m.U.Start), c.sixteenths(m.V.Start)
 	w, h := c.Box.Size()
 	across, down := c.Source.Size()
 	left, right := inside(u, w, across)
 	top, bottom := inside(v, h, down)
-	inner := Box{c.Box.X0 + left, c.Box.Y0 + top, c.Box.X0 + right, c.Box.Y0 + bottom}
-	if right-left < minMovedWidth && inner != c.Box || inner.Empty() {
-		return false
+	t, x := c.Texture, int(u>>4)+left // the leftmost texel
+	if mirrored {
+		left, right = inside(int64(across-1)<<4-u, w, across)
+		x = int(u>>4) - (right - 1)
 	}
-	if inner != c.Box { // the texels at the edges are clamped or wrapped
-		r.paintTexture(c, r.spansAround(inner, c.Box), m, nil)
+	first := t.offset(c.Source) + (int(v>>4)+top)*t.Width + x
+	for ; mirrored && first < overrun && top < bottom; top++ {
+		first += t.Width // since the kernel reads to the left of a row
 	}
-	j, t := &r.job, c.Texture
-	j.source, j.shades = fromRows, false
-	if j.moved.U, j.moved.V = uint16(u&15), uint16(v&15); (u|v)&15 != 0 {
+
+	inner := Box{c.Box.X0 + int16(left), c.Box.Y0 + int16(top), c.Box.X0 + int16(right), c.Box.Y0 + int16(bottom)}
+	if inner != c.Box {
+		if right-left < minMovedWidth || inner.Empty() {
+			return false
+		}
+		r.paintTexture(c, r.spansAround(inner, c.Box), m, nil) // which clamps or wraps their texels
+	}
+	j := &r.job
+	switch j.moved.U, j.moved.V = uint16(u&15), uint16(v&15); {
+	case mirrored:
+		j.source = fromRowsMirrored
+	case (u|v)&15 != 0:
 		j.source = fromRowsMoved
+	default:
+		j.source = fromRows
 	}
-	j.src, j.srcStride = t.Pix[t.offset(c.Source)+(int(v>>4)+int(top))*t.Width+int(u>>4)+int(left):], int32(t.Width)
+	j.src, j.srcStride, j.shades = t.Pix[first:], int32(t.Width), false
 	j.origin.X, j.origin.Y = int32(inner.X0), int32(inner.Y0)
 	r.blendSpans(c, r.boxSpans(inner), c.Color, t.Opaque)
 	return true
+}
+
+// sixteenths returns where c samples for a value of its mapping, in sixteenths of a texel from the
+// centre of the first.
+func (c *Command) sixteenths(position int64) int64 {
+	if c.Sampling&Linear == 0 {
+		return position >> FracBits << 4
+	}
+	return position>>(FracBits-4) - 8
+}
+
+// inside returns the pixels from <= i < to, of n that are a texel apart, which lie between the
+// centres of the first and the last of so many texels.
+func inside(start int64, n, texels int) (from, to int) {
+	clamp := func(i int64) int { return int(min(max(i, 0), int64(n))) }
+	return clamp(-(start >> 4)), clamp((int64(texels-1)<<4-start)>>4 + 1)
 }
 
 // A picture narrower than this gains less than its edges cost.

@@ -45,12 +45,13 @@ func (k kernel) takesAnyBlend() bool { return k >= anyBlend }
 type source uint8
 
 const (
-	fromBuffer    source = iota // those of the one span are there already; or see spans
-	fromRows                    // they are copied from src, whose first texel goes to the origin
-	fromRowsMoved               // likewise, but each is mixed with those on its right and below
-	fromNearest                 // they are sampled from src
-	fromLinear                  // likewise, bilinearly
-	fromShading                 // they are the shading's colours
+	fromBuffer       source = iota // those of the one span are there already; or see spans
+	fromRows                       // they are copied from src, whose first texel goes to the origin
+	fromRowsMirrored               // likewise, but each span is reversed; it starts at the origin, and the overrun is before src
+	fromRowsMoved                  // as fromRows, but each is mixed with those on its right and below
+	fromNearest                    // they are sampled from src
+	fromLinear                     // likewise, bilinearly
+	fromShading                    // they are the shading's colours
 )
 
 // A job is one call of a unit. Each image and buffer in it needs room for the overrun.

@@ -1,11 +1,16 @@
 package raster
 
+import "slices"
+
 // This file finds the texels of a span in Go, and puts them in a row.
 
 func (j *job) findTexels(row []Pixel, s Span) {
 	switch j.source {
 	case fromRows:
 		copy(row, j.srcRow(s))
+	case fromRowsMirrored:
+		copy(row, j.srcRow(s))
+		slices.Reverse(row)
 	case fromRowsMoved:
 		j.sampleMoved(row, s)
 	case fromNearest:

@@ -225,6 +225,9 @@ func (p painter) axis(n int, alongX, plain bool) Axis {
 	if alongX {
 		a.DX, a.DY = a.DY, 0
 	}
+	if a.DX < 0 {
+		a.Start += p.Int64N(int64(n)) * one
+	}
 	return a
 }
 

@@ -6238,7 +6238,7 @@ TEXT ·spansAVX2(SB), 0, $640-8
 	MOVQ $12, SI
 	IMULQ SI, DX
 	ADDQ CX, DX
-label141:
+label144:
 	MOVQ 200(BX), SI
 	MOVQ $12, DI
 	IMULQ DI, SI
@@ -6290,23 +6290,63 @@ label5:
 	JLT label6
 	JMP label3
 label4:
+	MOVQ 152(BX), DI
+	MOVQ CX, R8
+	VMOVUPS constant20<>(SB), Y1
+label8:
+	MOVL 0(R8), R9
+	MOVL 8(R8), R10
+	MOVL 4(R8), R11
+	MOVQ R9, AX
+	MOVQ R11, R9
+	SUBQ AX, R9
+	SHLQ $2, R9
+	MOVL 216(BX), R11
+	SUBQ R11, R10
+	MOVQ 32(BX), R11
+	MOVL 60(BX), R12
+	IMULQ R12, R10
+	ADDQ $0, R10
+	SHLQ $2, R10
+	ADDQ R11, R10
+	ADDQ R9, R10
+	ADDQ DI, R9
+label7:
+	ADDQ $-32, R10
+	VMOVUPS 0(R10), Y0
+	VPERMD Y0, Y1, Y0
+	VMOVUPS Y0, 0(DI)
+	ADDQ $32, DI
+	CMPQ DI, R9
+	JLT label7
+	ADDQ $12, R8
+	CMPQ R8, SI
+	JLT label8
+	JMP label3
+label1:
+	MOVBLZX 208(BX), DI
+	CMPQ DI, $5
+	JGE label9
+	MOVBLZX 208(BX), DI
+	CMPQ DI, $4
+	JGE label10
 	MOVWLZX 222(BX), DI
 	CMPQ DI, $0
-	JEQ label7
+	JEQ label11
 	MOVL 60(BX), DI
 	SHLQ $2, DI
 	MOVQ 152(BX), R8
 	MOVQ CX, R9
 	VMOVUPS constant2<>(SB), Y7
 	VPBROADCASTD 220(BX), Y2
-	VMOVUPS constant20<>(SB), Y0
+	VMOVUPS constant21<>(SB), Y0
 	VPSHUFB Y0, Y2, Y9
-	VMOVUPS constant21<>(SB), Y1
+	VMOVUPS constant22<>(SB), Y1
 	VPSUBW Y9, Y1, Y8
 	VMOVUPS constant3<>(SB), Y0
 	VPSHUFB Y0, Y2, Y11
 	VPSUBW Y11, Y1, Y10
-label9:
+label13:
 	MOVL 0(R9), R10
 	MOVL 8(R9), R11
 	MOVL 4(R9), R12
@@ -6325,7 +6365,7 @@ label9:
 	SUBQ R8, R10
 	MOVQ R8, R11
 	ADDQ R12, R11
-label8:
+label12:
 	MOVQ R8, R12
 	ADDQ DI, R12
 	VMOVUPS 0(R8)(R10*1), Y0
@@ -6363,21 +6403,21 @@ label8:
 	VMOVUPS Y0, 0(R8)
 	ADDQ $32, R8
 	CMPQ R8, R11
-	JLT label8
+	JLT label12
 	ADDQ $12, R9
 	CMPQ R9, SI
-	JLT label9
-	JMP label10
-label7:
+	JLT label13
+	JMP label14
+label11:
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VMOVUPS constant2<>(SB), Y5
 	VPBROADCASTD 220(BX), Y1
-	VMOVUPS constant20<>(SB), Y0
-	VPSHUFB Y0, Y1, Y7
 	VMOVUPS constant21<>(SB), Y0
+	VPSHUFB Y0, Y1, Y7
+	VMOVUPS constant22<>(SB), Y0
 	VPSUBW Y7, Y0, Y6
-label12:
+label16:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -6396,7 +6436,7 @@ label12:
 	SUBQ DI, R9
 	MOVQ DI, R10
 	ADDQ R11, R10
-label11:
+label15:
 	VMOVUPS 0(DI)(R9*1), Y0
 	VPAND Y5, Y0, Y3
 	VPSRLW $8, Y0, Y4
@@ -6416,25 +6456,22 @@ label11:
 	VMOVUPS Y0, 0(DI)
 	ADDQ $32, DI
 	CMPQ DI, R10
-	JLT label11
+	JLT label15
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label12
-label10:
+	JLT label16
+label14:
 	JMP label3
-label1:
-	MOVBLZX 208(BX), DI
-	CMPQ DI, $4
-	JGE label13
+label10:
 	MOVQ 152(BX), DI
 	VPBROADCASTQ 232(BX), Y0
-	VMOVUPS constant22<>(SB), Y3
+	VMOVUPS constant23<>(SB), Y3
 	VPAND Y3, Y0, Y1
 	MOVQ 232(BX), R8
 	SHLQ $2, R8
 	VMOVQ R8, X0
 	VPBROADCASTQ X0, Y0
-	VMOVUPS constant23<>(SB), Y2
+	VMOVUPS constant24<>(SB), Y2
 	VPAND Y2, Y0, Y0
 	VPADDQ Y0, Y1, Y14
 	VMOVUPS Y14, 32(BP)
@@ -6471,7 +6508,7 @@ label1:
 	VPBROADCASTD 272(BX), Y12
 	VPBROADCASTD 276(BX), Y11
 	VPBROADCASTD 60(BX), Y10
-label15:
+label18:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -6501,7 +6538,7 @@ label15:
 	VPADDQ 0(BP), Y0, Y3
 	MOVQ DI, R9
 	ADDQ R11, R9
-label14:
+label17:
 	VSHUFPS $0xDD, Y5, Y6, Y0
 	VPADDQ Y9, Y6, Y6
 	VPADDQ Y9, Y5, Y5
@@ -6517,13 +6554,13 @@ label14:
 	VMOVUPS Y0, 0(DI)
 	ADDQ $32, DI
 	CMPQ DI, R9
-	JLT label14
+	JLT label17
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label15
+	JLT label18
 	MOVQ 152(BX), R8
 	MOVQ 32(BX), R9
-label16:
+label19:
 	MOVL 0(R8), R10
 	VPBROADCASTD 0(R9)(R10*4), Y0
 	MOVL 4(R8), R10
@@ -6550,24 +6587,24 @@ label16:
 	VMOVUPS Y0, 0(R8)
 	ADDQ $32, R8
 	CMPQ R8, DI
-	JLT label16
+	JLT label19
 	JMP label3
-label13:
+label9:
 	MOVBLZX 208(BX), DI
-	CMPQ DI, $5
-	JGE label17
+	CMPQ DI, $6
+	JGE label20
 	MOVQ 176(BX), DI
 	MOVQ 152(BX), R8
 	SUBQ R8, DI
 	MOVQ 152(BX), R8
 	VPBROADCASTQ 232(BX), Y0
-	VMOVUPS constant22<>(SB), Y3
+	VMOVUPS constant23<>(SB), Y3
 	VPAND Y3, Y0, Y1
 	MOVQ 232(BX), R9
 	SHLQ $2, R9
 	VMOVQ R9, X0
 	VPBROADCASTQ X0, Y0
-	VMOVUPS constant23<>(SB), Y2
+	VMOVUPS constant24<>(SB), Y2
 	VPAND Y2, Y0, Y0
 	VPADDQ Y0, Y1, Y14
 	VMOVUPS Y14, 96(BP)
@@ -6606,8 +6643,8 @@ label13:
 	VMOVUPS Y14, 0(BP)
 	VPBROADCASTD 276(BX), Y13
 	VPBROADCASTD 60(BX), Y12
-	VMOVUPS constant24<>(SB), Y11
-label19:
+	VMOVUPS constant25<>(SB), Y11
+label22:
 	MOVL 0(R9), R10
 	MOVL 8(R9), R11
 	MOVL 4(R9), R12
@@ -6637,7 +6674,7 @@ label19:
 	VPADDQ 64(BP), Y0, Y4
 	MOVQ R8, R10
 	ADDQ R12, R10
-label18:
+label21:
 	VSHUFPS $0xDD, Y6, Y7, Y0
 	VPADDQ Y10, Y7, Y7
 	VPADDQ Y10, Y6, Y6
@@ -6660,23 +6697,23 @@ label18:
 	VMOVUPS Y0, 0(R8)(DI*1)
 	ADDQ $32, R8
 	CMPQ R8, R10
-	JLT label18
+	JLT label21
 	ADDQ $12, R9
 	CMPQ R9, SI
-	JLT label19
+	JLT label22
 	MOVQ 152(BX), R9
 	MOVQ 32(BX), R10
 	MOVL 60(BX), R11
 	SHLQ $2, R11
 	ADDQ R10, R11
 	VMOVUPS constant2<>(SB), Y13
-	VMOVUPS constant21<>(SB), Y12
-	VMOVUPS constant25<>(SB), Y11
-	VMOVUPS constant26<>(SB), Y10
-	VMOVUPS constant27<>(SB), Y7
-	VMOVUPS constant28<>(SB), Y9
-	VMOVUPS constant29<>(SB), Y8
-label20:
+	VMOVUPS constant22<>(SB), Y12
+	VMOVUPS constant26<>(SB), Y11
+	VMOVUPS constant27<>(SB), Y10
+	VMOVUPS constant28<>(SB), Y7
+	VMOVUPS constant29<>(SB), Y9
+	VMOVUPS constant30<>(SB), Y8
+label23:
 	VMOVUPS 0(R9)(DI*1), Y0
 	VPMULLW Y13, Y0, Y0
 	VPADDW Y12, Y0, Y5
@@ -6742,18 +6779,18 @@ label20:
 	VMOVUPS Y0, 0(R9)
 	ADDQ $32, R9
 	CMPQ R9, R8
-	JLT label20
+	JLT label23
 	JMP label3
-label17:
+label20:
 	MOVQ 152(BX), DI
 	VPBROADCASTQ 288(BX), Y0
-	VMOVUPS constant22<>(SB), Y3
+	VMOVUPS constant23<>(SB), Y3
 	VPAND Y3, Y0, Y1
 	MOVQ 288(BX), R8
 	SHLQ $2, R8
 	VMOVQ R8, X0
 	VPBROADCASTQ X0, Y0
-	VMOVUPS constant23<>(SB), Y2
+	VMOVUPS constant24<>(SB), Y2
 	VPAND Y2, Y0, Y0
 	VPADDQ Y0, Y1, Y14
 	VMOVUPS Y14, 288(BP)
@@ -6827,7 +6864,7 @@ label17:
 	VMOVQ R8, X12
 	VPBROADCASTQ X12, Y12
 	MOVQ CX, R8
-label22:
+label25:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -6879,7 +6916,7 @@ label22:
 	VPADDQ 128(BP), Y0, Y4
 	MOVQ DI, R9
 	ADDQ R11, R9
-label21:
+label24:
 	VSHUFPS $0xDD, Y10, Y11, Y3
 	VPADDQ 32(BP), Y11, Y11
 	VPADDQ 32(BP), Y10, Y10
@@ -6899,24 +6936,24 @@ label21:
 	VMOVUPS Y0, 0(DI)
 	ADDQ $32, DI
 	CMPQ DI, R9
-	JLT label21
+	JLT label24
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label22
+	JLT label25
 	JMP label3
 label3:
 	MOVBLZX 376(BX), DI
 	CMPQ DI, $0
-	JEQ label23
+	JEQ label26
 	MOVQ 152(BX), DI
 	VPBROADCASTQ 288(BX), Y0
-	VMOVUPS constant22<>(SB), Y3
+	VMOVUPS constant23<>(SB), Y3
 	VPAND Y3, Y0, Y1
 	MOVQ 288(BX), R8
 	SHLQ $2, R8
 	VMOVQ R8, X0
 	VPBROADCASTQ X0, Y0
-	VMOVUPS constant23<>(SB), Y2
+	VMOVUPS constant24<>(SB), Y2
 	VPAND Y2, Y0, Y0
 	VPADDQ Y0, Y1, Y14
 	VMOVUPS Y14, 352(BP)
@@ -6994,7 +7031,7 @@ label3:
 	MOVQ CX, R8
 	VMOVUPS constant2<>(SB), Y12
 	VMOVUPS constant17<>(SB), Y13
-label25:
+label28:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -7046,7 +7083,7 @@ label25:
 	VPADDQ 192(BP), Y0, Y4
 	MOVQ DI, R9
 	ADDQ R11, R9
-label24:
+label27:
 	VSHUFPS $0xDD, Y10, Y11, Y3
 	VPADDQ 96(BP), Y11, Y11
 	VPADDQ 96(BP), Y10, Y10
@@ -7077,14 +7114,14 @@ label24:
 	VMOVUPS Y0, 0(DI)
 	ADDQ $32, DI
 	CMPQ DI, R9
-	JLT label24
+	JLT label27
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label25
-label23:
+	JLT label28
+label26:
 	MOVBLZX 377(BX), DI
 	CMPQ DI, $0
-	JEQ label26
+	JEQ label29
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VPBROADCASTD 380(BX), Y0
@@ -7094,7 +7131,7 @@ label23:
 	VMOVUPS constant17<>(SB), Y0
 	VPADDW Y0, Y1, Y5
 	VPADDW Y0, Y2, Y4
-label28:
+label31:
 	MOVL 0(R8), R9
 	MOVL 4(R8), R10
 	MOVQ R9, AX
@@ -7102,7 +7139,7 @@ label28:
 	SUBQ AX, R9
 	SHLQ $2, R9
 	ADDQ DI, R9
-label27:
+label30:
 	VMOVUPS 0(DI), Y0
 	VPAND Y3, Y0, Y1
 	VPSRLW $8, Y0, Y0
@@ -7113,18 +7150,18 @@ label27:
 	VMOVUPS Y0, 0(DI)
 	ADDQ $32, DI
 	CMPQ DI, R9
-	JLT label27
+	JLT label30
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label28
-label26:
+	JLT label31
+label29:
 	MOVL 392(BX), DI
 	CMPQ DI, $0
-	JEQ label29
+	JEQ label32
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VPBROADCASTD 392(BX), Y4
-	VMOVUPS constant30<>(SB), Y0
+	VMOVUPS constant31<>(SB), Y0
 	VPSHUFB Y0, Y4, Y1
 	VMOVUPS constant1<>(SB), Y3
 	VPSLLW $8, Y1, Y0
@@ -7141,7 +7178,7 @@ label26:
 	VMOVUPS constant18<>(SB), Y0
 	VPXOR Y0, Y5, Y5
 	VPXOR Y0, Y7, Y4
-label31:
+label34:
 	MOVL 0(R8), R9
 	MOVL 4(R8), R10
 	MOVQ R9, AX
@@ -7149,7 +7186,7 @@ label31:
 	SUBQ AX, R9
 	SHLQ $2, R9
 	ADDQ DI, R9
-label30:
+label33:
 	VMOVUPS 0(DI), Y1
 	VPSLLW $8, Y1, Y0
 	VPOR Y3, Y0, Y0
@@ -7162,24 +7199,24 @@ label30:
 	VMOVUPS Y0, 0(DI)
 	ADDQ $32, DI
 	CMPQ DI, R9
-	JLT label30
+	JLT label33
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label31
-label29:
+	JLT label34
+label32:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $9
-	JGE label32
+	JGE label35
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $2
-	JGE label33
+	JGE label36
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $1
-	JGE label34
+	JGE label37
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VMOVUPS constant0<>(SB), Y3
-label37:
+label40:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -7195,14 +7232,14 @@ label37:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $32, R12
-label36:
+label39:
 	VMOVUPS 0(R9)(R10*1), Y1
 	CMPQ R10, R12
-	JGE label35
+	JGE label38
 	VMOVUPS Y2, 0(R9)(R10*1)
 	ADDQ $32, R10
-	JMP label36
-label35:
+	JMP label39
+label38:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VMOVQ R13, X0
@@ -7215,9 +7252,9 @@ label35:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label37
-	JMP label38
-label34:
+	JLT label40
+	JMP label41
+label37:
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VMOVUPS constant1<>(SB), Y6
@@ -7227,7 +7264,7 @@ label34:
 	VMOVUPS constant5<>(SB), Y9
 	VMOVUPS constant6<>(SB), Y8
 	VMOVUPS constant0<>(SB), Y7
-label41:
+label44:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -7254,7 +7291,7 @@ label41:
 	VPBLENDVB Y5, Y0, Y2, Y4
 	VPSHUFB Y9, Y4, Y0
 	VPXOR Y8, Y0, Y3
-label40:
+label43:
 	VMOVUPS 0(R9)(R10*1), Y2
 	VPSLLW $8, Y2, Y0
 	VPOR Y6, Y0, Y0
@@ -7265,11 +7302,11 @@ label40:
 	VPBLENDVB Y5, Y0, Y1, Y0
 	VPADDB Y0, Y4, Y1
 	CMPQ R10, R12
-	JGE label39
+	JGE label42
 	VMOVUPS Y1, 0(R9)(R10*1)
 	ADDQ $32, R10
-	JMP label40
-label39:
+	JMP label43
+label42:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VMOVQ R13, X0
@@ -7282,19 +7319,19 @@ label39:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label41
-	JMP label38
-label33:
+	JLT label44
+	JMP label41
+label36:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $3
-	JGE label42
+	JGE label45
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VMOVUPS constant1<>(SB), Y6
 	VMOVUPS constant2<>(SB), Y5
 	VMOVUPS constant3<>(SB), Y7
 	VMOVUPS constant0<>(SB), Y4
-label45:
+label48:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -7318,15 +7355,15 @@ label45:
 	VPMULHUW Y0, Y2, Y2
 	VPSRLW $8, Y1, Y0
 	VPBLENDVB Y5, Y0, Y2, Y3
-label44:
+label47:
 	VMOVUPS 0(R9)(R10*1), Y2
 	VPADDUSB Y3, Y2, Y1
 	CMPQ R10, R12
-	JGE label43
+	JGE label46
 	VMOVUPS Y1, 0(R9)(R10*1)
 	ADDQ $32, R10
-	JMP label44
-label43:
+	JMP label47
+label46:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VMOVQ R13, X0
@@ -7339,64 +7376,15 @@ label43:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label45
-	JMP label38
-label42:
+	JLT label48
+	JMP label41
+label45:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $8
-	JGE label46
+	JGE label49
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VMOVUPS constant0<>(SB), Y3
-label49:
-	MOVL 0(R8), R9
-	MOVL 8(R8), R10
-	MOVL 4(R8), R11
-	SUBQ R9, R11
-	SHLQ $2, R11
-	MOVQ 8(BX), R12
-	MOVL 56(BX), R13
-	IMULQ R13, R10
-	ADDQ R10, R9
-	SHLQ $2, R9
-	ADDQ R12, R9
-	MOVQ $0, R10
-	MOVQ R11, R12
-	SUBQ $32, R12
-label48:
-	VMOVUPS 0(DI)(R10*1), Y1
-	VMOVUPS 0(R9)(R10*1), Y2
-	CMPQ R10, R12
-	JGE label47
-	VMOVUPS Y1, 0(R9)(R10*1)
-	ADDQ $32, R10
-	JMP label48
-label47:
-	MOVQ R11, R13
-	SUBQ R10, R13
-	VMOVQ R13, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD Y3, Y0, Y0
-	VPBLENDVB Y0, Y1, Y2, Y0
-	VMOVUPS Y0, 0(R9)(R10*1)
-	MOVQ R10, R9
-	ADDQ $32, R9
-	ADDQ R9, DI
-	ADDQ $12, R8
-	CMPQ R8, SI
-	JLT label49
-	JMP label38
-label46:
-	MOVQ 152(BX), DI
-	MOVQ CX, R8
-	VPBROADCASTD 400(BX), Y0
-	VMOVUPS constant2<>(SB), Y3
-	VPAND Y3, Y0, Y1
-	VPSRLW $8, Y0, Y2
-	VMOVUPS constant17<>(SB), Y0
-	VPADDW Y0, Y1, Y6
-	VPADDW Y0, Y2, Y5
-	VMOVUPS constant0<>(SB), Y4
 label52:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
@@ -7415,12 +7403,6 @@ label52:
 label51:
 	VMOVUPS 0(DI)(R10*1), Y1
 	VMOVUPS 0(R9)(R10*1), Y2
-	VPAND Y3, Y1, Y0
-	VPSRLW $8, Y1, Y1
-	VPMULLW Y6, Y0, Y0
-	VPMULLW Y5, Y1, Y1
-	VPSRLW $8, Y0, Y0
-	VPBLENDVB Y3, Y0, Y1, Y1
 	CMPQ R10, R12
 	JGE label50
 	VMOVUPS Y1, 0(R9)(R10*1)
@@ -7431,7 +7413,7 @@ label50:
 	SUBQ R10, R13
 	VMOVQ R13, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD Y4, Y0, Y0
+	VPCMPGTD Y3, Y0, Y0
 	VPBLENDVB Y0, Y1, Y2, Y0
 	VMOVUPS Y0, 0(R9)(R10*1)
 	MOVQ R10, R9
@@ -7440,29 +7422,19 @@ label50:
 	ADDQ $12, R8
 	CMPQ R8, SI
 	JLT label52
-	JMP label38
-label32:
-	MOVBLZX 0(BX), DI
-	CMPQ DI, $14
-	JGE label53
-	MOVBLZX 0(BX), DI
-	CMPQ DI, $10
-	JGE label54
+	JMP label41
+label49:
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VPBROADCASTD 400(BX), Y14
-	VMOVUPS Y14, 64(BP)
-	VMOVUPS constant4<>(SB), Y10
-	VMOVUPS constant1<>(SB), Y9
-	VMOVUPS constant2<>(SB), Y8
-	VPAND 64(BP), Y8, Y1
-	VMOVUPS 64(BP), Y14
-	VPSRLW $8, Y14, Y2
+	VPBROADCASTD 400(BX), Y0
+	VMOVUPS constant2<>(SB), Y3
+	VPAND Y3, Y0, Y1
+	VPSRLW $8, Y0, Y2
 	VMOVUPS constant17<>(SB), Y0
-	VPADDW Y0, Y1, Y12
-	VPADDW Y0, Y2, Y11
-	VMOVUPS constant0<>(SB), Y13
-label61:
+	VPADDW Y0, Y1, Y6
+	VPADDW Y0, Y2, Y5
+	VMOVUPS constant0<>(SB), Y4
+label55:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -7477,30 +7449,95 @@ label61:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $32, R12
-label60:
+label54:
+	VMOVUPS 0(DI)(R10*1), Y1
+	VMOVUPS 0(R9)(R10*1), Y2
+	VPAND Y3, Y1, Y0
+	VPSRLW $8, Y1, Y1
+	VPMULLW Y6, Y0, Y0
+	VPMULLW Y5, Y1, Y1
+	VPSRLW $8, Y0, Y0
+	VPBLENDVB Y3, Y0, Y1, Y1
+	CMPQ R10, R12
+	JGE label53
+	VMOVUPS Y1, 0(R9)(R10*1)
+	ADDQ $32, R10
+	JMP label54
+label53:
+	MOVQ R11, R13
+	SUBQ R10, R13
+	VMOVQ R13, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD Y4, Y0, Y0
+	VPBLENDVB Y0, Y1, Y2, Y0
+	VMOVUPS Y0, 0(R9)(R10*1)
+	MOVQ R10, R9
+	ADDQ $32, R9
+	ADDQ R9, DI
+	ADDQ $12, R8
+	CMPQ R8, SI
+	JLT label55
+	JMP label41
+label35:
+	MOVBLZX 0(BX), DI
+	CMPQ DI, $14
+	JGE label56
+	MOVBLZX 0(BX), DI
+	CMPQ DI, $10
+	JGE label57
+	MOVQ 152(BX), DI
+	MOVQ CX, R8
+	VPBROADCASTD 400(BX), Y14
+	VMOVUPS Y14, 64(BP)
+	VMOVUPS constant4<>(SB), Y10
+	VMOVUPS constant1<>(SB), Y9
+	VMOVUPS constant2<>(SB), Y8
+	VPAND 64(BP), Y8, Y1
+	VMOVUPS 64(BP), Y14
+	VPSRLW $8, Y14, Y2
+	VMOVUPS constant17<>(SB), Y0
+	VPADDW Y0, Y1, Y12
+	VPADDW Y0, Y2, Y11
+	VMOVUPS constant0<>(SB), Y13
+label64:
+	MOVL 0(R8), R9
+	MOVL 8(R8), R10
+	MOVL 4(R8), R11
+	SUBQ R9, R11
+	SHLQ $2, R11
+	MOVQ 8(BX), R12
+	MOVL 56(BX), R13
+	IMULQ R13, R10
+	ADDQ R10, R9
+	SHLQ $2, R9
+	ADDQ R12, R9
+	MOVQ $0, R10
+	MOVQ R11, R12
+	SUBQ $32, R12
+label63:
 	VMOVUPS 0(DI)(R10*1), Y2
 	VMOVUPS 0(R9)(R10*1), Y7
 	MOVBLZX 64(BX), R13
 	CMPQ R13, $0
-	JEQ label55
+	JEQ label58
 	VPTEST Y10, Y2
-	JNE label56
+	JNE label59
 	VMOVUPS Y7, Y6
-	JMP label57
-label56:
+	JMP label60
+label59:
 	VPAND 64(BP), Y2, Y0
 	VPXOR Y10, Y0, Y0
 	VPTEST Y10, Y0
-	JNE label58
+	JNE label61
 	VPAND Y8, Y2, Y0
 	VPSRLW $8, Y2, Y1
 	VPMULLW Y12, Y0, Y0
 	VPMULLW Y11, Y1, Y1
 	VPSRLW $8, Y0, Y0
 	VPBLENDVB Y8, Y0, Y1, Y6
-	JMP label57
+	JMP label60
+label61:
 label58:
-label55:
 	VPAND Y8, Y2, Y0
 	VPSRLW $8, Y2, Y1
 	VPMULLW Y12, Y0, Y0
@@ -7521,13 +7558,13 @@ label55:
 	VPADDB Y0, Y5, Y2
 	VPSRLW $8, Y1, Y0
 	VPBLENDVB Y8, Y0, Y2, Y6
-label57:
+label60:
 	CMPQ R10, R12
-	JGE label59
+	JGE label62
 	VMOVUPS Y6, 0(R9)(R10*1)
 	ADDQ $32, R10
-	JMP label60
-label59:
+	JMP label63
+label62:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VMOVQ R13, X0
@@ -7540,12 +7577,12 @@ label59:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label61
-	JMP label38
-label54:
+	JLT label64
+	JMP label41
+label57:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $11
-	JGE label62
+	JGE label65
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VPBROADCASTD 400(BX), Y0
@@ -7558,7 +7595,7 @@ label54:
 	VPADDW Y0, Y2, Y9
 	VMOVUPS constant3<>(SB), Y8
 	VMOVUPS constant0<>(SB), Y7
-label65:
+label68:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -7573,7 +7610,7 @@ label65:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $32, R12
-label64:
+label67:
 	VMOVUPS 0(DI)(R10*1), Y1
 	VMOVUPS 0(R9)(R10*1), Y4
 	VPAND Y5, Y1, Y0
@@ -7589,11 +7626,11 @@ label64:
 	VPBLENDVB Y5, Y0, Y2, Y0
 	VPADDUSB Y0, Y4, Y1
 	CMPQ R10, R12
-	JGE label63
+	JGE label66
 	VMOVUPS Y1, 0(R9)(R10*1)
 	ADDQ $32, R10
-	JMP label64
-label63:
+	JMP label67
+label66:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VMOVQ R13, X0
@@ -7606,9 +7643,9 @@ label63:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label65
-	JMP label38
-label62:
+	JLT label68
+	JMP label41
+label65:
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VPBROADCASTD 400(BX), Y14
@@ -7622,7 +7659,7 @@ label62:
 	VMOVUPS Y14, 320(BP)
 	VPADDW Y0, Y2, Y14
 	VMOVUPS Y14, 288(BP)
-label75:
+label78:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -7637,21 +7674,21 @@ label75:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $32, R12
-label74:
+label77:
 	VMOVUPS 0(DI)(R10*1), Y2
 	VMOVUPS 0(R9)(R10*1), Y11
 	MOVBLZX 64(BX), R13
 	CMPQ R13, $0
-	JEQ label66
+	JEQ label69
 	VPTEST constant4<>(SB), Y2
-	JNE label67
+	JNE label70
 	VMOVUPS Y11, Y13
-	JMP label68
-label67:
+	JMP label71
+label70:
 	VPAND 576(BP), Y2, Y0
 	VPXOR constant4<>(SB), Y0, Y0
 	VPTEST constant4<>(SB), Y0
-	JNE label69
+	JNE label72
 	VPAND constant2<>(SB), Y2, Y0
 	VPSRLW $8, Y2, Y1
 	VPMULLW 320(BP), Y0, Y0
@@ -7659,9 +7696,9 @@ label67:
 	VPSRLW $8, Y0, Y0
 	VMOVUPS constant2<>(SB), Y15
 	VPBLENDVB Y15, Y0, Y1, Y13
-	JMP label68
+	JMP label71
+label72:
 label69:
-label66:
 	VPAND constant2<>(SB), Y2, Y0
 	VPSRLW $8, Y2, Y1
 	VPMULLW 320(BP), Y0, Y0
@@ -7692,12 +7729,12 @@ label66:
 	VPXOR constant4<>(SB), Y11, Y0
 	VMOVUPS Y10, Y12
 	VPTEST constant4<>(SB), Y0
-	JEQ label70
+	JEQ label73
 	VPADDB constant7<>(SB), Y9, Y1
 	VPADDB constant7<>(SB), Y11, Y0
 	VPMINUB Y0, Y1, Y0
 	VPTEST constant8<>(SB), Y0
-	JEQ label71
+	JEQ label74
 	VPSRLD $24, Y9, Y1
 	VPSRLD $24, Y11, Y0
 	VPMULLW constant9<>(SB), Y0, Y3
@@ -7744,23 +7781,23 @@ label66:
 	VPACKUSWB Y0, Y1, Y0
 	VPSHUFB constant16<>(SB), Y0, Y0
 	VPBLENDVB Y3, Y0, Y11, Y1
-	JMP label72
-label71:
+	JMP label75
+label74:
 	VPMINUB constant7<>(SB), Y9, Y0
 	VPSUBUSB Y11, Y0, Y0
 	VPCMPGTD constant15<>(SB), Y0, Y0
 	VPBLENDVB Y0, Y9, Y10, Y1
-label72:
+label75:
 	VMOVUPS Y1, Y12
-label70:
+label73:
 	VMOVUPS Y12, Y13
-label68:
+label71:
 	CMPQ R10, R12
-	JGE label73
+	JGE label76
 	VMOVUPS Y13, 0(R9)(R10*1)
 	ADDQ $32, R10
-	JMP label74
-label73:
+	JMP label77
+label76:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VMOVQ R13, X0
@@ -7773,12 +7810,12 @@ label73:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label75
-	JMP label38
-label53:
+	JLT label78
+	JMP label41
+label56:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $15
-	JGE label76
+	JGE label79
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VMOVUPS constant4<>(SB), Y9
@@ -7787,7 +7824,7 @@ label53:
 	VMOVUPS constant3<>(SB), Y13
 	VMOVUPS constant18<>(SB), Y12
 	VMOVUPS constant0<>(SB), Y11
-label83:
+label86:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -7802,24 +7839,24 @@ label83:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $32, R12
-label82:
+label85:
 	VMOVUPS 0(DI)(R10*1), Y2
 	VMOVUPS 0(R9)(R10*1), Y7
 	MOVBLZX 64(BX), R13
 	CMPQ R13, $0
-	JEQ label77
+	JEQ label80
 	VPTEST Y9, Y2
-	JNE label78
+	JNE label81
 	VMOVUPS Y7, Y6
-	JMP label79
-label78:
+	JMP label82
+label81:
 	VPXOR Y9, Y2, Y0
 	VPTEST Y9, Y0
-	JNE label80
+	JNE label83
 	VMOVUPS Y2, Y6
-	JMP label79
+	JMP label82
+label83:
 label80:
-label77:
 	VPSLLW $8, Y2, Y0
 	VPOR Y8, Y0, Y1
 	VPBLENDVB Y10, Y8, Y2, Y0
@@ -7837,13 +7874,13 @@ label77:
 	VPADDB Y0, Y5, Y2
 	VPSRLW $8, Y1, Y0
 	VPBLENDVB Y10, Y0, Y2, Y6
-label79:
+label82:
 	CMPQ R10, R12
-	JGE label81
+	JGE label84
 	VMOVUPS Y6, 0(R9)(R10*1)
 	ADDQ $32, R10
-	JMP label82
-label81:
+	JMP label85
+label84:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VMOVQ R13, X0
@@ -7856,12 +7893,12 @@ label81:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label83
-	JMP label38
-label76:
+	JLT label86
+	JMP label41
+label79:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $16
-	JGE label84
+	JGE label87
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VMOVUPS constant18<>(SB), Y12
@@ -7879,7 +7916,7 @@ label76:
 	VMOVUPS constant2<>(SB), Y15
 	VPBLENDVB Y15, constant1<>(SB), Y1, Y14
 	VMOVUPS Y14, 288(BP)
-label111:
+label114:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -7894,7 +7931,7 @@ label111:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $32, R12
-label110:
+label113:
 	VMOVUPS 0(DI)(R10*1), Y11
 	VMOVUPS 0(R9)(R10*1), Y13
 	VPSLLW $8, Y11, Y0
@@ -7903,66 +7940,66 @@ label110:
 	VPBLENDVB Y15, constant1<>(SB), Y11, Y5
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $3
-	JGE label85
+	JGE label88
 	VPSLLW $8, Y13, Y0
 	VPOR constant1<>(SB), Y0, Y8
 	VMOVUPS constant2<>(SB), Y15
 	VPBLENDVB Y15, constant1<>(SB), Y13, Y9
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $5
-	JGE label86
+	JGE label89
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $3
-	JGE label87
+	JGE label90
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $2
-	JGE label88
+	JGE label91
 	VPMULHUW Y8, Y10, Y0
 	VPMULHUW Y9, Y5, Y1
 	VPSRLW $8, Y0, Y6
 	VPSRLW $8, Y1, Y7
-	JMP label89
-label88:
+	JMP label92
+label91:
 	VPXOR Y12, Y8, Y0
 	VPXOR Y12, Y9, Y1
 	VPMULHUW Y0, Y10, Y0
 	VPMULHUW Y1, Y5, Y1
 	VPSRLW $8, Y0, Y6
 	VPSRLW $8, Y1, Y7
-	JMP label89
-label87:
+	JMP label92
+label90:
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $4
-	JGE label90
+	JGE label93
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPMULHUW Y0, Y10, Y1
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $8, Y1, Y6
 	VPSRLW $8, Y0, Y7
-	JMP label89
-label90:
+	JMP label92
+label93:
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPXOR Y12, Y0, Y0
 	VPMULHUW Y0, Y10, Y1
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $8, Y1, Y6
 	VPSRLW $8, Y0, Y7
-	JMP label89
-label86:
+	JMP label92
+label89:
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $7
-	JGE label91
+	JGE label94
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $6
-	JGE label92
+	JGE label95
 	VPSHUFB constant3<>(SB), Y5, Y0
-	VPXOR constant31<>(SB), Y0, Y0
+	VPXOR constant32<>(SB), Y0, Y0
 	VPMULHUW Y0, Y10, Y1
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $7, Y1, Y6
 	VPSRLW $7, Y0, Y7
-	JMP label89
-label92:
+	JMP label92
+label95:
 	VPADDUSB Y11, Y11, Y0
 	VPSHUFB constant5<>(SB), Y0, Y0
 	VPXOR constant6<>(SB), Y0, Y0
@@ -7970,17 +8007,17 @@ label92:
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $8, Y1, Y6
 	VPSRLW $8, Y0, Y7
-	JMP label89
-label91:
+	JMP label92
+label94:
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $8
-	JGE label93
+	JGE label96
 	VPMULHUW 384(BP), Y10, Y0
 	VPMULHUW 352(BP), Y5, Y1
 	VPSRLW $8, Y0, Y6
 	VPSRLW $8, Y1, Y7
-	JMP label89
-label93:
+	JMP label92
+label96:
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPXOR Y12, Y0, Y2
 	VPMULHUW Y0, Y8, Y1
@@ -7993,63 +8030,63 @@ label93:
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $8, Y1, Y6
 	VPSRLW $8, Y0, Y7
-	JMP label89
-label89:
+	JMP label92
+label92:
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $5
-	JGE label94
+	JGE label97
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $3
-	JGE label95
+	JGE label98
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $2
-	JGE label96
+	JGE label99
 	VPMULHUW Y10, Y8, Y0
 	VPMULHUW Y5, Y9, Y1
 	VPSRLW $8, Y0, Y3
 	VPSRLW $8, Y1, Y4
-	JMP label97
-label96:
+	JMP label100
+label99:
 	VPXOR Y12, Y10, Y0
 	VPXOR Y12, Y5, Y1
 	VPMULHUW Y0, Y8, Y0
 	VPMULHUW Y1, Y9, Y1
 	VPSRLW $8, Y0, Y3
 	VPSRLW $8, Y1, Y4
-	JMP label97
-label95:
+	JMP label100
+label98:
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $4
-	JGE label98
+	JGE label101
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPMULHUW Y0, Y8, Y1
 	VPMULHUW Y0, Y9, Y0
 	VPSRLW $8, Y1, Y3
 	VPSRLW $8, Y0, Y4
-	JMP label97
-label98:
+	JMP label100
+label101:
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPXOR Y12, Y0, Y0
 	VPMULHUW Y0, Y8, Y1
 	VPMULHUW Y0, Y9, Y0
 	VPSRLW $8, Y1, Y3
 	VPSRLW $8, Y0, Y4
-	JMP label97
-label94:
+	JMP label100
+label97:
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $7
-	JGE label99
+	JGE label102
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $6
-	JGE label100
+	JGE label103
 	VPSHUFB constant3<>(SB), Y5, Y0
-	VPXOR constant31<>(SB), Y0, Y0
+	VPXOR constant32<>(SB), Y0, Y0
 	VPMULHUW Y0, Y8, Y1
 	VPMULHUW Y0, Y9, Y0
 	VPSRLW $7, Y1, Y3
 	VPSRLW $7, Y0, Y4
-	JMP label97
-label100:
+	JMP label100
+label103:
 	VPADDUSB Y11, Y11, Y0
 	VPSHUFB constant5<>(SB), Y0, Y0
 	VPXOR constant6<>(SB), Y0, Y0
@@ -8057,17 +8094,17 @@ label100:
 	VPMULHUW Y0, Y9, Y0
 	VPSRLW $8, Y1, Y3
 	VPSRLW $8, Y0, Y4
-	JMP label97
-label99:
+	JMP label100
+label102:
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $8
-	JGE label101
+	JGE label104
 	VPMULHUW 320(BP), Y8, Y0
 	VPMULHUW 288(BP), Y9, Y1
 	VPSRLW $8, Y0, Y3
 	VPSRLW $8, Y1, Y4
-	JMP label97
-label101:
+	JMP label100
+label104:
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPXOR Y12, Y0, Y2
 	VPMULHUW Y0, Y10, Y1
@@ -8080,59 +8117,59 @@ label101:
 	VPMULHUW Y0, Y9, Y0
 	VPSRLW $8, Y1, Y3
 	VPSRLW $8, Y0, Y4
-	JMP label97
-label97:
+	JMP label100
+label100:
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $1
-	JGE label102
+	JGE label105
 	VPADDW Y3, Y6, Y1
 	VPADDW Y4, Y7, Y0
 	VPACKUSWB Y0, Y1, Y0
-	VPSHUFB constant32<>(SB), Y0, Y2
-	JMP label103
-label102:
+	VPSHUFB constant33<>(SB), Y0, Y2
+	JMP label106
+label105:
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $2
-	JGE label104
+	JGE label107
 	VPSUBW Y3, Y6, Y1
 	VPSUBW Y4, Y7, Y0
 	VPACKUSWB Y0, Y1, Y0
-	VPSHUFB constant32<>(SB), Y0, Y2
-	JMP label103
-label104:
+	VPSHUFB constant33<>(SB), Y0, Y2
+	JMP label106
+label107:
 	VPSUBW Y6, Y3, Y1
 	VPSUBW Y7, Y4, Y0
 	VPACKUSWB Y0, Y1, Y0
-	VPSHUFB constant32<>(SB), Y0, Y2
-	JMP label103
-label103:
-	JMP label105
-label85:
+	VPSHUFB constant33<>(SB), Y0, Y2
+	JMP label106
+label106:
+	JMP label108
+label88:
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $4
-	JGE label106
+	JGE label109
 	VPMINUB Y13, Y11, Y2
-	JMP label107
-label106:
+	JMP label110
+label109:
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $5
-	JGE label108
+	JGE label111
 	VPMAXUB Y13, Y11, Y2
-	JMP label107
-label108:
+	JMP label110
+label111:
 	VPMAXUB Y13, Y11, Y1
 	VPMINUB Y13, Y11, Y0
 	VPSUBUSB Y0, Y1, Y2
-	JMP label107
-label107:
-label105:
+	JMP label110
+label110:
+label108:
 	VPOR constant4<>(SB), Y2, Y1
 	CMPQ R10, R12
-	JGE label109
+	JGE label112
 	VMOVUPS Y1, 0(R9)(R10*1)
 	ADDQ $32, R10
-	JMP label110
-label109:
+	JMP label113
+label112:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VMOVQ R13, X0
@@ -8145,9 +8182,9 @@ label109:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label111
-	JMP label38
-label84:
+	JLT label114
+	JMP label41
+label87:
 	MOVQ 152(BX), DI
 	MOVQ 176(BX), R8
 	MOVQ 152(BX), R9
@@ -8168,7 +8205,7 @@ label84:
 	VMOVUPS constant2<>(SB), Y15
 	VPBLENDVB Y15, constant1<>(SB), Y1, Y14
 	VMOVUPS Y14, 224(BP)
-label137:
+label140:
 	MOVL 0(R9), R10
 	MOVL 8(R9), R11
 	MOVL 4(R9), R12
@@ -8183,12 +8220,12 @@ label137:
 	SUBQ DI, R10
 	MOVQ DI, R11
 	ADDQ R12, R11
-label136:
+label139:
 	VMOVUPS 0(DI), Y11
 	VMOVUPS 0(DI)(R10*1), Y13
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $3
-	JGE label112
+	JGE label115
 	VPSLLW $8, Y11, Y0
 	VPOR constant1<>(SB), Y0, Y8
 	VMOVUPS constant2<>(SB), Y15
@@ -8199,59 +8236,59 @@ label136:
 	VPBLENDVB Y15, constant1<>(SB), Y13, Y10
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $5
-	JGE label113
+	JGE label116
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $3
-	JGE label114
+	JGE label117
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $2
-	JGE label115
+	JGE label118
 	VPMULHUW Y9, Y8, Y0
 	VPMULHUW Y10, Y5, Y1
 	VPSRLW $8, Y0, Y6
 	VPSRLW $8, Y1, Y7
-	JMP label116
-label115:
+	JMP label119
+label118:
 	VPXOR Y12, Y9, Y0
 	VPXOR Y12, Y10, Y1
 	VPMULHUW Y0, Y8, Y0
 	VPMULHUW Y1, Y5, Y1
 	VPSRLW $8, Y0, Y6
 	VPSRLW $8, Y1, Y7
-	JMP label116
-label114:
+	JMP label119
+label117:
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $4
-	JGE label117
+	JGE label120
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPMULHUW Y0, Y8, Y1
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $8, Y1, Y6
 	VPSRLW $8, Y0, Y7
-	JMP label116
-label117:
+	JMP label119
+label120:
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPXOR Y12, Y0, Y0
 	VPMULHUW Y0, Y8, Y1
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $8, Y1, Y6
 	VPSRLW $8, Y0, Y7
-	JMP label116
-label113:
+	JMP label119
+label116:
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $7
-	JGE label118
+	JGE label121
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $6
-	JGE label119
+	JGE label122
 	VPSHUFB constant3<>(SB), Y5, Y0
-	VPXOR constant31<>(SB), Y0, Y0
+	VPXOR constant32<>(SB), Y0, Y0
 	VPMULHUW Y0, Y8, Y1
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $7, Y1, Y6
 	VPSRLW $7, Y0, Y7
-	JMP label116
-label119:
+	JMP label119
+label122:
 	VPADDUSB Y11, Y11, Y0
 	VPSHUFB constant5<>(SB), Y0, Y0
 	VPXOR constant6<>(SB), Y0, Y0
@@ -8259,17 +8296,17 @@ label119:
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $8, Y1, Y6
 	VPSRLW $8, Y0, Y7
-	JMP label116
-label118:
+	JMP label119
+label121:
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $8
-	JGE label120
+	JGE label123
 	VPMULHUW 320(BP), Y8, Y0
 	VPMULHUW 288(BP), Y5, Y1
 	VPSRLW $8, Y0, Y6
 	VPSRLW $8, Y1, Y7
-	JMP label116
-label120:
+	JMP label119
+label123:
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPXOR Y12, Y0, Y2
 	VPMULHUW Y0, Y9, Y1
@@ -8282,63 +8319,63 @@ label120:
 	VPMULHUW Y0, Y5, Y0
 	VPSRLW $8, Y1, Y6
 	VPSRLW $8, Y0, Y7
-	JMP label116
-label116:
+	JMP label119
+label119:
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $5
-	JGE label121
+	JGE label124
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $3
-	JGE label122
+	JGE label125
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $2
-	JGE label123
+	JGE label126
 	VPMULHUW Y8, Y9, Y0
 	VPMULHUW Y5, Y10, Y1
 	VPSRLW $8, Y0, Y3
 	VPSRLW $8, Y1, Y4
-	JMP label124
-label123:
+	JMP label127
+label126:
 	VPXOR Y12, Y8, Y0
 	VPXOR Y12, Y5, Y1
 	VPMULHUW Y0, Y9, Y0
 	VPMULHUW Y1, Y10, Y1
 	VPSRLW $8, Y0, Y3
 	VPSRLW $8, Y1, Y4
-	JMP label124
-label122:
+	JMP label127
+label125:
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $4
-	JGE label125
+	JGE label128
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPMULHUW Y0, Y9, Y1
 	VPMULHUW Y0, Y10, Y0
 	VPSRLW $8, Y1, Y3
 	VPSRLW $8, Y0, Y4
-	JMP label124
-label125:
+	JMP label127
+label128:
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPXOR Y12, Y0, Y0
 	VPMULHUW Y0, Y9, Y1
 	VPMULHUW Y0, Y10, Y0
 	VPSRLW $8, Y1, Y3
 	VPSRLW $8, Y0, Y4
-	JMP label124
-label121:
+	JMP label127
+label124:
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $7
-	JGE label126
+	JGE label129
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $6
-	JGE label127
+	JGE label130
 	VPSHUFB constant3<>(SB), Y5, Y0
-	VPXOR constant31<>(SB), Y0, Y0
+	VPXOR constant32<>(SB), Y0, Y0
 	VPMULHUW Y0, Y9, Y1
 	VPMULHUW Y0, Y10, Y0
 	VPSRLW $7, Y1, Y3
 	VPSRLW $7, Y0, Y4
-	JMP label124
-label127:
+	JMP label127
+label130:
 	VPADDUSB Y11, Y11, Y0
 	VPSHUFB constant5<>(SB), Y0, Y0
 	VPXOR constant6<>(SB), Y0, Y0
@@ -8346,17 +8383,17 @@ label127:
 	VPMULHUW Y0, Y10, Y0
 	VPSRLW $8, Y1, Y3
 	VPSRLW $8, Y0, Y4
-	JMP label124
-label126:
+	JMP label127
+label129:
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $8
-	JGE label128
+	JGE label131
 	VPMULHUW 256(BP), Y9, Y0
 	VPMULHUW 224(BP), Y10, Y1
 	VPSRLW $8, Y0, Y3
 	VPSRLW $8, Y1, Y4
-	JMP label124
-label128:
+	JMP label127
+label131:
 	VPSHUFB constant3<>(SB), Y5, Y0
 	VPXOR Y12, Y0, Y2
 	VPMULHUW Y0, Y8, Y1
@@ -8369,64 +8406,64 @@ label128:
 	VPMULHUW Y0, Y10, Y0
 	VPSRLW $8, Y1, Y3
 	VPSRLW $8, Y0, Y4
-	JMP label124
-label124:
+	JMP label127
+label127:
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $1
-	JGE label129
+	JGE label132
 	VPADDW Y3, Y6, Y1
 	VPADDW Y4, Y7, Y0
 	VPACKUSWB Y0, Y1, Y0
-	VPSHUFB constant32<>(SB), Y0, Y2
-	JMP label130
-label129:
+	VPSHUFB constant33<>(SB), Y0, Y2
+	JMP label133
+label132:
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $2
-	JGE label131
+	JGE label134
 	VPSUBW Y3, Y6, Y1
 	VPSUBW Y4, Y7, Y0
 	VPACKUSWB Y0, Y1, Y0
-	VPSHUFB constant32<>(SB), Y0, Y2
-	JMP label130
-label131:
+	VPSHUFB constant33<>(SB), Y0, Y2
+	JMP label133
+label134:
 	VPSUBW Y6, Y3, Y1
 	VPSUBW Y7, Y4, Y0
 	VPACKUSWB Y0, Y1, Y0
-	VPSHUFB constant32<>(SB), Y0, Y2
-	JMP label130
-label130:
-	JMP label132
-label112:
+	VPSHUFB constant33<>(SB), Y0, Y2
+	JMP label133
+label133:
+	JMP label135
+label115:
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $4
-	JGE label133
+	JGE label136
 	VPMINUB Y13, Y11, Y2
-	JMP label134
-label133:
+	JMP label137
+label136:
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $5
-	JGE label135
+	JGE label138
 	VPMAXUB Y13, Y11, Y2
-	JMP label134
-label135:
+	JMP label137
+label138:
 	VPMAXUB Y13, Y11, Y1
 	VPMINUB Y13, Y11, Y0
 	VPSUBUSB Y0, Y1, Y2
-	JMP label134
-label134:
-label132:
+	JMP label137
+label137:
+label135:
 	VMOVUPS Y2, 0(DI)(R8*1)
 	ADDQ $32, DI
 	CMPQ DI, R11
-	JLT label136
+	JLT label139
 	ADDQ $12, R9
 	CMPQ R9, SI
-	JLT label137
+	JLT label140
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VMOVUPS constant11<>(SB), Y13
 	VMOVUPS constant12<>(SB), Y12
-label140:
+label143:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -8445,7 +8482,7 @@ label140:
 	MOVQ $0, R12
 	MOVQ R11, R13
 	SUBQ $32, R13
-label139:
+label142:
 	VMOVUPS 0(DI)(R12*1), Y7
 	VMOVUPS 0(R9)(R12*1), Y11
 	VMOVUPS 0(R10)(R12*1), Y9
@@ -8496,11 +8533,11 @@ label139:
 	VPSHUFB constant16<>(SB), Y0, Y0
 	VPBLENDVB Y3, Y0, Y11, Y1
 	CMPQ R12, R13
-	JGE label138
+	JGE label141
 	VMOVUPS Y1, 0(R9)(R12*1)
 	ADDQ $32, R12
-	JMP label139
-label138:
+	JMP label142
+label141:
 	MOVQ R11, R14
 	SUBQ R12, R14
 	VMOVQ R14, X0
@@ -8513,12 +8550,12 @@ label138:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label140
-	JMP label38
-label38:
+	JLT label143
+	JMP label41
+label41:
 	MOVQ SI, CX
 	CMPQ CX, DX
-	JLT label141
+	JLT label144
 	VZEROUPPER
 	RET
 
@@ -8541,8 +8578,8 @@ TEXT ·blocksAVX512(SB), 0, $320-8
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z3
-	VMOVUPS constant34<>(SB), Z2
+	VMOVUPS constant34<>(SB), Z3
+	VMOVUPS constant35<>(SB), Z2
 label13:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -8660,14 +8697,14 @@ label2:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z12
-	VMOVUPS constant35<>(SB), Z5
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant37<>(SB), Z10
-	VMOVUPS constant38<>(SB), Z9
-	VMOVUPS constant39<>(SB), Z8
-	VMOVUPS constant40<>(SB), Z7
-	VMOVUPS constant34<>(SB), Z11
+	VMOVUPS constant34<>(SB), Z12
+	VMOVUPS constant36<>(SB), Z5
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant38<>(SB), Z10
+	VMOVUPS constant39<>(SB), Z9
+	VMOVUPS constant40<>(SB), Z8
+	VMOVUPS constant41<>(SB), Z7
+	VMOVUPS constant35<>(SB), Z11
 label26:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -8847,11 +8884,11 @@ label15:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z7
-	VMOVUPS constant35<>(SB), Z4
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant37<>(SB), Z5
-	VMOVUPS constant34<>(SB), Z6
+	VMOVUPS constant34<>(SB), Z7
+	VMOVUPS constant36<>(SB), Z4
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant38<>(SB), Z5
+	VMOVUPS constant35<>(SB), Z6
 label37:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -8996,8 +9033,8 @@ label1:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z3
-	VMOVUPS constant34<>(SB), Z2
+	VMOVUPS constant34<>(SB), Z3
+	VMOVUPS constant35<>(SB), Z2
 label54:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -9150,13 +9187,13 @@ label39:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z10
-	VMOVUPS constant35<>(SB), Z5
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant39<>(SB), Z8
-	VMOVUPS constant40<>(SB), Z7
-	VMOVUPS constant34<>(SB), Z9
-	VMOVUPS constant38<>(SB), Z6
+	VMOVUPS constant34<>(SB), Z10
+	VMOVUPS constant36<>(SB), Z5
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant40<>(SB), Z8
+	VMOVUPS constant41<>(SB), Z7
+	VMOVUPS constant35<>(SB), Z9
+	VMOVUPS constant39<>(SB), Z6
 label85:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -9528,8 +9565,8 @@ label38:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z3
-	VMOVUPS constant34<>(SB), Z2
+	VMOVUPS constant34<>(SB), Z3
+	VMOVUPS constant35<>(SB), Z2
 label97:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -9662,23 +9699,23 @@ label86:
 	MOVQ 32(BX), DI
 	SUBQ DI, SI
 	MOVQ 72(BX), DI
-	VMOVUPS constant33<>(SB), Z28
-	VMOVUPS constant35<>(SB), Z20
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant39<>(SB), Z26
-	VMOVUPS constant40<>(SB), Z25
-	VMOVUPS constant38<>(SB), Z13
-	VMOVUPS constant41<>(SB), Z14
-	VMOVUPS constant42<>(SB), Z24
-	VMOVUPS constant43<>(SB), Z19
-	VMOVUPS constant44<>(SB), Z18
-	VMOVUPS constant45<>(SB), Z17
-	VMOVUPS constant46<>(SB), Z16
-	VMOVUPS constant47<>(SB), Z23
-	VMOVUPS constant48<>(SB), Z22
-	VMOVUPS constant49<>(SB), Z15
-	VMOVUPS constant50<>(SB), Z21
-	VMOVUPS constant34<>(SB), Z27
+	VMOVUPS constant34<>(SB), Z28
+	VMOVUPS constant36<>(SB), Z20
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant40<>(SB), Z26
+	VMOVUPS constant41<>(SB), Z25
+	VMOVUPS constant39<>(SB), Z13
+	VMOVUPS constant42<>(SB), Z14
+	VMOVUPS constant43<>(SB), Z24
+	VMOVUPS constant44<>(SB), Z19
+	VMOVUPS constant45<>(SB), Z18
+	VMOVUPS constant46<>(SB), Z17
+	VMOVUPS constant47<>(SB), Z16
+	VMOVUPS constant48<>(SB), Z23
+	VMOVUPS constant49<>(SB), Z22
+	VMOVUPS constant50<>(SB), Z15
+	VMOVUPS constant51<>(SB), Z21
+	VMOVUPS constant35<>(SB), Z27
 label164:
 	MOVQ 8(BX), R8
 	MOVWLZX 8(DI), R9
@@ -10885,10 +10922,10 @@ label0:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z7
-	VMOVUPS constant35<>(SB), Z5
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant34<>(SB), Z6
+	VMOVUPS constant34<>(SB), Z7
+	VMOVUPS constant36<>(SB), Z5
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant35<>(SB), Z6
 label178:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -11063,11 +11100,11 @@ label167:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z9
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant51<>(SB), Z5
-	VMOVUPS constant52<>(SB), Z7
-	VMOVUPS constant34<>(SB), Z8
+	VMOVUPS constant34<>(SB), Z9
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant52<>(SB), Z5
+	VMOVUPS constant53<>(SB), Z7
+	VMOVUPS constant35<>(SB), Z8
 label189:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -11231,15 +11268,15 @@ label166:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z17
-	VMOVUPS constant35<>(SB), Z7
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant51<>(SB), Z11
-	VMOVUPS constant52<>(SB), Z15
-	VMOVUPS constant37<>(SB), Z13
-	VMOVUPS constant38<>(SB), Z10
-	VMOVUPS constant53<>(SB), Z12
-	VMOVUPS constant34<>(SB), Z16
+	VMOVUPS constant34<>(SB), Z17
+	VMOVUPS constant36<>(SB), Z7
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant52<>(SB), Z11
+	VMOVUPS constant53<>(SB), Z15
+	VMOVUPS constant38<>(SB), Z13
+	VMOVUPS constant39<>(SB), Z10
+	VMOVUPS constant54<>(SB), Z12
+	VMOVUPS constant35<>(SB), Z16
 label221:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -11770,13 +11807,13 @@ label190:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z13
-	VMOVUPS constant35<>(SB), Z7
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant51<>(SB), Z8
-	VMOVUPS constant52<>(SB), Z11
-	VMOVUPS constant37<>(SB), Z9
-	VMOVUPS constant34<>(SB), Z12
+	VMOVUPS constant34<>(SB), Z13
+	VMOVUPS constant36<>(SB), Z7
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant52<>(SB), Z8
+	VMOVUPS constant53<>(SB), Z11
+	VMOVUPS constant38<>(SB), Z9
+	VMOVUPS constant35<>(SB), Z12
 label236:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -12054,22 +12091,22 @@ label165:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant35<>(SB), Z14
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant51<>(SB), Z23
-	VMOVUPS constant37<>(SB), Z29
-	VMOVUPS constant38<>(SB), Z13
-	VMOVUPS constant53<>(SB), Z28
-	VMOVUPS constant41<>(SB), Z15
-	VMOVUPS constant42<>(SB), Z27
-	VMOVUPS constant43<>(SB), Z22
-	VMOVUPS constant44<>(SB), Z21
-	VMOVUPS constant45<>(SB), Z20
-	VMOVUPS constant46<>(SB), Z19
-	VMOVUPS constant47<>(SB), Z26
-	VMOVUPS constant48<>(SB), Z25
-	VMOVUPS constant49<>(SB), Z18
-	VMOVUPS constant50<>(SB), Z24
+	VMOVUPS constant36<>(SB), Z14
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant52<>(SB), Z23
+	VMOVUPS constant38<>(SB), Z29
+	VMOVUPS constant39<>(SB), Z13
+	VMOVUPS constant54<>(SB), Z28
+	VMOVUPS constant42<>(SB), Z15
+	VMOVUPS constant43<>(SB), Z27
+	VMOVUPS constant44<>(SB), Z22
+	VMOVUPS constant45<>(SB), Z21
+	VMOVUPS constant46<>(SB), Z20
+	VMOVUPS constant47<>(SB), Z19
+	VMOVUPS constant48<>(SB), Z26
+	VMOVUPS constant49<>(SB), Z25
+	VMOVUPS constant50<>(SB), Z18
+	VMOVUPS constant51<>(SB), Z24
 label292:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -12112,14 +12149,14 @@ label239:
 	CMPQ R9, $33
 	JGE label240
 	VPBROADCASTD R9, Z0
-	VPCMPGTD constant33<>(SB), Z0, K2
+	VPCMPGTD constant34<>(SB), Z0, K2
 	MOVQ CX, R12
 	MOVQ DX, R13
 	VPANDD 0(BP), Z23, Z0
 	VMOVUPS 0(BP), Z30
 	VPSRLW $8, Z30, Z1
-	VPADDW constant52<>(SB), Z0, Z17
-	VPADDW constant52<>(SB), Z1, Z16
+	VPADDW constant53<>(SB), Z0, Z17
+	VPADDW constant53<>(SB), Z1, Z16
 label245:
 	CMPQ R10, $1
 	JNE label241
@@ -12240,12 +12277,12 @@ label240:
 	MOVQ R9, R13
 	ANDQ $63, R13
 	VPBROADCASTD R13, Z0
-	VPCMPGTD constant34<>(SB), Z0, K2
+	VPCMPGTD constant35<>(SB), Z0, K2
 	VPANDD 0(BP), Z23, Z0
 	VMOVUPS 0(BP), Z30
 	VPSRLW $8, Z30, Z1
-	VPADDW constant52<>(SB), Z0, Z17
-	VPADDW constant52<>(SB), Z1, Z16
+	VPADDW constant53<>(SB), Z0, Z17
+	VPADDW constant53<>(SB), Z1, Z16
 label273:
 	MOVQ $0, R13
 	CMPQ R12, $0
@@ -12704,12 +12741,12 @@ label247:
 	MOVQ R9, R13
 	ANDQ $63, R13
 	VPBROADCASTD R13, Z0
-	VPCMPGTD constant34<>(SB), Z0, K2
+	VPCMPGTD constant35<>(SB), Z0, K2
 	VPANDD 0(BP), Z23, Z0
 	VMOVUPS 0(BP), Z30
 	VPSRLW $8, Z30, Z1
-	VPADDW constant52<>(SB), Z0, Z17
-	VPADDW constant52<>(SB), Z1, Z16
+	VPADDW constant53<>(SB), Z0, Z17
+	VPADDW constant53<>(SB), Z1, Z16
 label291:
 	MOVQ $0, R13
 	CMPQ R12, $0
@@ -13114,14 +13151,14 @@ label238:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z17
-	VMOVUPS constant35<>(SB), Z7
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant52<>(SB), Z15
-	VMOVUPS constant54<>(SB), Z11
-	VMOVUPS constant38<>(SB), Z13
-	VMOVUPS constant53<>(SB), Z12
-	VMOVUPS constant34<>(SB), Z16
+	VMOVUPS constant34<>(SB), Z17
+	VMOVUPS constant36<>(SB), Z7
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant53<>(SB), Z15
+	VMOVUPS constant55<>(SB), Z11
+	VMOVUPS constant39<>(SB), Z13
+	VMOVUPS constant54<>(SB), Z12
+	VMOVUPS constant35<>(SB), Z16
 label320:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -13563,12 +13600,12 @@ label237:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z12
-	VMOVUPS constant35<>(SB), Z8
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant52<>(SB), Z10
-	VMOVUPS constant54<>(SB), Z7
-	VMOVUPS constant34<>(SB), Z11
+	VMOVUPS constant34<>(SB), Z12
+	VMOVUPS constant36<>(SB), Z8
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant53<>(SB), Z10
+	VMOVUPS constant55<>(SB), Z7
+	VMOVUPS constant35<>(SB), Z11
 label332:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -13744,13 +13781,13 @@ label321:
 	MOVL 60(BX), DX
 	SHLQ $2, DX
 	MOVQ 72(BX), SI
-	VMOVUPS constant33<>(SB), Z12
-	VMOVUPS constant35<>(SB), Z7
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant37<>(SB), Z10
-	VMOVUPS constant38<>(SB), Z8
-	VMOVUPS constant53<>(SB), Z9
-	VMOVUPS constant34<>(SB), Z11
+	VMOVUPS constant34<>(SB), Z12
+	VMOVUPS constant36<>(SB), Z7
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant38<>(SB), Z10
+	VMOVUPS constant39<>(SB), Z8
+	VMOVUPS constant54<>(SB), Z9
+	VMOVUPS constant35<>(SB), Z11
 label359:
 	MOVQ 8(BX), DI
 	MOVWLZX 8(SI), R8
@@ -14126,7 +14163,7 @@ TEXT ·spansAVX512(SB), 0, $256-8
 	MOVQ $12, SI
 	IMULQ SI, DX
 	ADDQ CX, DX
-label141:
+label144:
 	MOVQ 200(BX), SI
 	MOVQ $12, DI
 	IMULQ DI, SI
@@ -14178,24 +14215,64 @@ label5:
 	JLT label6
 	JMP label3
 label4:
+	MOVQ 152(BX), DI
+	MOVQ CX, R8
+	VMOVUPS constant56<>(SB), Z1
+label8:
+	MOVL 0(R8), R9
+	MOVL 8(R8), R10
+	MOVL 4(R8), R11
+	MOVQ R9, AX
+	MOVQ R11, R9
+	SUBQ AX, R9
+	SHLQ $2, R9
+	MOVL 216(BX), R11
+	SUBQ R11, R10
+	MOVQ 32(BX), R11
+	MOVL 60(BX), R12
+	IMULQ R12, R10
+	ADDQ $0, R10
+	SHLQ $2, R10
+	ADDQ R11, R10
+	ADDQ R9, R10
+	ADDQ DI, R9
+label7:
+	ADDQ $-64, R10
+	VMOVUPS 0(R10), Z0
+	VPERMD Z0, Z1, Z0
+	VMOVUPS Z0, 0(DI)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT label7
+	ADDQ $12, R8
+	CMPQ R8, SI
+	JLT label8
+	JMP label3
+label1:
+	MOVBLZX 208(BX), DI
+	CMPQ DI, $5
+	JGE label9
+	MOVBLZX 208(BX), DI
+	CMPQ DI, $4
+	JGE label10
 	MOVWLZX 222(BX), DI
 	CMPQ DI, $0
-	JEQ label7
+	JEQ label11
 	MOVL 60(BX), DI
 	SHLQ $2, DI
 	MOVQ 152(BX), R8
 	MOVQ CX, R9
-	VMOVUPS constant51<>(SB), Z9
+	VMOVUPS constant52<>(SB), Z9
 	VPBROADCASTD 220(BX), Z2
-	VMOVUPS constant55<>(SB), Z0
+	VMOVUPS constant57<>(SB), Z0
 	VPSHUFB Z0, Z2, Z8
-	VMOVUPS constant56<>(SB), Z1
+	VMOVUPS constant58<>(SB), Z1
 	VPSUBW Z8, Z1, Z7
-	VMOVUPS constant37<>(SB), Z0
+	VMOVUPS constant38<>(SB), Z0
 	VPSHUFB Z0, Z2, Z11
 	VPSUBW Z11, Z1, Z10
-	KMOVQ constant36<>(SB), K1
-label9:
+	KMOVQ constant37<>(SB), K1
+label13:
 	MOVL 0(R9), R10
 	MOVL 8(R9), R11
 	MOVL 4(R9), R12
@@ -14214,7 +14291,7 @@ label9:
 	SUBQ R8, R10
 	MOVQ R8, R11
 	ADDQ R12, R11
-label8:
+label12:
 	MOVQ R8, R12
 	ADDQ DI, R12
 	VMOVUPS 0(R8)(R10*1), Z0
@@ -14252,22 +14329,22 @@ label8:
 	VMOVUPS Z0, 0(R8)
 	ADDQ $64, R8
 	CMPQ R8, R11
-	JLT label8
+	JLT label12
 	ADDQ $12, R9
 	CMPQ R9, SI
-	JLT label9
-	JMP label10
-label7:
+	JLT label13
+	JMP label14
+label11:
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VMOVUPS constant51<>(SB), Z7
+	VMOVUPS constant52<>(SB), Z7
 	VPBROADCASTD 220(BX), Z1
-	VMOVUPS constant55<>(SB), Z0
+	VMOVUPS constant57<>(SB), Z0
 	VPSHUFB Z0, Z1, Z6
-	VMOVUPS constant56<>(SB), Z0
+	VMOVUPS constant58<>(SB), Z0
 	VPSUBW Z6, Z0, Z5
-	KMOVQ constant36<>(SB), K1
-label12:
+	KMOVQ constant37<>(SB), K1
+label16:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -14286,7 +14363,7 @@ label12:
 	SUBQ DI, R9
 	MOVQ DI, R10
 	ADDQ R11, R10
-label11:
+label15:
 	VMOVUPS 0(DI)(R9*1), Z0
 	VPANDD Z7, Z0, Z3
 	VPSRLW $8, Z0, Z4
@@ -14306,30 +14383,27 @@ label11:
 	VMOVUPS Z0, 0(DI)
 	ADDQ $64, DI
 	CMPQ DI, R10
-	JLT label11
+	JLT label15
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label12
-label10:
+	JLT label16
+label14:
 	JMP label3
-label1:
-	MOVBLZX 208(BX), DI
-	CMPQ DI, $4
-	JGE label13
+label10:
 	MOVQ 152(BX), DI
 	VPBROADCASTQ 232(BX), Z0
-	VMOVUPS constant57<>(SB), Z4
+	VMOVUPS constant59<>(SB), Z4
 	VPANDD Z4, Z0, Z1
 	MOVQ 232(BX), R8
 	SHLQ $2, R8
 	VPBROADCASTQ R8, Z0
-	VMOVUPS constant58<>(SB), Z3
+	VMOVUPS constant60<>(SB), Z3
 	VPANDD Z3, Z0, Z0
 	VPADDQ Z0, Z1, Z1
 	MOVQ 232(BX), R8
 	SHLQ $3, R8
 	VPBROADCASTQ R8, Z0
-	VMOVUPS constant59<>(SB), Z2
+	VMOVUPS constant61<>(SB), Z2
 	VPANDD Z2, Z0, Z0
 	VPADDQ Z0, Z1, Z15
 	MOVQ 232(BX), R8
@@ -14359,11 +14433,11 @@ label1:
 	SHLQ $4, R8
 	VPBROADCASTQ R8, Z8
 	MOVQ CX, R8
-	VMOVUPS constant49<>(SB), Z7
+	VMOVUPS constant50<>(SB), Z7
 	VPBROADCASTD 272(BX), Z12
 	VPBROADCASTD 276(BX), Z11
 	VPBROADCASTD 60(BX), Z10
-label15:
+label18:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -14391,7 +14465,7 @@ label15:
 	VPADDQ Z14, Z0, Z3
 	MOVQ DI, R9
 	ADDQ R11, R9
-label14:
+label17:
 	VSHUFPS $0xDD, Z5, Z6, Z0
 	VPADDQ Z9, Z6, Z6
 	VPADDQ Z9, Z5, Z5
@@ -14407,28 +14481,28 @@ label14:
 	VMOVUPS Z0, 0(DI)
 	ADDQ $64, DI
 	CMPQ DI, R9
-	JLT label14
+	JLT label17
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label15
+	JLT label18
 	MOVQ 152(BX), R8
 	MOVQ 32(BX), R9
-	VMOVUPS constant60<>(SB), Z15
-	VMOVUPS constant61<>(SB), Z14
-	VMOVUPS constant62<>(SB), Z13
-	VMOVUPS constant63<>(SB), Z12
-	VMOVUPS constant64<>(SB), Z11
-	VMOVUPS constant65<>(SB), Z10
-	VMOVUPS constant66<>(SB), Z9
-	VMOVUPS constant67<>(SB), Z8
-	VMOVUPS constant68<>(SB), Z7
-	VMOVUPS constant69<>(SB), Z6
-	VMOVUPS constant70<>(SB), Z5
-	VMOVUPS constant71<>(SB), Z4
-	VMOVUPS constant72<>(SB), Z3
-	VMOVUPS constant73<>(SB), Z2
-	VMOVUPS constant74<>(SB), Z1
-label16:
+	VMOVUPS constant62<>(SB), Z15
+	VMOVUPS constant63<>(SB), Z14
+	VMOVUPS constant64<>(SB), Z13
+	VMOVUPS constant65<>(SB), Z12
+	VMOVUPS constant66<>(SB), Z11
+	VMOVUPS constant67<>(SB), Z10
+	VMOVUPS constant68<>(SB), Z9
+	VMOVUPS constant69<>(SB), Z8
+	VMOVUPS constant70<>(SB), Z7
+	VMOVUPS constant71<>(SB), Z6
+	VMOVUPS constant72<>(SB), Z5
+	VMOVUPS constant73<>(SB), Z4
+	VMOVUPS constant74<>(SB), Z3
+	VMOVUPS constant75<>(SB), Z2
+	VMOVUPS constant76<>(SB), Z1
+label19:
 	MOVL 0(R8), R10
 	VPBROADCASTD 0(R9)(R10*4), Z0
 	MOVL 4(R8), R10
@@ -14464,29 +14538,29 @@ label16:
 	VMOVUPS Z0, 0(R8)
 	ADDQ $64, R8
 	CMPQ R8, DI
-	JLT label16
+	JLT label19
 	JMP label3
-label13:
+label9:
 	MOVBLZX 208(BX), DI
-	CMPQ DI, $5
-	JGE label17
+	CMPQ DI, $6
+	JGE label20
 	MOVQ 176(BX), DI
 	MOVQ 152(BX), R8
 	SUBQ R8, DI
 	MOVQ 152(BX), R8
 	VPBROADCASTQ 232(BX), Z0
-	VMOVUPS constant57<>(SB), Z4
+	VMOVUPS constant59<>(SB), Z4
 	VPANDD Z4, Z0, Z1
 	MOVQ 232(BX), R9
 	SHLQ $2, R9
 	VPBROADCASTQ R9, Z0
-	VMOVUPS constant58<>(SB), Z3
+	VMOVUPS constant60<>(SB), Z3
 	VPANDD Z3, Z0, Z0
 	VPADDQ Z0, Z1, Z1
 	MOVQ 232(BX), R9
 	SHLQ $3, R9
 	VPBROADCASTQ R9, Z0
-	VMOVUPS constant59<>(SB), Z2
+	VMOVUPS constant61<>(SB), Z2
 	VPANDD Z2, Z0, Z0
 	VPADDQ Z0, Z1, Z17
 	MOVQ 232(BX), R9
@@ -14516,12 +14590,12 @@ label13:
 	SHLQ $4, R9
 	VPBROADCASTQ R9, Z9
 	MOVQ CX, R9
-	VMOVUPS constant49<>(SB), Z8
+	VMOVUPS constant50<>(SB), Z8
 	VPBROADCASTD 272(BX), Z14
 	VPBROADCASTD 276(BX), Z13
 	VPBROADCASTD 60(BX), Z12
-	VMOVUPS constant75<>(SB), Z11
-label19:
+	VMOVUPS constant77<>(SB), Z11
+label22:
 	MOVL 0(R9), R10
 	MOVL 8(R9), R11
 	MOVL 4(R9), R12
@@ -14549,7 +14623,7 @@ label19:
 	VPADDQ Z16, Z0, Z4
 	MOVQ R8, R10
 	ADDQ R12, R10
-label18:
+label21:
 	VSHUFPS $0xDD, Z6, Z7, Z0
 	VPADDQ Z10, Z7, Z7
 	VPADDQ Z10, Z6, Z6
@@ -14572,30 +14646,30 @@ label18:
 	VMOVUPS Z0, 0(R8)(DI*1)
 	ADDQ $64, R8
 	CMPQ R8, R10
-	JLT label18
+	JLT label21
 	ADDQ $12, R9
 	CMPQ R9, SI
-	JLT label19
+	JLT label22
 	MOVQ 152(BX), R9
 	MOVQ 32(BX), R10
 	MOVL 60(BX), R11
 	SHLQ $2, R11
 	ADDQ R10, R11
-	VMOVUPS constant51<>(SB), Z20
-	VMOVUPS constant56<>(SB), Z19
-	VMOVUPS constant76<>(SB), Z14
-	VMOVUPS constant77<>(SB), Z13
-	VMOVUPS constant78<>(SB), Z12
-	VMOVUPS constant79<>(SB), Z11
-	VMOVUPS constant80<>(SB), Z10
-	VMOVUPS constant81<>(SB), Z9
-	VMOVUPS constant82<>(SB), Z8
-	VMOVUPS constant83<>(SB), Z18
-	VMOVUPS constant84<>(SB), Z17
-	VMOVUPS constant85<>(SB), Z7
-	VMOVUPS constant86<>(SB), Z16
-	VMOVUPS constant87<>(SB), Z15
-label20:
+	VMOVUPS constant52<>(SB), Z20
+	VMOVUPS constant58<>(SB), Z19
+	VMOVUPS constant78<>(SB), Z14
+	VMOVUPS constant79<>(SB), Z13
+	VMOVUPS constant80<>(SB), Z12
+	VMOVUPS constant81<>(SB), Z11
+	VMOVUPS constant82<>(SB), Z10
+	VMOVUPS constant83<>(SB), Z9
+	VMOVUPS constant84<>(SB), Z8
+	VMOVUPS constant85<>(SB), Z18
+	VMOVUPS constant86<>(SB), Z17
+	VMOVUPS constant87<>(SB), Z7
+	VMOVUPS constant88<>(SB), Z16
+	VMOVUPS constant89<>(SB), Z15
+label23:
 	VMOVUPS 0(R9)(DI*1), Z0
 	VPMULLW Z20, Z0, Z0
 	VPADDW Z19, Z0, Z5
@@ -14673,23 +14747,23 @@ label20:
 	VMOVUPS Z0, 0(R9)
 	ADDQ $64, R9
 	CMPQ R9, R8
-	JLT label20
+	JLT label23
 	JMP label3
-label17:
+label20:
 	MOVQ 152(BX), DI
 	VPBROADCASTQ 288(BX), Z0
-	VMOVUPS constant57<>(SB), Z4
+	VMOVUPS constant59<>(SB), Z4
 	VPANDD Z4, Z0, Z1
 	MOVQ 288(BX), R8
 	SHLQ $2, R8
 	VPBROADCASTQ R8, Z0
-	VMOVUPS constant58<>(SB), Z3
+	VMOVUPS constant60<>(SB), Z3
 	VPANDD Z3, Z0, Z0
 	VPADDQ Z0, Z1, Z1
 	MOVQ 288(BX), R8
 	SHLQ $3, R8
 	VPBROADCASTQ R8, Z0
-	VMOVUPS constant59<>(SB), Z2
+	VMOVUPS constant61<>(SB), Z2
 	VPANDD Z2, Z0, Z0
 	VPADDQ Z0, Z1, Z23
 	MOVQ 288(BX), R8
@@ -14757,8 +14831,8 @@ label17:
 	SHLQ $4, R8
 	VPBROADCASTQ R8, Z12
 	MOVQ CX, R8
-	VMOVUPS constant50<>(SB), Z16
-label22:
+	VMOVUPS constant51<>(SB), Z16
+label25:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -14806,7 +14880,7 @@ label22:
 	VPADDQ Z18, Z0, Z4
 	MOVQ DI, R9
 	ADDQ R11, R9
-label21:
+label24:
 	VSHUFPS $0xDD, Z10, Z11, Z3
 	VPADDQ Z15, Z11, Z11
 	VPADDQ Z15, Z10, Z10
@@ -14826,29 +14900,29 @@ label21:
 	VMOVUPS Z0, 0(DI)
 	ADDQ $64, DI
 	CMPQ DI, R9
-	JLT label21
+	JLT label24
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label22
+	JLT label25
 	JMP label3
 label3:
 	MOVBLZX 376(BX), DI
 	CMPQ DI, $0
-	JEQ label23
+	JEQ label26
 	MOVQ 152(BX), DI
 	VPBROADCASTQ 288(BX), Z0
-	VMOVUPS constant57<>(SB), Z4
+	VMOVUPS constant59<>(SB), Z4
 	VPANDD Z4, Z0, Z1
 	MOVQ 288(BX), R8
 	SHLQ $2, R8
 	VPBROADCASTQ R8, Z0
-	VMOVUPS constant58<>(SB), Z3
+	VMOVUPS constant60<>(SB), Z3
 	VPANDD Z3, Z0, Z0
 	VPADDQ Z0, Z1, Z1
 	MOVQ 288(BX), R8
 	SHLQ $3, R8
 	VPBROADCASTQ R8, Z0
-	VMOVUPS constant59<>(SB), Z2
+	VMOVUPS constant61<>(SB), Z2
 	VPANDD Z2, Z0, Z0
 	VPADDQ Z0, Z1, Z25
 	MOVQ 288(BX), R8
@@ -14916,11 +14990,11 @@ label3:
 	SHLQ $4, R8
 	VPBROADCASTQ R8, Z14
 	MOVQ CX, R8
-	VMOVUPS constant50<>(SB), Z18
-	VMOVUPS constant51<>(SB), Z13
-	VMOVUPS constant52<>(SB), Z12
-	KMOVQ constant36<>(SB), K1
-label25:
+	VMOVUPS constant51<>(SB), Z18
+	VMOVUPS constant52<>(SB), Z13
+	VMOVUPS constant53<>(SB), Z12
+	KMOVQ constant37<>(SB), K1
+label28:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -14968,7 +15042,7 @@ label25:
 	VPADDQ Z20, Z0, Z4
 	MOVQ DI, R9
 	ADDQ R11, R9
-label24:
+label27:
 	VSHUFPS $0xDD, Z10, Z11, Z3
 	VPADDQ Z17, Z11, Z11
 	VPADDQ Z17, Z10, Z10
@@ -14999,25 +15073,25 @@ label24:
 	VMOVUPS Z0, 0(DI)
 	ADDQ $64, DI
 	CMPQ DI, R9
-	JLT label24
+	JLT label27
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label25
-label23:
+	JLT label28
+label26:
 	MOVBLZX 377(BX), DI
 	CMPQ DI, $0
-	JEQ label26
+	JEQ label29
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VPBROADCASTD 380(BX), Z0
-	VMOVUPS constant51<>(SB), Z5
+	VMOVUPS constant52<>(SB), Z5
 	VPANDD Z5, Z0, Z1
 	VPSRLW $8, Z0, Z2
-	VMOVUPS constant52<>(SB), Z0
+	VMOVUPS constant53<>(SB), Z0
 	VPADDW Z0, Z1, Z4
 	VPADDW Z0, Z2, Z3
-	KMOVQ constant36<>(SB), K1
-label28:
+	KMOVQ constant37<>(SB), K1
+label31:
 	MOVL 0(R8), R9
 	MOVL 4(R8), R10
 	MOVQ R9, AX
@@ -15025,7 +15099,7 @@ label28:
 	SUBQ AX, R9
 	SHLQ $2, R9
 	ADDQ DI, R9
-label27:
+label30:
 	VMOVUPS 0(DI), Z0
 	VPANDD Z5, Z0, Z1
 	VPSRLW $8, Z0, Z0
@@ -15036,23 +15110,23 @@ label27:
 	VMOVUPS Z0, 0(DI)
 	ADDQ $64, DI
 	CMPQ DI, R9
-	JLT label27
+	JLT label30
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label28
-label26:
+	JLT label31
+label29:
 	MOVL 392(BX), DI
 	CMPQ DI, $0
-	JEQ label29
+	JEQ label32
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VPBROADCASTD 392(BX), Z3
-	VMOVUPS constant88<>(SB), Z0
+	VMOVUPS constant90<>(SB), Z0
 	VPSHUFB Z0, Z3, Z1
-	VMOVUPS constant35<>(SB), Z2
+	VMOVUPS constant36<>(SB), Z2
 	VPSLLW $8, Z1, Z0
 	VPORD Z2, Z0, Z4
-	KMOVQ constant36<>(SB), K1
+	KMOVQ constant37<>(SB), K1
 	VPBLENDMB Z2, Z1, K1, Z6
 	VPSLLW $8, Z3, Z0
 	VPORD Z2, Z0, Z0
@@ -15061,10 +15135,10 @@ label26:
 	VPMULHUW Z6, Z1, Z1
 	VPSRLW $8, Z0, Z0
 	VPBLENDMB Z0, Z1, K1, Z5
-	VMOVUPS constant53<>(SB), Z0
+	VMOVUPS constant54<>(SB), Z0
 	VPXORD Z0, Z4, Z4
 	VPXORD Z0, Z6, Z3
-label31:
+label34:
 	MOVL 0(R8), R9
 	MOVL 4(R8), R10
 	MOVQ R9, AX
@@ -15072,7 +15146,7 @@ label31:
 	SUBQ AX, R9
 	SHLQ $2, R9
 	ADDQ DI, R9
-label30:
+label33:
 	VMOVUPS 0(DI), Z1
 	VPSLLW $8, Z1, Z0
 	VPORD Z2, Z0, Z0
@@ -15085,24 +15159,24 @@ label30:
 	VMOVUPS Z0, 0(DI)
 	ADDQ $64, DI
 	CMPQ DI, R9
-	JLT label30
+	JLT label33
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label31
-label29:
+	JLT label34
+label32:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $9
-	JGE label32
+	JGE label35
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $2
-	JGE label33
+	JGE label36
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $1
-	JGE label34
+	JGE label37
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VMOVUPS constant34<>(SB), Z3
-label37:
+	VMOVUPS constant35<>(SB), Z3
+label40:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -15118,14 +15192,14 @@ label37:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $64, R12
-label36:
+label39:
 	VMOVUPS 0(R9)(R10*1), Z1
 	CMPQ R10, R12
-	JGE label35
+	JGE label38
 	VMOVUPS Z2, 0(R9)(R10*1)
 	ADDQ $64, R10
-	JMP label36
-label35:
+	JMP label39
+label38:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VPBROADCASTD R13, Z0
@@ -15137,19 +15211,19 @@ label35:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label37
-	JMP label38
-label34:
+	JLT label40
+	JMP label41
+label37:
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VMOVUPS constant35<>(SB), Z5
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant37<>(SB), Z10
-	VMOVUPS constant38<>(SB), Z9
-	VMOVUPS constant39<>(SB), Z8
-	VMOVUPS constant40<>(SB), Z7
-	VMOVUPS constant34<>(SB), Z6
-label41:
+	VMOVUPS constant36<>(SB), Z5
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant38<>(SB), Z10
+	VMOVUPS constant39<>(SB), Z9
+	VMOVUPS constant40<>(SB), Z8
+	VMOVUPS constant41<>(SB), Z7
+	VMOVUPS constant35<>(SB), Z6
+label44:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -15176,7 +15250,7 @@ label41:
 	VPBLENDMB Z0, Z2, K1, Z4
 	VPSHUFB Z8, Z4, Z0
 	VPXORD Z7, Z0, Z3
-label40:
+label43:
 	VMOVUPS 0(R9)(R10*1), Z2
 	VPSLLW $8, Z2, Z0
 	VPORD Z5, Z0, Z0
@@ -15187,11 +15261,11 @@ label40:
 	VPBLENDMB Z0, Z1, K1, Z0
 	VPADDB Z0, Z4, Z1
 	CMPQ R10, R12
-	JGE label39
+	JGE label42
 	VMOVUPS Z1, 0(R9)(R10*1)
 	ADDQ $64, R10
-	JMP label40
-label39:
+	JMP label43
+label42:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VPBROADCASTD R13, Z0
@@ -15203,19 +15277,19 @@ label39:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label41
-	JMP label38
-label33:
+	JLT label44
+	JMP label41
+label36:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $3
-	JGE label42
+	JGE label45
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VMOVUPS constant35<>(SB), Z5
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant37<>(SB), Z6
-	VMOVUPS constant34<>(SB), Z4
-label45:
+	VMOVUPS constant36<>(SB), Z5
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant38<>(SB), Z6
+	VMOVUPS constant35<>(SB), Z4
+label48:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -15239,15 +15313,15 @@ label45:
 	VPMULHUW Z0, Z2, Z2
 	VPSRLW $8, Z1, Z0
 	VPBLENDMB Z0, Z2, K1, Z3
-label44:
+label47:
 	VMOVUPS 0(R9)(R10*1), Z2
 	VPADDUSB Z3, Z2, Z1
 	CMPQ R10, R12
-	JGE label43
+	JGE label46
 	VMOVUPS Z1, 0(R9)(R10*1)
 	ADDQ $64, R10
-	JMP label44
-label43:
+	JMP label47
+label46:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VPBROADCASTD R13, Z0
@@ -15259,64 +15333,15 @@ label43:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label45
-	JMP label38
-label42:
+	JLT label48
+	JMP label41
+label45:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $8
-	JGE label46
+	JGE label49
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VMOVUPS constant34<>(SB), Z3
-label49:
-	MOVL 0(R8), R9
-	MOVL 8(R8), R10
-	MOVL 4(R8), R11
-	SUBQ R9, R11
-	SHLQ $2, R11
-	MOVQ 8(BX), R12
-	MOVL 56(BX), R13
-	IMULQ R13, R10
-	ADDQ R10, R9
-	SHLQ $2, R9
-	ADDQ R12, R9
-	MOVQ $0, R10
-	MOVQ R11, R12
-	SUBQ $64, R12
-label48:
-	VMOVUPS 0(DI)(R10*1), Z1
-	VMOVUPS 0(R9)(R10*1), Z2
-	CMPQ R10, R12
-	JGE label47
-	VMOVUPS Z1, 0(R9)(R10*1)
-	ADDQ $64, R10
-	JMP label48
-label47:
-	MOVQ R11, R13
-	SUBQ R10, R13
-	VPBROADCASTD R13, Z0
-	VPCMPGTD Z3, Z0, K1
-	VPBLENDMD Z1, Z2, K1, Z0
-	VMOVUPS Z0, 0(R9)(R10*1)
-	MOVQ R10, R9
-	ADDQ $64, R9
-	ADDQ R9, DI
-	ADDQ $12, R8
-	CMPQ R8, SI
-	JLT label49
-	JMP label38
-label46:
-	MOVQ 152(BX), DI
-	MOVQ CX, R8
-	VPBROADCASTD 400(BX), Z0
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant51<>(SB), Z6
-	VPANDD Z6, Z0, Z1
-	VPSRLW $8, Z0, Z2
-	VMOVUPS constant52<>(SB), Z0
-	VPADDW Z0, Z1, Z5
-	VPADDW Z0, Z2, Z4
-	VMOVUPS constant34<>(SB), Z3
+	VMOVUPS constant35<>(SB), Z3
 label52:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
@@ -15335,12 +15360,6 @@ label52:
 label51:
 	VMOVUPS 0(DI)(R10*1), Z1
 	VMOVUPS 0(R9)(R10*1), Z2
-	VPANDD Z6, Z1, Z0
-	VPSRLW $8, Z1, Z1
-	VPMULLW Z5, Z0, Z0
-	VPMULLW Z4, Z1, Z1
-	VPSRLW $8, Z0, Z0
-	VPBLENDMB Z0, Z1, K1, Z1
 	CMPQ R10, R12
 	JGE label50
 	VMOVUPS Z1, 0(R9)(R10*1)
@@ -15350,8 +15369,8 @@ label50:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VPBROADCASTD R13, Z0
-	VPCMPGTD Z3, Z0, K2
-	VPBLENDMD Z1, Z2, K2, Z0
+	VPCMPGTD Z3, Z0, K1
+	VPBLENDMD Z1, Z2, K1, Z0
 	VMOVUPS Z0, 0(R9)(R10*1)
 	MOVQ R10, R9
 	ADDQ $64, R9
@@ -15359,30 +15378,20 @@ label50:
 	ADDQ $12, R8
 	CMPQ R8, SI
 	JLT label52
-	JMP label38
-label32:
-	MOVBLZX 0(BX), DI
-	CMPQ DI, $14
-	JGE label53
-	MOVBLZX 0(BX), DI
-	CMPQ DI, $10
-	JGE label54
+	JMP label41
+label49:
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VPBROADCASTD 400(BX), Z16
-	VMOVUPS constant38<>(SB), Z9
-	VMOVUPS constant35<>(SB), Z8
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant51<>(SB), Z12
-	VPANDD Z12, Z16, Z1
-	VPSRLW $8, Z16, Z2
-	VMOVUPS constant52<>(SB), Z0
-	VPADDW Z0, Z1, Z11
-	VPADDW Z0, Z2, Z10
-	VMOVUPS constant37<>(SB), Z15
-	VMOVUPS constant53<>(SB), Z14
-	VMOVUPS constant34<>(SB), Z13
-label61:
+	VPBROADCASTD 400(BX), Z0
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant52<>(SB), Z6
+	VPANDD Z6, Z0, Z1
+	VPSRLW $8, Z0, Z2
+	VMOVUPS constant53<>(SB), Z0
+	VPADDW Z0, Z1, Z5
+	VPADDW Z0, Z2, Z4
+	VMOVUPS constant35<>(SB), Z3
+label55:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -15397,32 +15406,97 @@ label61:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $64, R12
-label60:
+label54:
+	VMOVUPS 0(DI)(R10*1), Z1
+	VMOVUPS 0(R9)(R10*1), Z2
+	VPANDD Z6, Z1, Z0
+	VPSRLW $8, Z1, Z1
+	VPMULLW Z5, Z0, Z0
+	VPMULLW Z4, Z1, Z1
+	VPSRLW $8, Z0, Z0
+	VPBLENDMB Z0, Z1, K1, Z1
+	CMPQ R10, R12
+	JGE label53
+	VMOVUPS Z1, 0(R9)(R10*1)
+	ADDQ $64, R10
+	JMP label54
+label53:
+	MOVQ R11, R13
+	SUBQ R10, R13
+	VPBROADCASTD R13, Z0
+	VPCMPGTD Z3, Z0, K2
+	VPBLENDMD Z1, Z2, K2, Z0
+	VMOVUPS Z0, 0(R9)(R10*1)
+	MOVQ R10, R9
+	ADDQ $64, R9
+	ADDQ R9, DI
+	ADDQ $12, R8
+	CMPQ R8, SI
+	JLT label55
+	JMP label41
+label35:
+	MOVBLZX 0(BX), DI
+	CMPQ DI, $14
+	JGE label56
+	MOVBLZX 0(BX), DI
+	CMPQ DI, $10
+	JGE label57
+	MOVQ 152(BX), DI
+	MOVQ CX, R8
+	VPBROADCASTD 400(BX), Z16
+	VMOVUPS constant39<>(SB), Z9
+	VMOVUPS constant36<>(SB), Z8
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant52<>(SB), Z12
+	VPANDD Z12, Z16, Z1
+	VPSRLW $8, Z16, Z2
+	VMOVUPS constant53<>(SB), Z0
+	VPADDW Z0, Z1, Z11
+	VPADDW Z0, Z2, Z10
+	VMOVUPS constant38<>(SB), Z15
+	VMOVUPS constant54<>(SB), Z14
+	VMOVUPS constant35<>(SB), Z13
+label64:
+	MOVL 0(R8), R9
+	MOVL 8(R8), R10
+	MOVL 4(R8), R11
+	SUBQ R9, R11
+	SHLQ $2, R11
+	MOVQ 8(BX), R12
+	MOVL 56(BX), R13
+	IMULQ R13, R10
+	ADDQ R10, R9
+	SHLQ $2, R9
+	ADDQ R12, R9
+	MOVQ $0, R10
+	MOVQ R11, R12
+	SUBQ $64, R12
+label63:
 	VMOVUPS 0(DI)(R10*1), Z2
 	VMOVUPS 0(R9)(R10*1), Z7
 	MOVBLZX 64(BX), R13
 	CMPQ R13, $0
-	JEQ label55
+	JEQ label58
 	VPTESTMD Z9, Z2, K7
 	KORTESTW K7, K7
-	JNE label56
+	JNE label59
 	VMOVUPS Z7, Z6
-	JMP label57
-label56:
+	JMP label60
+label59:
 	VPANDD Z16, Z2, Z0
 	VPXORD Z9, Z0, Z0
 	VPTESTMD Z9, Z0, K7
 	KORTESTW K7, K7
-	JNE label58
+	JNE label61
 	VPANDD Z12, Z2, Z0
 	VPSRLW $8, Z2, Z1
 	VPMULLW Z11, Z0, Z0
 	VPMULLW Z10, Z1, Z1
 	VPSRLW $8, Z0, Z0
 	VPBLENDMB Z0, Z1, K1, Z6
-	JMP label57
+	JMP label60
+label61:
 label58:
-label55:
 	VPANDD Z12, Z2, Z0
 	VPSRLW $8, Z2, Z1
 	VPMULLW Z11, Z0, Z0
@@ -15443,13 +15517,13 @@ label55:
 	VPADDB Z0, Z5, Z2
 	VPSRLW $8, Z1, Z0
 	VPBLENDMB Z0, Z2, K1, Z6
-label57:
+label60:
 	CMPQ R10, R12
-	JGE label59
+	JGE label62
 	VMOVUPS Z6, 0(R9)(R10*1)
 	ADDQ $64, R10
-	JMP label60
-label59:
+	JMP label63
+label62:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VPBROADCASTD R13, Z0
@@ -15461,26 +15535,26 @@ label59:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label61
-	JMP label38
-label54:
+	JLT label64
+	JMP label41
+label57:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $11
-	JGE label62
+	JGE label65
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VPBROADCASTD 400(BX), Z0
-	VMOVUPS constant35<>(SB), Z5
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant51<>(SB), Z10
+	VMOVUPS constant36<>(SB), Z5
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant52<>(SB), Z10
 	VPANDD Z10, Z0, Z1
 	VPSRLW $8, Z0, Z2
-	VMOVUPS constant52<>(SB), Z0
+	VMOVUPS constant53<>(SB), Z0
 	VPADDW Z0, Z1, Z9
 	VPADDW Z0, Z2, Z8
-	VMOVUPS constant37<>(SB), Z7
-	VMOVUPS constant34<>(SB), Z6
-label65:
+	VMOVUPS constant38<>(SB), Z7
+	VMOVUPS constant35<>(SB), Z6
+label68:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -15495,7 +15569,7 @@ label65:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $64, R12
-label64:
+label67:
 	VMOVUPS 0(DI)(R10*1), Z1
 	VMOVUPS 0(R9)(R10*1), Z4
 	VPANDD Z10, Z1, Z0
@@ -15511,11 +15585,11 @@ label64:
 	VPBLENDMB Z0, Z2, K1, Z0
 	VPADDUSB Z0, Z4, Z1
 	CMPQ R10, R12
-	JGE label63
+	JGE label66
 	VMOVUPS Z1, 0(R9)(R10*1)
 	ADDQ $64, R10
-	JMP label64
-label63:
+	JMP label67
+label66:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VPBROADCASTD R13, Z0
@@ -15527,35 +15601,35 @@ label63:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label65
-	JMP label38
-label62:
+	JLT label68
+	JMP label41
+label65:
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
 	VPBROADCASTD 400(BX), Z30
 	VMOVUPS Z30, 128(BP)
-	VMOVUPS constant38<>(SB), Z14
-	VMOVUPS constant35<>(SB), Z15
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant51<>(SB), Z24
+	VMOVUPS constant39<>(SB), Z14
+	VMOVUPS constant36<>(SB), Z15
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant52<>(SB), Z24
 	VPANDD 128(BP), Z24, Z1
 	VMOVUPS 128(BP), Z30
 	VPSRLW $8, Z30, Z2
-	VMOVUPS constant52<>(SB), Z0
+	VMOVUPS constant53<>(SB), Z0
 	VPADDW Z0, Z1, Z23
 	VPADDW Z0, Z2, Z22
-	VMOVUPS constant41<>(SB), Z16
-	VMOVUPS constant42<>(SB), Z29
-	VMOVUPS constant43<>(SB), Z21
-	VMOVUPS constant44<>(SB), Z20
-	VMOVUPS constant45<>(SB), Z19
-	VMOVUPS constant46<>(SB), Z18
-	VMOVUPS constant47<>(SB), Z28
-	VMOVUPS constant48<>(SB), Z27
-	VMOVUPS constant49<>(SB), Z17
-	VMOVUPS constant50<>(SB), Z26
-	VMOVUPS constant34<>(SB), Z25
-label75:
+	VMOVUPS constant42<>(SB), Z16
+	VMOVUPS constant43<>(SB), Z29
+	VMOVUPS constant44<>(SB), Z21
+	VMOVUPS constant45<>(SB), Z20
+	VMOVUPS constant46<>(SB), Z19
+	VMOVUPS constant47<>(SB), Z18
+	VMOVUPS constant48<>(SB), Z28
+	VMOVUPS constant49<>(SB), Z27
+	VMOVUPS constant50<>(SB), Z17
+	VMOVUPS constant51<>(SB), Z26
+	VMOVUPS constant35<>(SB), Z25
+label78:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -15570,32 +15644,32 @@ label75:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $64, R12
-label74:
+label77:
 	VMOVUPS 0(DI)(R10*1), Z2
 	VMOVUPS 0(R9)(R10*1), Z11
 	MOVBLZX 64(BX), R13
 	CMPQ R13, $0
-	JEQ label66
+	JEQ label69
 	VPTESTMD Z14, Z2, K7
 	KORTESTW K7, K7
-	JNE label67
+	JNE label70
 	VMOVUPS Z11, Z13
-	JMP label68
-label67:
+	JMP label71
+label70:
 	VPANDD 128(BP), Z2, Z0
 	VPXORD Z14, Z0, Z0
 	VPTESTMD Z14, Z0, K7
 	KORTESTW K7, K7
-	JNE label69
+	JNE label72
 	VPANDD Z24, Z2, Z0
 	VPSRLW $8, Z2, Z1
 	VPMULLW Z23, Z0, Z0
 	VPMULLW Z22, Z1, Z1
 	VPSRLW $8, Z0, Z0
 	VPBLENDMB Z0, Z1, K1, Z13
-	JMP label68
+	JMP label71
+label72:
 label69:
-label66:
 	VPANDD Z24, Z2, Z0
 	VPSRLW $8, Z2, Z1
 	VPMULLW Z23, Z0, Z0
@@ -15604,14 +15678,14 @@ label66:
 	VPBLENDMB Z15, Z1, K1, Z2
 	VPSRLW $8, Z0, Z0
 	VPBLENDMB Z0, Z1, K1, Z9
-	VPSHUFB constant37<>(SB), Z2, Z3
+	VPSHUFB constant38<>(SB), Z2, Z3
 	VPORD Z14, Z2, Z0
 	VPMULHUW Z3, Z4, Z4
 	VPMULHUW Z3, Z0, Z5
 	VPSLLW $8, Z11, Z0
 	VPORD Z15, Z0, Z1
 	VPBLENDMB Z15, Z11, K1, Z2
-	VPXORD constant53<>(SB), Z3, Z0
+	VPXORD constant54<>(SB), Z3, Z0
 	VPMULHUW Z0, Z1, Z1
 	VPMULHUW Z0, Z2, Z0
 	VPADDB Z1, Z4, Z1
@@ -15622,13 +15696,13 @@ label66:
 	VMOVUPS Z10, Z12
 	VPTESTMD Z14, Z0, K7
 	KORTESTW K7, K7
-	JEQ label70
+	JEQ label73
 	VPADDB Z16, Z9, Z1
 	VPADDB Z16, Z11, Z0
 	VPMINUB Z0, Z1, Z0
 	VPTESTMD Z29, Z0, K7
 	KORTESTW K7, K7
-	JEQ label71
+	JEQ label74
 	VPSRLD $24, Z9, Z1
 	VPSRLD $24, Z11, Z0
 	VPMULLW Z21, Z0, Z3
@@ -15675,23 +15749,23 @@ label66:
 	VPACKUSWB Z0, Z1, Z0
 	VPSHUFB Z26, Z0, Z0
 	VPBLENDMD Z0, Z11, K2, Z1
-	JMP label72
-label71:
+	JMP label75
+label74:
 	VPMINUB Z16, Z9, Z0
 	VPSUBUSB Z11, Z0, Z0
 	VPCMPGTD Z17, Z0, K2
 	VPBLENDMD Z9, Z10, K2, Z1
-label72:
+label75:
 	VMOVUPS Z1, Z12
-label70:
+label73:
 	VMOVUPS Z12, Z13
-label68:
+label71:
 	CMPQ R10, R12
-	JGE label73
+	JGE label76
 	VMOVUPS Z13, 0(R9)(R10*1)
 	ADDQ $64, R10
-	JMP label74
-label73:
+	JMP label77
+label76:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VPBROADCASTD R13, Z0
@@ -15703,21 +15777,21 @@ label73:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label75
-	JMP label38
-label53:
+	JLT label78
+	JMP label41
+label56:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $15
-	JGE label76
+	JGE label79
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VMOVUPS constant38<>(SB), Z9
-	VMOVUPS constant35<>(SB), Z8
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant37<>(SB), Z12
-	VMOVUPS constant53<>(SB), Z11
-	VMOVUPS constant34<>(SB), Z10
-label83:
+	VMOVUPS constant39<>(SB), Z9
+	VMOVUPS constant36<>(SB), Z8
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant38<>(SB), Z12
+	VMOVUPS constant54<>(SB), Z11
+	VMOVUPS constant35<>(SB), Z10
+label86:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -15732,26 +15806,26 @@ label83:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $64, R12
-label82:
+label85:
 	VMOVUPS 0(DI)(R10*1), Z2
 	VMOVUPS 0(R9)(R10*1), Z7
 	MOVBLZX 64(BX), R13
 	CMPQ R13, $0
-	JEQ label77
+	JEQ label80
 	VPTESTMD Z9, Z2, K7
 	KORTESTW K7, K7
-	JNE label78
+	JNE label81
 	VMOVUPS Z7, Z6
-	JMP label79
-label78:
+	JMP label82
+label81:
 	VPXORD Z9, Z2, Z0
 	VPTESTMD Z9, Z0, K7
 	KORTESTW K7, K7
-	JNE label80
+	JNE label83
 	VMOVUPS Z2, Z6
-	JMP label79
+	JMP label82
+label83:
 label80:
-label77:
 	VPSLLW $8, Z2, Z0
 	VPORD Z8, Z0, Z1
 	VPBLENDMB Z8, Z2, K1, Z0
@@ -15769,13 +15843,13 @@ label77:
 	VPADDB Z0, Z5, Z2
 	VPSRLW $8, Z1, Z0
 	VPBLENDMB Z0, Z2, K1, Z6
-label79:
+label82:
 	CMPQ R10, R12
-	JGE label81
+	JGE label84
 	VMOVUPS Z6, 0(R9)(R10*1)
 	ADDQ $64, R10
-	JMP label82
-label81:
+	JMP label85
+label84:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VPBROADCASTD R13, Z0
@@ -15787,21 +15861,21 @@ label81:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label83
-	JMP label38
-label76:
+	JLT label86
+	JMP label41
+label79:
 	MOVBLZX 0(BX), DI
 	CMPQ DI, $16
-	JGE label84
+	JGE label87
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VMOVUPS constant35<>(SB), Z15
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant53<>(SB), Z12
-	VMOVUPS constant37<>(SB), Z14
-	VMOVUPS constant89<>(SB), Z19
-	VMOVUPS constant39<>(SB), Z18
-	VMOVUPS constant40<>(SB), Z17
+	VMOVUPS constant36<>(SB), Z15
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant54<>(SB), Z12
+	VMOVUPS constant38<>(SB), Z14
+	VMOVUPS constant91<>(SB), Z19
+	VMOVUPS constant40<>(SB), Z18
+	VMOVUPS constant41<>(SB), Z17
 	VPBROADCASTD 384(BX), Z1
 	VPSLLW $8, Z1, Z0
 	VPORD Z15, Z0, Z25
@@ -15810,10 +15884,10 @@ label76:
 	VPSLLW $8, Z1, Z0
 	VPORD Z15, Z0, Z23
 	VPBLENDMB Z15, Z1, K1, Z22
-	VMOVUPS constant90<>(SB), Z16
-	VMOVUPS constant38<>(SB), Z21
-	VMOVUPS constant34<>(SB), Z20
-label111:
+	VMOVUPS constant92<>(SB), Z16
+	VMOVUPS constant39<>(SB), Z21
+	VMOVUPS constant35<>(SB), Z20
+label114:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -15828,7 +15902,7 @@ label111:
 	MOVQ $0, R10
 	MOVQ R11, R12
 	SUBQ $64, R12
-label110:
+label113:
 	VMOVUPS 0(DI)(R10*1), Z11
 	VMOVUPS 0(R9)(R10*1), Z13
 	VPSLLW $8, Z11, Z0
@@ -15836,65 +15910,65 @@ label110:
 	VPBLENDMB Z15, Z11, K1, Z5
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $3
-	JGE label85
+	JGE label88
 	VPSLLW $8, Z13, Z0
 	VPORD Z15, Z0, Z8
 	VPBLENDMB Z15, Z13, K1, Z9
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $5
-	JGE label86
+	JGE label89
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $3
-	JGE label87
+	JGE label90
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $2
-	JGE label88
+	JGE label91
 	VPMULHUW Z8, Z10, Z0
 	VPMULHUW Z9, Z5, Z1
 	VPSRLW $8, Z0, Z6
 	VPSRLW $8, Z1, Z7
-	JMP label89
-label88:
+	JMP label92
+label91:
 	VPXORD Z12, Z8, Z0
 	VPXORD Z12, Z9, Z1
 	VPMULHUW Z0, Z10, Z0
 	VPMULHUW Z1, Z5, Z1
 	VPSRLW $8, Z0, Z6
 	VPSRLW $8, Z1, Z7
-	JMP label89
-label87:
+	JMP label92
+label90:
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $4
-	JGE label90
+	JGE label93
 	VPSHUFB Z14, Z5, Z0
 	VPMULHUW Z0, Z10, Z1
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $8, Z1, Z6
 	VPSRLW $8, Z0, Z7
-	JMP label89
-label90:
+	JMP label92
+label93:
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z12, Z0, Z0
 	VPMULHUW Z0, Z10, Z1
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $8, Z1, Z6
 	VPSRLW $8, Z0, Z7
-	JMP label89
-label86:
+	JMP label92
+label89:
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $7
-	JGE label91
+	JGE label94
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $6
-	JGE label92
+	JGE label95
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z19, Z0, Z0
 	VPMULHUW Z0, Z10, Z1
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $7, Z1, Z6
 	VPSRLW $7, Z0, Z7
-	JMP label89
-label92:
+	JMP label92
+label95:
 	VPADDUSB Z11, Z11, Z0
 	VPSHUFB Z18, Z0, Z0
 	VPXORD Z17, Z0, Z0
@@ -15902,17 +15976,17 @@ label92:
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $8, Z1, Z6
 	VPSRLW $8, Z0, Z7
-	JMP label89
-label91:
+	JMP label92
+label94:
 	MOVBLZX 397(BX), R13
 	CMPQ R13, $8
-	JGE label93
+	JGE label96
 	VPMULHUW Z25, Z10, Z0
 	VPMULHUW Z24, Z5, Z1
 	VPSRLW $8, Z0, Z6
 	VPSRLW $8, Z1, Z7
-	JMP label89
-label93:
+	JMP label92
+label96:
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z12, Z0, Z2
 	VPMULHUW Z0, Z8, Z1
@@ -15925,63 +15999,63 @@ label93:
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $8, Z1, Z6
 	VPSRLW $8, Z0, Z7
-	JMP label89
-label89:
+	JMP label92
+label92:
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $5
-	JGE label94
+	JGE label97
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $3
-	JGE label95
+	JGE label98
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $2
-	JGE label96
+	JGE label99
 	VPMULHUW Z10, Z8, Z0
 	VPMULHUW Z5, Z9, Z1
 	VPSRLW $8, Z0, Z3
 	VPSRLW $8, Z1, Z4
-	JMP label97
-label96:
+	JMP label100
+label99:
 	VPXORD Z12, Z10, Z0
 	VPXORD Z12, Z5, Z1
 	VPMULHUW Z0, Z8, Z0
 	VPMULHUW Z1, Z9, Z1
 	VPSRLW $8, Z0, Z3
 	VPSRLW $8, Z1, Z4
-	JMP label97
-label95:
+	JMP label100
+label98:
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $4
-	JGE label98
+	JGE label101
 	VPSHUFB Z14, Z5, Z0
 	VPMULHUW Z0, Z8, Z1
 	VPMULHUW Z0, Z9, Z0
 	VPSRLW $8, Z1, Z3
 	VPSRLW $8, Z0, Z4
-	JMP label97
-label98:
+	JMP label100
+label101:
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z12, Z0, Z0
 	VPMULHUW Z0, Z8, Z1
 	VPMULHUW Z0, Z9, Z0
 	VPSRLW $8, Z1, Z3
 	VPSRLW $8, Z0, Z4
-	JMP label97
-label94:
+	JMP label100
+label97:
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $7
-	JGE label99
+	JGE label102
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $6
-	JGE label100
+	JGE label103
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z19, Z0, Z0
 	VPMULHUW Z0, Z8, Z1
 	VPMULHUW Z0, Z9, Z0
 	VPSRLW $7, Z1, Z3
 	VPSRLW $7, Z0, Z4
-	JMP label97
-label100:
+	JMP label100
+label103:
 	VPADDUSB Z11, Z11, Z0
 	VPSHUFB Z18, Z0, Z0
 	VPXORD Z17, Z0, Z0
@@ -15989,17 +16063,17 @@ label100:
 	VPMULHUW Z0, Z9, Z0
 	VPSRLW $8, Z1, Z3
 	VPSRLW $8, Z0, Z4
-	JMP label97
-label99:
+	JMP label100
+label102:
 	MOVBLZX 398(BX), R13
 	CMPQ R13, $8
-	JGE label101
+	JGE label104
 	VPMULHUW Z23, Z8, Z0
 	VPMULHUW Z22, Z9, Z1
 	VPSRLW $8, Z0, Z3
 	VPSRLW $8, Z1, Z4
-	JMP label97
-label101:
+	JMP label100
+label104:
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z12, Z0, Z2
 	VPMULHUW Z0, Z10, Z1
@@ -16012,59 +16086,59 @@ label101:
 	VPMULHUW Z0, Z9, Z0
 	VPSRLW $8, Z1, Z3
 	VPSRLW $8, Z0, Z4
-	JMP label97
-label97:
+	JMP label100
+label100:
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $1
-	JGE label102
+	JGE label105
 	VPADDW Z3, Z6, Z1
 	VPADDW Z4, Z7, Z0
 	VPACKUSWB Z0, Z1, Z0
 	VPSHUFB Z16, Z0, Z2
-	JMP label103
-label102:
+	JMP label106
+label105:
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $2
-	JGE label104
+	JGE label107
 	VPSUBW Z3, Z6, Z1
 	VPSUBW Z4, Z7, Z0
 	VPACKUSWB Z0, Z1, Z0
 	VPSHUFB Z16, Z0, Z2
-	JMP label103
-label104:
+	JMP label106
+label107:
 	VPSUBW Z6, Z3, Z1
 	VPSUBW Z7, Z4, Z0
 	VPACKUSWB Z0, Z1, Z0
 	VPSHUFB Z16, Z0, Z2
-	JMP label103
-label103:
-	JMP label105
-label85:
+	JMP label106
+label106:
+	JMP label108
+label88:
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $4
-	JGE label106
+	JGE label109
 	VPMINUB Z13, Z11, Z2
-	JMP label107
-label106:
+	JMP label110
+label109:
 	MOVBLZX 396(BX), R13
 	CMPQ R13, $5
-	JGE label108
+	JGE label111
 	VPMAXUB Z13, Z11, Z2
-	JMP label107
-label108:
+	JMP label110
+label111:
 	VPMAXUB Z13, Z11, Z1
 	VPMINUB Z13, Z11, Z0
 	VPSUBUSB Z0, Z1, Z2
-	JMP label107
-label107:
-label105:
+	JMP label110
+label110:
+label108:
 	VPORD Z21, Z2, Z1
 	CMPQ R10, R12
-	JGE label109
+	JGE label112
 	VMOVUPS Z1, 0(R9)(R10*1)
 	ADDQ $64, R10
-	JMP label110
-label109:
+	JMP label113
+label112:
 	MOVQ R11, R13
 	SUBQ R10, R13
 	VPBROADCASTD R13, Z0
@@ -16076,21 +16150,21 @@ label109:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label111
-	JMP label38
-label84:
+	JLT label114
+	JMP label41
+label87:
 	MOVQ 152(BX), DI
 	MOVQ 176(BX), R8
 	MOVQ 152(BX), R9
 	SUBQ R9, R8
 	MOVQ CX, R9
-	VMOVUPS constant35<>(SB), Z15
-	KMOVQ constant36<>(SB), K1
-	VMOVUPS constant53<>(SB), Z12
-	VMOVUPS constant37<>(SB), Z14
-	VMOVUPS constant89<>(SB), Z19
-	VMOVUPS constant39<>(SB), Z18
-	VMOVUPS constant40<>(SB), Z17
+	VMOVUPS constant36<>(SB), Z15
+	KMOVQ constant37<>(SB), K1
+	VMOVUPS constant54<>(SB), Z12
+	VMOVUPS constant38<>(SB), Z14
+	VMOVUPS constant91<>(SB), Z19
+	VMOVUPS constant40<>(SB), Z18
+	VMOVUPS constant41<>(SB), Z17
 	VPBROADCASTD 384(BX), Z1
 	VPSLLW $8, Z1, Z0
 	VPORD Z15, Z0, Z23
@@ -16099,8 +16173,8 @@ label84:
 	VPSLLW $8, Z1, Z0
 	VPORD Z15, Z0, Z21
 	VPBLENDMB Z15, Z1, K1, Z20
-	VMOVUPS constant90<>(SB), Z16
-label137:
+	VMOVUPS constant92<>(SB), Z16
+label140:
 	MOVL 0(R9), R10
 	MOVL 8(R9), R11
 	MOVL 4(R9), R12
@@ -16115,12 +16189,12 @@ label137:
 	SUBQ DI, R10
 	MOVQ DI, R11
 	ADDQ R12, R11
-label136:
+label139:
 	VMOVUPS 0(DI), Z11
 	VMOVUPS 0(DI)(R10*1), Z13
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $3
-	JGE label112
+	JGE label115
 	VPSLLW $8, Z11, Z0
 	VPORD Z15, Z0, Z8
 	VPBLENDMB Z15, Z11, K1, Z5
@@ -16129,59 +16203,59 @@ label136:
 	VPBLENDMB Z15, Z13, K1, Z10
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $5
-	JGE label113
+	JGE label116
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $3
-	JGE label114
+	JGE label117
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $2
-	JGE label115
+	JGE label118
 	VPMULHUW Z9, Z8, Z0
 	VPMULHUW Z10, Z5, Z1
 	VPSRLW $8, Z0, Z6
 	VPSRLW $8, Z1, Z7
-	JMP label116
-label115:
+	JMP label119
+label118:
 	VPXORD Z12, Z9, Z0
 	VPXORD Z12, Z10, Z1
 	VPMULHUW Z0, Z8, Z0
 	VPMULHUW Z1, Z5, Z1
 	VPSRLW $8, Z0, Z6
 	VPSRLW $8, Z1, Z7
-	JMP label116
-label114:
+	JMP label119
+label117:
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $4
-	JGE label117
+	JGE label120
 	VPSHUFB Z14, Z5, Z0
 	VPMULHUW Z0, Z8, Z1
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $8, Z1, Z6
 	VPSRLW $8, Z0, Z7
-	JMP label116
-label117:
+	JMP label119
+label120:
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z12, Z0, Z0
 	VPMULHUW Z0, Z8, Z1
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $8, Z1, Z6
 	VPSRLW $8, Z0, Z7
-	JMP label116
-label113:
+	JMP label119
+label116:
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $7
-	JGE label118
+	JGE label121
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $6
-	JGE label119
+	JGE label122
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z19, Z0, Z0
 	VPMULHUW Z0, Z8, Z1
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $7, Z1, Z6
 	VPSRLW $7, Z0, Z7
-	JMP label116
-label119:
+	JMP label119
+label122:
 	VPADDUSB Z11, Z11, Z0
 	VPSHUFB Z18, Z0, Z0
 	VPXORD Z17, Z0, Z0
@@ -16189,17 +16263,17 @@ label119:
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $8, Z1, Z6
 	VPSRLW $8, Z0, Z7
-	JMP label116
-label118:
+	JMP label119
+label121:
 	MOVBLZX 397(BX), R12
 	CMPQ R12, $8
-	JGE label120
+	JGE label123
 	VPMULHUW Z23, Z8, Z0
 	VPMULHUW Z22, Z5, Z1
 	VPSRLW $8, Z0, Z6
 	VPSRLW $8, Z1, Z7
-	JMP label116
-label120:
+	JMP label119
+label123:
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z12, Z0, Z2
 	VPMULHUW Z0, Z9, Z1
@@ -16212,63 +16286,63 @@ label120:
 	VPMULHUW Z0, Z5, Z0
 	VPSRLW $8, Z1, Z6
 	VPSRLW $8, Z0, Z7
-	JMP label116
-label116:
+	JMP label119
+label119:
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $5
-	JGE label121
+	JGE label124
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $3
-	JGE label122
+	JGE label125
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $2
-	JGE label123
+	JGE label126
 	VPMULHUW Z8, Z9, Z0
 	VPMULHUW Z5, Z10, Z1
 	VPSRLW $8, Z0, Z3
 	VPSRLW $8, Z1, Z4
-	JMP label124
-label123:
+	JMP label127
+label126:
 	VPXORD Z12, Z8, Z0
 	VPXORD Z12, Z5, Z1
 	VPMULHUW Z0, Z9, Z0
 	VPMULHUW Z1, Z10, Z1
 	VPSRLW $8, Z0, Z3
 	VPSRLW $8, Z1, Z4
-	JMP label124
-label122:
+	JMP label127
+label125:
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $4
-	JGE label125
+	JGE label128
 	VPSHUFB Z14, Z5, Z0
 	VPMULHUW Z0, Z9, Z1
 	VPMULHUW Z0, Z10, Z0
 	VPSRLW $8, Z1, Z3
 	VPSRLW $8, Z0, Z4
-	JMP label124
-label125:
+	JMP label127
+label128:
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z12, Z0, Z0
 	VPMULHUW Z0, Z9, Z1
 	VPMULHUW Z0, Z10, Z0
 	VPSRLW $8, Z1, Z3
 	VPSRLW $8, Z0, Z4
-	JMP label124
-label121:
+	JMP label127
+label124:
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $7
-	JGE label126
+	JGE label129
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $6
-	JGE label127
+	JGE label130
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z19, Z0, Z0
 	VPMULHUW Z0, Z9, Z1
 	VPMULHUW Z0, Z10, Z0
 	VPSRLW $7, Z1, Z3
 	VPSRLW $7, Z0, Z4
-	JMP label124
-label127:
+	JMP label127
+label130:
 	VPADDUSB Z11, Z11, Z0
 	VPSHUFB Z18, Z0, Z0
 	VPXORD Z17, Z0, Z0
@@ -16276,17 +16350,17 @@ label127:
 	VPMULHUW Z0, Z10, Z0
 	VPSRLW $8, Z1, Z3
 	VPSRLW $8, Z0, Z4
-	JMP label124
-label126:
+	JMP label127
+label129:
 	MOVBLZX 398(BX), R12
 	CMPQ R12, $8
-	JGE label128
+	JGE label131
 	VPMULHUW Z21, Z9, Z0
 	VPMULHUW Z20, Z10, Z1
 	VPSRLW $8, Z0, Z3
 	VPSRLW $8, Z1, Z4
-	JMP label124
-label128:
+	JMP label127
+label131:
 	VPSHUFB Z14, Z5, Z0
 	VPXORD Z12, Z0, Z2
 	VPMULHUW Z0, Z8, Z1
@@ -16299,71 +16373,71 @@ label128:
 	VPMULHUW Z0, Z10, Z0
 	VPSRLW $8, Z1, Z3
 	VPSRLW $8, Z0, Z4
-	JMP label124
-label124:
+	JMP label127
+label127:
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $1
-	JGE label129
+	JGE label132
 	VPADDW Z3, Z6, Z1
 	VPADDW Z4, Z7, Z0
 	VPACKUSWB Z0, Z1, Z0
 	VPSHUFB Z16, Z0, Z2
-	JMP label130
-label129:
+	JMP label133
+label132:
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $2
-	JGE label131
+	JGE label134
 	VPSUBW Z3, Z6, Z1
 	VPSUBW Z4, Z7, Z0
 	VPACKUSWB Z0, Z1, Z0
 	VPSHUFB Z16, Z0, Z2
-	JMP label130
-label131:
+	JMP label133
+label134:
 	VPSUBW Z6, Z3, Z1
 	VPSUBW Z7, Z4, Z0
 	VPACKUSWB Z0, Z1, Z0
 	VPSHUFB Z16, Z0, Z2
-	JMP label130
-label130:
-	JMP label132
-label112:
+	JMP label133
+label133:
+	JMP label135
+label115:
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $4
-	JGE label133
+	JGE label136
 	VPMINUB Z13, Z11, Z2
-	JMP label134
-label133:
+	JMP label137
+label136:
 	MOVBLZX 396(BX), R12
 	CMPQ R12, $5
-	JGE label135
+	JGE label138
 	VPMAXUB Z13, Z11, Z2
-	JMP label134
-label135:
+	JMP label137
+label138:
 	VPMAXUB Z13, Z11, Z1
 	VPMINUB Z13, Z11, Z0
 	VPSUBUSB Z0, Z1, Z2
-	JMP label134
-label134:
-label132:
+	JMP label137
+label137:
+label135:
 	VMOVUPS Z2, 0(DI)(R8*1)
 	ADDQ $64, DI
 	CMPQ DI, R11
-	JLT label136
+	JLT label139
 	ADDQ $12, R9
 	CMPQ R9, SI
-	JLT label137
+	JLT label140
 	MOVQ 152(BX), DI
 	MOVQ CX, R8
-	VMOVUPS constant43<>(SB), Z15
-	VMOVUPS constant44<>(SB), Z14
-	VMOVUPS constant45<>(SB), Z13
-	VMOVUPS constant46<>(SB), Z12
-	VMOVUPS constant47<>(SB), Z20
-	VMOVUPS constant48<>(SB), Z19
-	VMOVUPS constant49<>(SB), Z18
-	VMOVUPS constant50<>(SB), Z17
-	VMOVUPS constant34<>(SB), Z16
-label140:
+	VMOVUPS constant44<>(SB), Z15
+	VMOVUPS constant45<>(SB), Z14
+	VMOVUPS constant46<>(SB), Z13
+	VMOVUPS constant47<>(SB), Z12
+	VMOVUPS constant48<>(SB), Z20
+	VMOVUPS constant49<>(SB), Z19
+	VMOVUPS constant50<>(SB), Z18
+	VMOVUPS constant51<>(SB), Z17
+	VMOVUPS constant35<>(SB), Z16
+label143:
 	MOVL 0(R8), R9
 	MOVL 8(R8), R10
 	MOVL 4(R8), R11
@@ -16382,7 +16456,7 @@ label140:
 	MOVQ $0, R12
 	MOVQ R11, R13
 	SUBQ $64, R13
-label139:
+label142:
 	VMOVUPS 0(DI)(R12*1), Z7
 	VMOVUPS 0(R9)(R12*1), Z11
 	VMOVUPS 0(R10)(R12*1), Z9
@@ -16433,11 +16507,11 @@ label139:
 	VPSHUFB Z17, Z0, Z0
 	VPBLENDMD Z0, Z11, K1, Z1
 	CMPQ R12, R13
-	JGE label138
+	JGE label141
 	VMOVUPS Z1, 0(R9)(R12*1)
 	ADDQ $64, R12
-	JMP label139
-label138:
+	JMP label142
+label141:
 	MOVQ R11, R14
 	SUBQ R12, R14
 	VPBROADCASTD R14, Z0
@@ -16449,12 +16523,12 @@ label138:
 	ADDQ R9, DI
 	ADDQ $12, R8
 	CMPQ R8, SI
-	JLT label140
-	JMP label38
-label38:
+	JLT label143
+	JMP label41
+label41:
 	MOVQ SI, CX
 	CMPQ CX, DX
-	JLT label141
+	JLT label144
 	VZEROUPPER
 	RET
 
@@ -16578,369 +16652,365 @@ DATA constant19<>+16(SB)/8, $0x8407840780038003
 DATA constant19<>+24(SB)/8, $0x8c0f8c0f880b880b
 GLOBL constant19<>(SB), RODATA|NOPTR, $32
 
-DATA constant20<>+0(SB)/8, $0x0504050401000100
-DATA constant20<>+8(SB)/8, $0x0d0c0d0c09080908
-DATA constant20<>+16(SB)/8, $0x0504050401000100
-DATA constant20<>+24(SB)/8, $0x0d0c0d0c09080908
+DATA constant20<>+0(SB)/8, $0x0000000600000007
+DATA constant20<>+8(SB)/8, $0x0000000400000005
+DATA constant20<>+16(SB)/8, $0x0000000200000003
+DATA constant20<>+24(SB)/8, $0x0000000000000001
 GLOBL constant20<>(SB), RODATA|NOPTR, $32
 
-DATA constant21<>+0(SB)/8, $0x0010001000100010
-DATA constant21<>+8(SB)/8, $0x0010001000100010
-DATA constant21<>+16(SB)/8, $0x0010001000100010
-DATA constant21<>+24(SB)/8, $0x0010001000100010
+DATA constant21<>+0(SB)/8, $0x0504050401000100
+DATA constant21<>+8(SB)/8, $0x0d0c0d0c09080908
+DATA constant21<>+16(SB)/8, $0x0504050401000100
+DATA constant21<>+24(SB)/8, $0x0d0c0d0c09080908
 GLOBL constant21<>(SB), RODATA|NOPTR, $32
 
-DATA constant22<>+0(SB)/8, $0x0000000000000000
-DATA constant22<>+8(SB)/8, $0xffffffffffffffff
-DATA constant22<>+16(SB)/8, $0x0000000000000000
-DATA constant22<>+24(SB)/8, $0xffffffffffffffff
+DATA constant22<>+0(SB)/8, $0x0010001000100010
+DATA constant22<>+8(SB)/8, $0x0010001000100010
+DATA constant22<>+16(SB)/8, $0x0010001000100010
+DATA constant22<>+24(SB)/8, $0x0010001000100010
 GLOBL constant22<>(SB), RODATA|NOPTR, $32
 
 DATA constant23<>+0(SB)/8, $0x0000000000000000
-DATA constant23<>+8(SB)/8, $0x0000000000000000
-DATA constant23<>+16(SB)/8, $0xffffffffffffffff
+DATA constant23<>+8(SB)/8, $0xffffffffffffffff
+DATA constant23<>+16(SB)/8, $0x0000000000000000
 DATA constant23<>+24(SB)/8, $0xffffffffffffffff
 GLOBL constant23<>(SB), RODATA|NOPTR, $32
 
-DATA constant24<>+0(SB)/8, $0x0000000f0000000f
-DATA constant24<>+8(SB)/8, $0x0000000f0000000f
-DATA constant24<>+16(SB)/8, $0x0000000f0000000f
-DATA constant24<>+24(SB)/8, $0x0000000f0000000f
+DATA constant24<>+0(SB)/8, $0x0000000000000000
+DATA constant24<>+8(SB)/8, $0x0000000000000000
+DATA constant24<>+16(SB)/8, $0xffffffffffffffff
+DATA constant24<>+24(SB)/8, $0xffffffffffffffff
 GLOBL constant24<>(SB), RODATA|NOPTR, $32
 
-DATA constant25<>+0(SB)/8, $0x0100010001000100
-DATA constant25<>+8(SB)/8, $0x0504050405040504
-DATA constant25<>+16(SB)/8, $0x0100010001000100
-DATA constant25<>+24(SB)/8, $0x0504050405040504
+DATA constant25<>+0(SB)/8, $0x0000000f0000000f
+DATA constant25<>+8(SB)/8, $0x0000000f0000000f
+DATA constant25<>+16(SB)/8, $0x0000000f0000000f
+DATA constant25<>+24(SB)/8, $0x0000000f0000000f
 GLOBL constant25<>(SB), RODATA|NOPTR, $32
 
-DATA constant26<>+0(SB)/8, $0x8003800380038003
-DATA constant26<>+8(SB)/8, $0x8007800780078007
-DATA constant26<>+16(SB)/8, $0x8003800380038003
-DATA constant26<>+24(SB)/8, $0x8007800780078007
+DATA constant26<>+0(SB)/8, $0x0100010001000100
+DATA constant26<>+8(SB)/8, $0x0504050405040504
+DATA constant26<>+16(SB)/8, $0x0100010001000100
+DATA constant26<>+24(SB)/8, $0x0504050405040504
 GLOBL constant26<>(SB), RODATA|NOPTR, $32
 
-DATA constant27<>+0(SB)/8, $0x0703060205010400
-DATA constant27<>+8(SB)/8, $0x0f0b0e0a0d090c08
-DATA constant27<>+16(SB)/8, $0x0703060205010400
-DATA constant27<>+24(SB)/8, $0x0f0b0e0a0d090c08
+DATA constant27<>+0(SB)/8, $0x8003800380038003
+DATA constant27<>+8(SB)/8, $0x8007800780078007
+DATA constant27<>+16(SB)/8, $0x8003800380038003
+DATA constant27<>+24(SB)/8, $0x8007800780078007
 GLOBL constant27<>(SB), RODATA|NOPTR, $32
 
-DATA constant28<>+0(SB)/8, $0x0908090809080908
-DATA constant28<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant28<>+16(SB)/8, $0x0908090809080908
-DATA constant28<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+0(SB)/8, $0x0703060205010400
+DATA constant28<>+8(SB)/8, $0x0f0b0e0a0d090c08
+DATA constant28<>+16(SB)/8, $0x0703060205010400
+DATA constant28<>+24(SB)/8, $0x0f0b0e0a0d090c08
 GLOBL constant28<>(SB), RODATA|NOPTR, $32
 
-DATA constant29<>+0(SB)/8, $0x800b800b800b800b
-DATA constant29<>+8(SB)/8, $0x800f800f800f800f
-DATA constant29<>+16(SB)/8, $0x800b800b800b800b
-DATA constant29<>+24(SB)/8, $0x800f800f800f800f
+DATA constant29<>+0(SB)/8, $0x0908090809080908
+DATA constant29<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant29<>+16(SB)/8, $0x0908090809080908
+DATA constant29<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant29<>(SB), RODATA|NOPTR, $32
 
-DATA constant30<>+0(SB)/8, $0x8407070780030303
-DATA constant30<>+8(SB)/8, $0x8c0f0f0f880b0b0b
-DATA constant30<>+16(SB)/8, $0x8407070780030303
-DATA constant30<>+24(SB)/8, $0x8c0f0f0f880b0b0b
+DATA constant30<>+0(SB)/8, $0x800b800b800b800b
+DATA constant30<>+8(SB)/8, $0x800f800f800f800f
+DATA constant30<>+16(SB)/8, $0x800b800b800b800b
+DATA constant30<>+24(SB)/8, $0x800f800f800f800f
 GLOBL constant30<>(SB), RODATA|NOPTR, $32
 
-DATA constant31<>+0(SB)/8, $0x00c000c000c000c0
-DATA constant31<>+8(SB)/8, $0x00c000c000c000c0
-DATA constant31<>+16(SB)/8, $0x00c000c000c000c0
-DATA constant31<>+24(SB)/8, $0x00c000c000c000c0
+DATA constant31<>+0(SB)/8, $0x8407070780030303
+DATA constant31<>+8(SB)/8, $0x8c0f0f0f880b0b0b
+DATA constant31<>+16(SB)/8, $0x8407070780030303
+DATA constant31<>+24(SB)/8, $0x8c0f0f0f880b0b0b
 GLOBL constant31<>(SB), RODATA|NOPTR, $32
 
-DATA constant32<>+0(SB)/8, $0x0b030a0209010800
-DATA constant32<>+8(SB)/8, $0x0f070e060d050c04
-DATA constant32<>+16(SB)/8, $0x0b030a0209010800
-DATA constant32<>+24(SB)/8, $0x0f070e060d050c04
+DATA constant32<>+0(SB)/8, $0x00c000c000c000c0
+DATA constant32<>+8(SB)/8, $0x00c000c000c000c0
+DATA constant32<>+16(SB)/8, $0x00c000c000c000c0
+DATA constant32<>+24(SB)/8, $0x00c000c000c000c0
 GLOBL constant32<>(SB), RODATA|NOPTR, $32
 
-DATA constant33<>+0(SB)/8, $0x0000000400000000
-DATA constant33<>+8(SB)/8, $0x0000000c00000008
-DATA constant33<>+16(SB)/8, $0x0000001400000010
-DATA constant33<>+24(SB)/8, $0x0000001c00000018
-DATA constant33<>+32(SB)/8, $0x0000000400000000
-DATA constant33<>+40(SB)/8, $0x0000000c00000008
-DATA constant33<>+48(SB)/8, $0x0000001400000010
-DATA constant33<>+56(SB)/8, $0x0000001c00000018
-GLOBL constant33<>(SB), RODATA|NOPTR, $64
+DATA constant33<>+0(SB)/8, $0x0b030a0209010800
+DATA constant33<>+8(SB)/8, $0x0f070e060d050c04
+DATA constant33<>+16(SB)/8, $0x0b030a0209010800
+DATA constant33<>+24(SB)/8, $0x0f070e060d050c04
+GLOBL constant33<>(SB), RODATA|NOPTR, $32
 
 DATA constant34<>+0(SB)/8, $0x0000000400000000
 DATA constant34<>+8(SB)/8, $0x0000000c00000008
 DATA constant34<>+16(SB)/8, $0x0000001400000010
 DATA constant34<>+24(SB)/8, $0x0000001c00000018
-DATA constant34<>+32(SB)/8, $0x0000002400000020
-DATA constant34<>+40(SB)/8, $0x0000002c00000028
-DATA constant34<>+48(SB)/8, $0x0000003400000030
-DATA constant34<>+56(SB)/8, $0x0000003c00000038
+DATA constant34<>+32(SB)/8, $0x0000000400000000
+DATA constant34<>+40(SB)/8, $0x0000000c00000008
+DATA constant34<>+48(SB)/8, $0x0000001400000010
+DATA constant34<>+56(SB)/8, $0x0000001c00000018
 GLOBL constant34<>(SB), RODATA|NOPTR, $64
 
-DATA constant35<>+0(SB)/8, $0x0080008000800080
-DATA constant35<>+8(SB)/8, $0x0080008000800080
-DATA constant35<>+16(SB)/8, $0x0080008000800080
-DATA constant35<>+24(SB)/8, $0x0080008000800080
-DATA constant35<>+32(SB)/8, $0x0080008000800080
-DATA constant35<>+40(SB)/8, $0x0080008000800080
-DATA constant35<>+48(SB)/8, $0x0080008000800080
-DATA constant35<>+56(SB)/8, $0x0080008000800080
+DATA constant35<>+0(SB)/8, $0x0000000400000000
+DATA constant35<>+8(SB)/8, $0x0000000c00000008
+DATA constant35<>+16(SB)/8, $0x0000001400000010
+DATA constant35<>+24(SB)/8, $0x0000001c00000018
+DATA constant35<>+32(SB)/8, $0x0000002400000020
+DATA constant35<>+40(SB)/8, $0x0000002c00000028
+DATA constant35<>+48(SB)/8, $0x0000003400000030
+DATA constant35<>+56(SB)/8, $0x0000003c00000038
 GLOBL constant35<>(SB), RODATA|NOPTR, $64
 
-DATA constant36<>+0(SB)/8, $0x5555555555555555
-GLOBL constant36<>(SB), RODATA|NOPTR, $8
+DATA constant36<>+0(SB)/8, $0x0080008000800080
+DATA constant36<>+8(SB)/8, $0x0080008000800080
+DATA constant36<>+16(SB)/8, $0x0080008000800080
+DATA constant36<>+24(SB)/8, $0x0080008000800080
+DATA constant36<>+32(SB)/8, $0x0080008000800080
+DATA constant36<>+40(SB)/8, $0x0080008000800080
+DATA constant36<>+48(SB)/8, $0x0080008000800080
+DATA constant36<>+56(SB)/8, $0x0080008000800080
+GLOBL constant36<>(SB), RODATA|NOPTR, $64
 
-DATA constant37<>+0(SB)/8, $0x0706070603020302
-DATA constant37<>+8(SB)/8, $0x0f0e0f0e0b0a0b0a
-DATA constant37<>+16(SB)/8, $0x0706070603020302
-DATA constant37<>+24(SB)/8, $0x0f0e0f0e0b0a0b0a
-DATA constant37<>+32(SB)/8, $0x0706070603020302
-DATA constant37<>+40(SB)/8, $0x0f0e0f0e0b0a0b0a
-DATA constant37<>+48(SB)/8, $0x0706070603020302
-DATA constant37<>+56(SB)/8, $0x0f0e0f0e0b0a0b0a
-GLOBL constant37<>(SB), RODATA|NOPTR, $64
+DATA constant37<>+0(SB)/8, $0x5555555555555555
+GLOBL constant37<>(SB), RODATA|NOPTR, $8
 
-DATA constant38<>+0(SB)/8, $0xff000000ff000000
-DATA constant38<>+8(SB)/8, $0xff000000ff000000
-DATA constant38<>+16(SB)/8, $0xff000000ff000000
-DATA constant38<>+24(SB)/8, $0xff000000ff000000
-DATA constant38<>+32(SB)/8, $0xff000000ff000000
-DATA constant38<>+40(SB)/8, $0xff000000ff000000
-DATA constant38<>+48(SB)/8, $0xff000000ff000000
-DATA constant38<>+56(SB)/8, $0xff000000ff000000
+DATA constant38<>+0(SB)/8, $0x0706070603020302
+DATA constant38<>+8(SB)/8, $0x0f0e0f0e0b0a0b0a
+DATA constant38<>+16(SB)/8, $0x0706070603020302
+DATA constant38<>+24(SB)/8, $0x0f0e0f0e0b0a0b0a
+DATA constant38<>+32(SB)/8, $0x0706070603020302
+DATA constant38<>+40(SB)/8, $0x0f0e0f0e0b0a0b0a
+DATA constant38<>+48(SB)/8, $0x0706070603020302
+DATA constant38<>+56(SB)/8, $0x0f0e0f0e0b0a0b0a
 GLOBL constant38<>(SB), RODATA|NOPTR, $64
 
-DATA constant39<>+0(SB)/8, $0x0784078403800380
-DATA constant39<>+8(SB)/8, $0x0f8c0f8c0b880b88
-DATA constant39<>+16(SB)/8, $0x0784078403800380
-DATA constant39<>+24(SB)/8, $0x0f8c0f8c0b880b88
-DATA constant39<>+32(SB)/8, $0x0784078403800380
-DATA constant39<>+40(SB)/8, $0x0f8c0f8c0b880b88
-DATA constant39<>+48(SB)/8, $0x0784078403800380
-DATA constant39<>+56(SB)/8, $0x0f8c0f8c0b880b88
+DATA constant39<>+0(SB)/8, $0xff000000ff000000
+DATA constant39<>+8(SB)/8, $0xff000000ff000000
+DATA constant39<>+16(SB)/8, $0xff000000ff000000
+DATA constant39<>+24(SB)/8, $0xff000000ff000000
+DATA constant39<>+32(SB)/8, $0xff000000ff000000
+DATA constant39<>+40(SB)/8, $0xff000000ff000000
+DATA constant39<>+48(SB)/8, $0xff000000ff000000
+DATA constant39<>+56(SB)/8, $0xff000000ff000000
 GLOBL constant39<>(SB), RODATA|NOPTR, $64
 
-DATA constant40<>+0(SB)/8, $0xff80ff80ff80ff80
-DATA constant40<>+8(SB)/8, $0xff80ff80ff80ff80
-DATA constant40<>+16(SB)/8, $0xff80ff80ff80ff80
-DATA constant40<>+24(SB)/8, $0xff80ff80ff80ff80
-DATA constant40<>+32(SB)/8, $0xff80ff80ff80ff80
-DATA constant40<>+40(SB)/8, $0xff80ff80ff80ff80
-DATA constant40<>+48(SB)/8, $0xff80ff80ff80ff80
-DATA constant40<>+56(SB)/8, $0xff80ff80ff80ff80
+DATA constant40<>+0(SB)/8, $0x0784078403800380
+DATA constant40<>+8(SB)/8, $0x0f8c0f8c0b880b88
+DATA constant40<>+16(SB)/8, $0x0784078403800380
+DATA constant40<>+24(SB)/8, $0x0f8c0f8c0b880b88
+DATA constant40<>+32(SB)/8, $0x0784078403800380
+DATA constant40<>+40(SB)/8, $0x0f8c0f8c0b880b88
+DATA constant40<>+48(SB)/8, $0x0784078403800380
+DATA constant40<>+56(SB)/8, $0x0f8c0f8c0b880b88
 GLOBL constant40<>(SB), RODATA|NOPTR, $64
 
-DATA constant41<>+0(SB)/8, $0x0100000001000000
-DATA constant41<>+8(SB)/8, $0x0100000001000000
-DATA constant41<>+16(SB)/8, $0x0100000001000000
-DATA constant41<>+24(SB)/8, $0x0100000001000000
-DATA constant41<>+32(SB)/8, $0x0100000001000000
-DATA constant41<>+40(SB)/8, $0x0100000001000000
-DATA constant41<>+48(SB)/8, $0x0100000001000000
-DATA constant41<>+56(SB)/8, $0x0100000001000000
+DATA constant41<>+0(SB)/8, $0xff80ff80ff80ff80
+DATA constant41<>+8(SB)/8, $0xff80ff80ff80ff80
+DATA constant41<>+16(SB)/8, $0xff80ff80ff80ff80
+DATA constant41<>+24(SB)/8, $0xff80ff80ff80ff80
+DATA constant41<>+32(SB)/8, $0xff80ff80ff80ff80
+DATA constant41<>+40(SB)/8, $0xff80ff80ff80ff80
+DATA constant41<>+48(SB)/8, $0xff80ff80ff80ff80
+DATA constant41<>+56(SB)/8, $0xff80ff80ff80ff80
 GLOBL constant41<>(SB), RODATA|NOPTR, $64
 
-DATA constant42<>+0(SB)/8, $0xfe000000fe000000
-DATA constant42<>+8(SB)/8, $0xfe000000fe000000
-DATA constant42<>+16(SB)/8, $0xfe000000fe000000
-DATA constant42<>+24(SB)/8, $0xfe000000fe000000
-DATA constant42<>+32(SB)/8, $0xfe000000fe000000
-DATA constant42<>+40(SB)/8, $0xfe000000fe000000
-DATA constant42<>+48(SB)/8, $0xfe000000fe000000
-DATA constant42<>+56(SB)/8, $0xfe000000fe000000
+DATA constant42<>+0(SB)/8, $0x0100000001000000
+DATA constant42<>+8(SB)/8, $0x0100000001000000
+DATA constant42<>+16(SB)/8, $0x0100000001000000
+DATA constant42<>+24(SB)/8, $0x0100000001000000
+DATA constant42<>+32(SB)/8, $0x0100000001000000
+DATA constant42<>+40(SB)/8, $0x0100000001000000
+DATA constant42<>+48(SB)/8, $0x0100000001000000
+DATA constant42<>+56(SB)/8, $0x0100000001000000
 GLOBL constant42<>(SB), RODATA|NOPTR, $64
 
-DATA constant43<>+0(SB)/8, $0x000000ff000000ff
-DATA constant43<>+8(SB)/8, $0x000000ff000000ff
-DATA constant43<>+16(SB)/8, $0x000000ff000000ff
-DATA constant43<>+24(SB)/8, $0x000000ff000000ff
-DATA constant43<>+32(SB)/8, $0x000000ff000000ff
-DATA constant43<>+40(SB)/8, $0x000000ff000000ff
-DATA constant43<>+48(SB)/8, $0x000000ff000000ff
-DATA constant43<>+56(SB)/8, $0x000000ff000000ff
+DATA constant43<>+0(SB)/8, $0xfe000000fe000000
+DATA constant43<>+8(SB)/8, $0xfe000000fe000000
+DATA constant43<>+16(SB)/8, $0xfe000000fe000000
+DATA constant43<>+24(SB)/8, $0xfe000000fe000000
+DATA constant43<>+32(SB)/8, $0xfe000000fe000000
+DATA constant43<>+40(SB)/8, $0xfe000000fe000000
+DATA constant43<>+48(SB)/8, $0xfe000000fe000000
+DATA constant43<>+56(SB)/8, $0xfe000000fe000000
 GLOBL constant43<>(SB), RODATA|NOPTR, $64
 
-DATA constant44<>+0(SB)/8, $0x8484840480808000
-DATA constant44<>+8(SB)/8, $0x8c8c8c0c88888808
-DATA constant44<>+16(SB)/8, $0x8484840480808000
-DATA constant44<>+24(SB)/8, $0x8c8c8c0c88888808
-DATA constant44<>+32(SB)/8, $0x8484840480808000
-DATA constant44<>+40(SB)/8, $0x8c8c8c0c88888808
-DATA constant44<>+48(SB)/8, $0x8484840480808000
-DATA constant44<>+56(SB)/8, $0x8c8c8c0c88888808
+DATA constant44<>+0(SB)/8, $0x000000ff000000ff
+DATA constant44<>+8(SB)/8, $0x000000ff000000ff
+DATA constant44<>+16(SB)/8, $0x000000ff000000ff
+DATA constant44<>+24(SB)/8, $0x000000ff000000ff
+DATA constant44<>+32(SB)/8, $0x000000ff000000ff
+DATA constant44<>+40(SB)/8, $0x000000ff000000ff
+DATA constant44<>+48(SB)/8, $0x000000ff000000ff
+DATA constant44<>+56(SB)/8, $0x000000ff000000ff
 GLOBL constant44<>(SB), RODATA|NOPTR, $64
 
-DATA constant45<>+0(SB)/8, $0x8484840580808001
-DATA constant45<>+8(SB)/8, $0x8c8c8c0d88888809
-DATA constant45<>+16(SB)/8, $0x8484840580808001
-DATA constant45<>+24(SB)/8, $0x8c8c8c0d88888809
-DATA constant45<>+32(SB)/8, $0x8484840580808001
-DATA constant45<>+40(SB)/8, $0x8c8c8c0d88888809
-DATA constant45<>+48(SB)/8, $0x8484840580808001
-DATA constant45<>+56(SB)/8, $0x8c8c8c0d88888809
+DATA constant45<>+0(SB)/8, $0x8484840480808000
+DATA constant45<>+8(SB)/8, $0x8c8c8c0c88888808
+DATA constant45<>+16(SB)/8, $0x8484840480808000
+DATA constant45<>+24(SB)/8, $0x8c8c8c0c88888808
+DATA constant45<>+32(SB)/8, $0x8484840480808000
+DATA constant45<>+40(SB)/8, $0x8c8c8c0c88888808
+DATA constant45<>+48(SB)/8, $0x8484840480808000
+DATA constant45<>+56(SB)/8, $0x8c8c8c0c88888808
 GLOBL constant45<>(SB), RODATA|NOPTR, $64
 
-DATA constant46<>+0(SB)/8, $0x8484840680808002
-DATA constant46<>+8(SB)/8, $0x8c8c8c0e8888880a
-DATA constant46<>+16(SB)/8, $0x8484840680808002
-DATA constant46<>+24(SB)/8, $0x8c8c8c0e8888880a
-DATA constant46<>+32(SB)/8, $0x8484840680808002
-DATA constant46<>+40(SB)/8, $0x8c8c8c0e8888880a
-DATA constant46<>+48(SB)/8, $0x8484840680808002
-DATA constant46<>+56(SB)/8, $0x8c8c8c0e8888880a
+DATA constant46<>+0(SB)/8, $0x8484840580808001
+DATA constant46<>+8(SB)/8, $0x8c8c8c0d88888809
+DATA constant46<>+16(SB)/8, $0x8484840580808001
+DATA constant46<>+24(SB)/8, $0x8c8c8c0d88888809
+DATA constant46<>+32(SB)/8, $0x8484840580808001
+DATA constant46<>+40(SB)/8, $0x8c8c8c0d88888809
+DATA constant46<>+48(SB)/8, $0x8484840580808001
+DATA constant46<>+56(SB)/8, $0x8c8c8c0d88888809
 GLOBL constant46<>(SB), RODATA|NOPTR, $64
 
-DATA constant47<>+0(SB)/8, $0x0000008000000080
-DATA constant47<>+8(SB)/8, $0x0000008000000080
-DATA constant47<>+16(SB)/8, $0x0000008000000080
-DATA constant47<>+24(SB)/8, $0x0000008000000080
-DATA constant47<>+32(SB)/8, $0x0000008000000080
-DATA constant47<>+40(SB)/8, $0x0000008000000080
-DATA constant47<>+48(SB)/8, $0x0000008000000080
-DATA constant47<>+56(SB)/8, $0x0000008000000080
+DATA constant47<>+0(SB)/8, $0x8484840680808002
+DATA constant47<>+8(SB)/8, $0x8c8c8c0e8888880a
+DATA constant47<>+16(SB)/8, $0x8484840680808002
+DATA constant47<>+24(SB)/8, $0x8c8c8c0e8888880a
+DATA constant47<>+32(SB)/8, $0x8484840680808002
+DATA constant47<>+40(SB)/8, $0x8c8c8c0e8888880a
+DATA constant47<>+48(SB)/8, $0x8484840680808002
+DATA constant47<>+56(SB)/8, $0x8c8c8c0e8888880a
 GLOBL constant47<>(SB), RODATA|NOPTR, $64
 
-DATA constant48<>+0(SB)/8, $0x0000010100000101
-DATA constant48<>+8(SB)/8, $0x0000010100000101
-DATA constant48<>+16(SB)/8, $0x0000010100000101
-DATA constant48<>+24(SB)/8, $0x0000010100000101
-DATA constant48<>+32(SB)/8, $0x0000010100000101
-DATA constant48<>+40(SB)/8, $0x0000010100000101
-DATA constant48<>+48(SB)/8, $0x0000010100000101
-DATA constant48<>+56(SB)/8, $0x0000010100000101
+DATA constant48<>+0(SB)/8, $0x0000008000000080
+DATA constant48<>+8(SB)/8, $0x0000008000000080
+DATA constant48<>+16(SB)/8, $0x0000008000000080
+DATA constant48<>+24(SB)/8, $0x0000008000000080
+DATA constant48<>+32(SB)/8, $0x0000008000000080
+DATA constant48<>+40(SB)/8, $0x0000008000000080
+DATA constant48<>+48(SB)/8, $0x0000008000000080
+DATA constant48<>+56(SB)/8, $0x0000008000000080
 GLOBL constant48<>(SB), RODATA|NOPTR, $64
 
-DATA constant49<>+0(SB)/8, $0x0000000000000000
-DATA constant49<>+8(SB)/8, $0x0000000000000000
-DATA constant49<>+16(SB)/8, $0x0000000000000000
-DATA constant49<>+24(SB)/8, $0x0000000000000000
-DATA constant49<>+32(SB)/8, $0x0000000000000000
-DATA constant49<>+40(SB)/8, $0x0000000000000000
-DATA constant49<>+48(SB)/8, $0x0000000000000000
-DATA constant49<>+56(SB)/8, $0x0000000000000000
+DATA constant49<>+0(SB)/8, $0x0000010100000101
+DATA constant49<>+8(SB)/8, $0x0000010100000101
+DATA constant49<>+16(SB)/8, $0x0000010100000101
+DATA constant49<>+24(SB)/8, $0x0000010100000101
+DATA constant49<>+32(SB)/8, $0x0000010100000101
+DATA constant49<>+40(SB)/8, $0x0000010100000101
+DATA constant49<>+48(SB)/8, $0x0000010100000101
+DATA constant49<>+56(SB)/8, $0x0000010100000101
 GLOBL constant49<>(SB), RODATA|NOPTR, $64
 
-DATA constant50<>+0(SB)/8, $0x0d0905010c080400
-DATA constant50<>+8(SB)/8, $0x0f0b07030e0a0602
-DATA constant50<>+16(SB)/8, $0x0d0905010c080400
-DATA constant50<>+24(SB)/8, $0x0f0b07030e0a0602
-DATA constant50<>+32(SB)/8, $0x0d0905010c080400
-DATA constant50<>+40(SB)/8, $0x0f0b07030e0a0602
-DATA constant50<>+48(SB)/8, $0x0d0905010c080400
-DATA constant50<>+56(SB)/8, $0x0f0b07030e0a0602
+DATA constant50<>+0(SB)/8, $0x0000000000000000
+DATA constant50<>+8(SB)/8, $0x0000000000000000
+DATA constant50<>+16(SB)/8, $0x0000000000000000
+DATA constant50<>+24(SB)/8, $0x0000000000000000
+DATA constant50<>+32(SB)/8, $0x0000000000000000
+DATA constant50<>+40(SB)/8, $0x0000000000000000
+DATA constant50<>+48(SB)/8, $0x0000000000000000
+DATA constant50<>+56(SB)/8, $0x0000000000000000
 GLOBL constant50<>(SB), RODATA|NOPTR, $64
 
-DATA constant51<>+0(SB)/8, $0x00ff00ff00ff00ff
-DATA constant51<>+8(SB)/8, $0x00ff00ff00ff00ff
-DATA constant51<>+16(SB)/8, $0x00ff00ff00ff00ff
-DATA constant51<>+24(SB)/8, $0x00ff00ff00ff00ff
-DATA constant51<>+32(SB)/8, $0x00ff00ff00ff00ff
-DATA constant51<>+40(SB)/8, $0x00ff00ff00ff00ff
-DATA constant51<>+48(SB)/8, $0x00ff00ff00ff00ff
-DATA constant51<>+56(SB)/8, $0x00ff00ff00ff00ff
+DATA constant51<>+0(SB)/8, $0x0d0905010c080400
+DATA constant51<>+8(SB)/8, $0x0f0b07030e0a0602
+DATA constant51<>+16(SB)/8, $0x0d0905010c080400
+DATA constant51<>+24(SB)/8, $0x0f0b07030e0a0602
+DATA constant51<>+32(SB)/8, $0x0d0905010c080400
+DATA constant51<>+40(SB)/8, $0x0f0b07030e0a0602
+DATA constant51<>+48(SB)/8, $0x0d0905010c080400
+DATA constant51<>+56(SB)/8, $0x0f0b07030e0a0602
 GLOBL constant51<>(SB), RODATA|NOPTR, $64
 
-DATA constant52<>+0(SB)/8, $0x0001000100010001
-DATA constant52<>+8(SB)/8, $0x0001000100010001
-DATA constant52<>+16(SB)/8, $0x0001000100010001
-DATA constant52<>+24(SB)/8, $0x0001000100010001
-DATA constant52<>+32(SB)/8, $0x0001000100010001
-DATA constant52<>+40(SB)/8, $0x0001000100010001
-DATA constant52<>+48(SB)/8, $0x0001000100010001
-DATA constant52<>+56(SB)/8, $0x0001000100010001
+DATA constant52<>+0(SB)/8, $0x00ff00ff00ff00ff
+DATA constant52<>+8(SB)/8, $0x00ff00ff00ff00ff
+DATA constant52<>+16(SB)/8, $0x00ff00ff00ff00ff
+DATA constant52<>+24(SB)/8, $0x00ff00ff00ff00ff
+DATA constant52<>+32(SB)/8, $0x00ff00ff00ff00ff
+DATA constant52<>+40(SB)/8, $0x00ff00ff00ff00ff
+DATA constant52<>+48(SB)/8, $0x00ff00ff00ff00ff
+DATA constant52<>+56(SB)/8, $0x00ff00ff00ff00ff
 GLOBL constant52<>(SB), RODATA|NOPTR, $64
 
-DATA constant53<>+0(SB)/8, $0xff00ff00ff00ff00
-DATA constant53<>+8(SB)/8, $0xff00ff00ff00ff00
-DATA constant53<>+16(SB)/8, $0xff00ff00ff00ff00
-DATA constant53<>+24(SB)/8, $0xff00ff00ff00ff00
-DATA constant53<>+32(SB)/8, $0xff00ff00ff00ff00
-DATA constant53<>+40(SB)/8, $0xff00ff00ff00ff00
-DATA constant53<>+48(SB)/8, $0xff00ff00ff00ff00
-DATA constant53<>+56(SB)/8, $0xff00ff00ff00ff00
+DATA constant53<>+0(SB)/8, $0x0001000100010001
+DATA constant53<>+8(SB)/8, $0x0001000100010001
+DATA constant53<>+16(SB)/8, $0x0001000100010001
+DATA constant53<>+24(SB)/8, $0x0001000100010001
+DATA constant53<>+32(SB)/8, $0x0001000100010001
+DATA constant53<>+40(SB)/8, $0x0001000100010001
+DATA constant53<>+48(SB)/8, $0x0001000100010001
+DATA constant53<>+56(SB)/8, $0x0001000100010001
 GLOBL constant53<>(SB), RODATA|NOPTR, $64
 
-DATA constant54<>+0(SB)/8, $0x8407840780038003
-DATA constant54<>+8(SB)/8, $0x8c0f8c0f880b880b
-DATA constant54<>+16(SB)/8, $0x8407840780038003
-DATA constant54<>+24(SB)/8, $0x8c0f8c0f880b880b
-DATA constant54<>+32(SB)/8, $0x8407840780038003
-DATA constant54<>+40(SB)/8, $0x8c0f8c0f880b880b
-DATA constant54<>+48(SB)/8, $0x8407840780038003
-DATA constant54<>+56(SB)/8, $0x8c0f8c0f880b880b
+DATA constant54<>+0(SB)/8, $0xff00ff00ff00ff00
+DATA constant54<>+8(SB)/8, $0xff00ff00ff00ff00
+DATA constant54<>+16(SB)/8, $0xff00ff00ff00ff00
+DATA constant54<>+24(SB)/8, $0xff00ff00ff00ff00
+DATA constant54<>+32(SB)/8, $0xff00ff00ff00ff00
+DATA constant54<>+40(SB)/8, $0xff00ff00ff00ff00
+DATA constant54<>+48(SB)/8, $0xff00ff00ff00ff00
+DATA constant54<>+56(SB)/8, $0xff00ff00ff00ff00
 GLOBL constant54<>(SB), RODATA|NOPTR, $64
 
-DATA constant55<>+0(SB)/8, $0x0504050401000100
-DATA constant55<>+8(SB)/8, $0x0d0c0d0c09080908
-DATA constant55<>+16(SB)/8, $0x0504050401000100
-DATA constant55<>+24(SB)/8, $0x0d0c0d0c09080908
-DATA constant55<>+32(SB)/8, $0x0504050401000100
-DATA constant55<>+40(SB)/8, $0x0d0c0d0c09080908
-DATA constant55<>+48(SB)/8, $0x0504050401000100
-DATA constant55<>+56(SB)/8, $0x0d0c0d0c09080908
+DATA constant55<>+0(SB)/8, $0x8407840780038003
+DATA constant55<>+8(SB)/8, $0x8c0f8c0f880b880b
+DATA constant55<>+16(SB)/8, $0x8407840780038003
+DATA constant55<>+24(SB)/8, $0x8c0f8c0f880b880b
+DATA constant55<>+32(SB)/8, $0x8407840780038003
+DATA constant55<>+40(SB)/8, $0x8c0f8c0f880b880b
+DATA constant55<>+48(SB)/8, $0x8407840780038003
+DATA constant55<>+56(SB)/8, $0x8c0f8c0f880b880b
 GLOBL constant55<>(SB), RODATA|NOPTR, $64
 
-DATA constant56<>+0(SB)/8, $0x0010001000100010
-DATA constant56<>+8(SB)/8, $0x0010001000100010
-DATA constant56<>+16(SB)/8, $0x0010001000100010
-DATA constant56<>+24(SB)/8, $0x0010001000100010
-DATA constant56<>+32(SB)/8, $0x0010001000100010
-DATA constant56<>+40(SB)/8, $0x0010001000100010
-DATA constant56<>+48(SB)/8, $0x0010001000100010
-DATA constant56<>+56(SB)/8, $0x0010001000100010
+DATA constant56<>+0(SB)/8, $0x0000000e0000000f
+DATA constant56<>+8(SB)/8, $0x0000000c0000000d
+DATA constant56<>+16(SB)/8, $0x0000000a0000000b
+DATA constant56<>+24(SB)/8, $0x0000000800000009
+DATA constant56<>+32(SB)/8, $0x0000000600000007
+DATA constant56<>+40(SB)/8, $0x0000000400000005
+DATA constant56<>+48(SB)/8, $0x0000000200000003
+DATA constant56<>+56(SB)/8, $0x0000000000000001
 GLOBL constant56<>(SB), RODATA|NOPTR, $64
 
-DATA constant57<>+0(SB)/8, $0x0000000000000000
-DATA constant57<>+8(SB)/8, $0xffffffffffffffff
-DATA constant57<>+16(SB)/8, $0x0000000000000000
-DATA constant57<>+24(SB)/8, $0xffffffffffffffff
-DATA constant57<>+32(SB)/8, $0x0000000000000000
-DATA constant57<>+40(SB)/8, $0xffffffffffffffff
-DATA constant57<>+48(SB)/8, $0x0000000000000000
-DATA constant57<>+56(SB)/8, $0xffffffffffffffff
+DATA constant57<>+0(SB)/8, $0x0504050401000100
+DATA constant57<>+8(SB)/8, $0x0d0c0d0c09080908
+DATA constant57<>+16(SB)/8, $0x0504050401000100
+DATA constant57<>+24(SB)/8, $0x0d0c0d0c09080908
+DATA constant57<>+32(SB)/8, $0x0504050401000100
+DATA constant57<>+40(SB)/8, $0x0d0c0d0c09080908
+DATA constant57<>+48(SB)/8, $0x0504050401000100
+DATA constant57<>+56(SB)/8, $0x0d0c0d0c09080908
 GLOBL constant57<>(SB), RODATA|NOPTR, $64
 
-DATA constant58<>+0(SB)/8, $0x0000000000000000
-DATA constant58<>+8(SB)/8, $0x0000000000000000
-DATA constant58<>+16(SB)/8, $0xffffffffffffffff
-DATA constant58<>+24(SB)/8, $0xffffffffffffffff
-DATA constant58<>+32(SB)/8, $0x0000000000000000
-DATA constant58<>+40(SB)/8, $0x0000000000000000
-DATA constant58<>+48(SB)/8, $0xffffffffffffffff
-DATA constant58<>+56(SB)/8, $0xffffffffffffffff
+DATA constant58<>+0(SB)/8, $0x0010001000100010
+DATA constant58<>+8(SB)/8, $0x0010001000100010
+DATA constant58<>+16(SB)/8, $0x0010001000100010
+DATA constant58<>+24(SB)/8, $0x0010001000100010
+DATA constant58<>+32(SB)/8, $0x0010001000100010
+DATA constant58<>+40(SB)/8, $0x0010001000100010
+DATA constant58<>+48(SB)/8, $0x0010001000100010
+DATA constant58<>+56(SB)/8, $0x0010001000100010
 GLOBL constant58<>(SB), RODATA|NOPTR, $64
 
 DATA constant59<>+0(SB)/8, $0x0000000000000000
-DATA constant59<>+8(SB)/8, $0x0000000000000000
+DATA constant59<>+8(SB)/8, $0xffffffffffffffff
 DATA constant59<>+16(SB)/8, $0x0000000000000000
-DATA constant59<>+24(SB)/8, $0x0000000000000000
-DATA constant59<>+32(SB)/8, $0xffffffffffffffff
+DATA constant59<>+24(SB)/8, $0xffffffffffffffff
+DATA constant59<>+32(SB)/8, $0x0000000000000000
 DATA constant59<>+40(SB)/8, $0xffffffffffffffff
-DATA constant59<>+48(SB)/8, $0xffffffffffffffff
+DATA constant59<>+48(SB)/8, $0x0000000000000000
 DATA constant59<>+56(SB)/8, $0xffffffffffffffff
 GLOBL constant59<>(SB), RODATA|NOPTR, $64
 
-DATA constant60<>+0(SB)/8, $0xffffffff00000000
+DATA constant60<>+0(SB)/8, $0x0000000000000000
 DATA constant60<>+8(SB)/8, $0x0000000000000000
-DATA constant60<>+16(SB)/8, $0x0000000000000000
-DATA constant60<>+24(SB)/8, $0x0000000000000000
+DATA constant60<>+16(SB)/8, $0xffffffffffffffff
+DATA constant60<>+24(SB)/8, $0xffffffffffffffff
 DATA constant60<>+32(SB)/8, $0x0000000000000000
 DATA constant60<>+40(SB)/8, $0x0000000000000000
-DATA constant60<>+48(SB)/8, $0x0000000000000000
-DATA constant60<>+56(SB)/8, $0x0000000000000000
+DATA constant60<>+48(SB)/8, $0xffffffffffffffff
+DATA constant60<>+56(SB)/8, $0xffffffffffffffff
 GLOBL constant60<>(SB), RODATA|NOPTR, $64
 
 DATA constant61<>+0(SB)/8, $0x0000000000000000
-DATA constant61<>+8(SB)/8, $0x00000000ffffffff
+DATA constant61<>+8(SB)/8, $0x0000000000000000
 DATA constant61<>+16(SB)/8, $0x0000000000000000
 DATA constant61<>+24(SB)/8, $0x0000000000000000
-DATA constant61<>+32(SB)/8, $0x0000000000000000
-DATA constant61<>+40(SB)/8, $0x0000000000000000
-DATA constant61<>+48(SB)/8, $0x0000000000000000
-DATA constant61<>+56(SB)/8, $0x0000000000000000
+DATA constant61<>+32(SB)/8, $0xffffffffffffffff
+DATA constant61<>+40(SB)/8, $0xffffffffffffffff
+DATA constant61<>+48(SB)/8, $0xffffffffffffffff
+DATA constant61<>+56(SB)/8, $0xffffffffffffffff
 GLOBL constant61<>(SB), RODATA|NOPTR, $64
 
-DATA constant62<>+0(SB)/8, $0x0000000000000000
-DATA constant62<>+8(SB)/8, $0xffffffff00000000
+DATA constant62<>+0(SB)/8, $0xffffffff00000000
+DATA constant62<>+8(SB)/8, $0x0000000000000000
 DATA constant62<>+16(SB)/8, $0x0000000000000000
 DATA constant62<>+24(SB)/8, $0x0000000000000000
 DATA constant62<>+32(SB)/8, $0x0000000000000000
@@ -16950,8 +17020,8 @@ DATA constant62<>+56(SB)/8, $0x0000000000000000
 GLOBL constant62<>(SB), RODATA|NOPTR, $64
 
 DATA constant63<>+0(SB)/8, $0x0000000000000000
-DATA constant63<>+8(SB)/8, $0x0000000000000000
-DATA constant63<>+16(SB)/8, $0x00000000ffffffff
+DATA constant63<>+8(SB)/8, $0x00000000ffffffff
+DATA constant63<>+16(SB)/8, $0x0000000000000000
 DATA constant63<>+24(SB)/8, $0x0000000000000000
 DATA constant63<>+32(SB)/8, $0x0000000000000000
 DATA constant63<>+40(SB)/8, $0x0000000000000000
@@ -16960,8 +17030,8 @@ DATA constant63<>+56(SB)/8, $0x0000000000000000
 GLOBL constant63<>(SB), RODATA|NOPTR, $64
 
 DATA constant64<>+0(SB)/8, $0x0000000000000000
-DATA constant64<>+8(SB)/8, $0x0000000000000000
-DATA constant64<>+16(SB)/8, $0xffffffff00000000
+DATA constant64<>+8(SB)/8, $0xffffffff00000000
+DATA constant64<>+16(SB)/8, $0x0000000000000000
 DATA constant64<>+24(SB)/8, $0x0000000000000000
 DATA constant64<>+32(SB)/8, $0x0000000000000000
 DATA constant64<>+40(SB)/8, $0x0000000000000000
@@ -16971,8 +17041,8 @@ GLOBL constant64<>(SB), RODATA|NOPTR, $64
 
 DATA constant65<>+0(SB)/8, $0x0000000000000000
 DATA constant65<>+8(SB)/8, $0x0000000000000000
-DATA constant65<>+16(SB)/8, $0x0000000000000000
-DATA constant65<>+24(SB)/8, $0x00000000ffffffff
+DATA constant65<>+16(SB)/8, $0x00000000ffffffff
+DATA constant65<>+24(SB)/8, $0x0000000000000000
 DATA constant65<>+32(SB)/8, $0x0000000000000000
 DATA constant65<>+40(SB)/8, $0x0000000000000000
 DATA constant65<>+48(SB)/8, $0x0000000000000000
@@ -16981,8 +17051,8 @@ GLOBL constant65<>(SB), RODATA|NOPTR, $64
 
 DATA constant66<>+0(SB)/8, $0x0000000000000000
 DATA constant66<>+8(SB)/8, $0x0000000000000000
-DATA constant66<>+16(SB)/8, $0x0000000000000000
-DATA constant66<>+24(SB)/8, $0xffffffff00000000
+DATA constant66<>+16(SB)/8, $0xffffffff00000000
+DATA constant66<>+24(SB)/8, $0x0000000000000000
 DATA constant66<>+32(SB)/8, $0x0000000000000000
 DATA constant66<>+40(SB)/8, $0x0000000000000000
 DATA constant66<>+48(SB)/8, $0x0000000000000000
@@ -16992,8 +17062,8 @@ GLOBL constant66<>(SB), RODATA|NOPTR, $64
 DATA constant67<>+0(SB)/8, $0x0000000000000000
 DATA constant67<>+8(SB)/8, $0x0000000000000000
 DATA constant67<>+16(SB)/8, $0x0000000000000000
-DATA constant67<>+24(SB)/8, $0x0000000000000000
-DATA constant67<>+32(SB)/8, $0x00000000ffffffff
+DATA constant67<>+24(SB)/8, $0x00000000ffffffff
+DATA constant67<>+32(SB)/8, $0x0000000000000000
 DATA constant67<>+40(SB)/8, $0x0000000000000000
 DATA constant67<>+48(SB)/8, $0x0000000000000000
 DATA constant67<>+56(SB)/8, $0x0000000000000000
@@ -17002,8 +17072,8 @@ GLOBL constant67<>(SB), RODATA|NOPTR, $64
 DATA constant68<>+0(SB)/8, $0x0000000000000000
 DATA constant68<>+8(SB)/8, $0x0000000000000000
 DATA constant68<>+16(SB)/8, $0x0000000000000000
-DATA constant68<>+24(SB)/8, $0x0000000000000000
-DATA constant68<>+32(SB)/8, $0xffffffff00000000
+DATA constant68<>+24(SB)/8, $0xffffffff00000000
+DATA constant68<>+32(SB)/8, $0x0000000000000000
 DATA constant68<>+40(SB)/8, $0x0000000000000000
 DATA constant68<>+48(SB)/8, $0x0000000000000000
 DATA constant68<>+56(SB)/8, $0x0000000000000000
@@ -17013,8 +17083,8 @@ DATA constant69<>+0(SB)/8, $0x0000000000000000
 DATA constant69<>+8(SB)/8, $0x0000000000000000
 DATA constant69<>+16(SB)/8, $0x0000000000000000
 DATA constant69<>+24(SB)/8, $0x0000000000000000
-DATA constant69<>+32(SB)/8, $0x0000000000000000
-DATA constant69<>+40(SB)/8, $0x00000000ffffffff
+DATA constant69<>+32(SB)/8, $0x00000000ffffffff
+DATA constant69<>+40(SB)/8, $0x0000000000000000
 DATA constant69<>+48(SB)/8, $0x0000000000000000
 DATA constant69<>+56(SB)/8, $0x0000000000000000
 GLOBL constant69<>(SB), RODATA|NOPTR, $64
@@ -17023,8 +17093,8 @@ DATA constant70<>+0(SB)/8, $0x0000000000000000
 DATA constant70<>+8(SB)/8, $0x0000000000000000
 DATA constant70<>+16(SB)/8, $0x0000000000000000
 DATA constant70<>+24(SB)/8, $0x0000000000000000
-DATA constant70<>+32(SB)/8, $0x0000000000000000
-DATA constant70<>+40(SB)/8, $0xffffffff00000000
+DATA constant70<>+32(SB)/8, $0xffffffff00000000
+DATA constant70<>+40(SB)/8, $0x0000000000000000
 DATA constant70<>+48(SB)/8, $0x0000000000000000
 DATA constant70<>+56(SB)/8, $0x0000000000000000
 GLOBL constant70<>(SB), RODATA|NOPTR, $64
@@ -17034,8 +17104,8 @@ DATA constant71<>+8(SB)/8, $0x0000000000000000
 DATA constant71<>+16(SB)/8, $0x0000000000000000
 DATA constant71<>+24(SB)/8, $0x0000000000000000
 DATA constant71<>+32(SB)/8, $0x0000000000000000
-DATA constant71<>+40(SB)/8, $0x0000000000000000
-DATA constant71<>+48(SB)/8, $0x00000000ffffffff
+DATA constant71<>+40(SB)/8, $0x00000000ffffffff
+DATA constant71<>+48(SB)/8, $0x0000000000000000
 DATA constant71<>+56(SB)/8, $0x0000000000000000
 GLOBL constant71<>(SB), RODATA|NOPTR, $64
 
@@ -17044,8 +17114,8 @@ DATA constant72<>+8(SB)/8, $0x0000000000000000
 DATA constant72<>+16(SB)/8, $0x0000000000000000
 DATA constant72<>+24(SB)/8, $0x0000000000000000
 DATA constant72<>+32(SB)/8, $0x0000000000000000
-DATA constant72<>+40(SB)/8, $0x0000000000000000
-DATA constant72<>+48(SB)/8, $0xffffffff00000000
+DATA constant72<>+40(SB)/8, $0xffffffff00000000
+DATA constant72<>+48(SB)/8, $0x0000000000000000
 DATA constant72<>+56(SB)/8, $0x0000000000000000
 GLOBL constant72<>(SB), RODATA|NOPTR, $64
 
@@ -17055,8 +17125,8 @@ DATA constant73<>+16(SB)/8, $0x0000000000000000
 DATA constant73<>+24(SB)/8, $0x0000000000000000
 DATA constant73<>+32(SB)/8, $0x0000000000000000
 DATA constant73<>+40(SB)/8, $0x0000000000000000
-DATA constant73<>+48(SB)/8, $0x0000000000000000
-DATA constant73<>+56(SB)/8, $0x00000000ffffffff
+DATA constant73<>+48(SB)/8, $0x00000000ffffffff
+DATA constant73<>+56(SB)/8, $0x0000000000000000
 GLOBL constant73<>(SB), RODATA|NOPTR, $64
 
 DATA constant74<>+0(SB)/8, $0x0000000000000000
@@ -17065,44 +17135,44 @@ DATA constant74<>+16(SB)/8, $0x0000000000000000
 DATA constant74<>+24(SB)/8, $0x0000000000000000
 DATA constant74<>+32(SB)/8, $0x0000000000000000
 DATA constant74<>+40(SB)/8, $0x0000000000000000
-DATA constant74<>+48(SB)/8, $0x0000000000000000
-DATA constant74<>+56(SB)/8, $0xffffffff00000000
+DATA constant74<>+48(SB)/8, $0xffffffff00000000
+DATA constant74<>+56(SB)/8, $0x0000000000000000
 GLOBL constant74<>(SB), RODATA|NOPTR, $64
 
-DATA constant75<>+0(SB)/8, $0x0000000f0000000f
-DATA constant75<>+8(SB)/8, $0x0000000f0000000f
-DATA constant75<>+16(SB)/8, $0x0000000f0000000f
-DATA constant75<>+24(SB)/8, $0x0000000f0000000f
-DATA constant75<>+32(SB)/8, $0x0000000f0000000f
-DATA constant75<>+40(SB)/8, $0x0000000f0000000f
-DATA constant75<>+48(SB)/8, $0x0000000f0000000f
-DATA constant75<>+56(SB)/8, $0x0000000f0000000f
+DATA constant75<>+0(SB)/8, $0x0000000000000000
+DATA constant75<>+8(SB)/8, $0x0000000000000000
+DATA constant75<>+16(SB)/8, $0x0000000000000000
+DATA constant75<>+24(SB)/8, $0x0000000000000000
+DATA constant75<>+32(SB)/8, $0x0000000000000000
+DATA constant75<>+40(SB)/8, $0x0000000000000000
+DATA constant75<>+48(SB)/8, $0x0000000000000000
+DATA constant75<>+56(SB)/8, $0x00000000ffffffff
 GLOBL constant75<>(SB), RODATA|NOPTR, $64
 
 DATA constant76<>+0(SB)/8, $0x0000000000000000
-DATA constant76<>+8(SB)/8, $0xffffffffffffffff
+DATA constant76<>+8(SB)/8, $0x0000000000000000
 DATA constant76<>+16(SB)/8, $0x0000000000000000
 DATA constant76<>+24(SB)/8, $0x0000000000000000
 DATA constant76<>+32(SB)/8, $0x0000000000000000
 DATA constant76<>+40(SB)/8, $0x0000000000000000
 DATA constant76<>+48(SB)/8, $0x0000000000000000
-DATA constant76<>+56(SB)/8, $0x0000000000000000
+DATA constant76<>+56(SB)/8, $0xffffffff00000000
 GLOBL constant76<>(SB), RODATA|NOPTR, $64
 
-DATA constant77<>+0(SB)/8, $0x0000000000000000
-DATA constant77<>+8(SB)/8, $0x0000000000000000
-DATA constant77<>+16(SB)/8, $0xffffffffffffffff
-DATA constant77<>+24(SB)/8, $0x0000000000000000
-DATA constant77<>+32(SB)/8, $0x0000000000000000
-DATA constant77<>+40(SB)/8, $0x0000000000000000
-DATA constant77<>+48(SB)/8, $0x0000000000000000
-DATA constant77<>+56(SB)/8, $0x0000000000000000
+DATA constant77<>+0(SB)/8, $0x0000000f0000000f
+DATA constant77<>+8(SB)/8, $0x0000000f0000000f
+DATA constant77<>+16(SB)/8, $0x0000000f0000000f
+DATA constant77<>+24(SB)/8, $0x0000000f0000000f
+DATA constant77<>+32(SB)/8, $0x0000000f0000000f
+DATA constant77<>+40(SB)/8, $0x0000000f0000000f
+DATA constant77<>+48(SB)/8, $0x0000000f0000000f
+DATA constant77<>+56(SB)/8, $0x0000000f0000000f
 GLOBL constant77<>(SB), RODATA|NOPTR, $64
 
 DATA constant78<>+0(SB)/8, $0x0000000000000000
-DATA constant78<>+8(SB)/8, $0x0000000000000000
+DATA constant78<>+8(SB)/8, $0xffffffffffffffff
 DATA constant78<>+16(SB)/8, $0x0000000000000000
-DATA constant78<>+24(SB)/8, $0xffffffffffffffff
+DATA constant78<>+24(SB)/8, $0x0000000000000000
 DATA constant78<>+32(SB)/8, $0x0000000000000000
 DATA constant78<>+40(SB)/8, $0x0000000000000000
 DATA constant78<>+48(SB)/8, $0x0000000000000000
@@ -17111,9 +17181,9 @@ GLOBL constant78<>(SB), RODATA|NOPTR, $64
 
 DATA constant79<>+0(SB)/8, $0x0000000000000000
 DATA constant79<>+8(SB)/8, $0x0000000000000000
-DATA constant79<>+16(SB)/8, $0x0000000000000000
+DATA constant79<>+16(SB)/8, $0xffffffffffffffff
 DATA constant79<>+24(SB)/8, $0x0000000000000000
-DATA constant79<>+32(SB)/8, $0xffffffffffffffff
+DATA constant79<>+32(SB)/8, $0x0000000000000000
 DATA constant79<>+40(SB)/8, $0x0000000000000000
 DATA constant79<>+48(SB)/8, $0x0000000000000000
 DATA constant79<>+56(SB)/8, $0x0000000000000000
@@ -17122,9 +17192,9 @@ GLOBL constant79<>(SB), RODATA|NOPTR, $64
 DATA constant80<>+0(SB)/8, $0x0000000000000000
 DATA constant80<>+8(SB)/8, $0x0000000000000000
 DATA constant80<>+16(SB)/8, $0x0000000000000000
-DATA constant80<>+24(SB)/8, $0x0000000000000000
+DATA constant80<>+24(SB)/8, $0xffffffffffffffff
 DATA constant80<>+32(SB)/8, $0x0000000000000000
-DATA constant80<>+40(SB)/8, $0xffffffffffffffff
+DATA constant80<>+40(SB)/8, $0x0000000000000000
 DATA constant80<>+48(SB)/8, $0x0000000000000000
 DATA constant80<>+56(SB)/8, $0x0000000000000000
 GLOBL constant80<>(SB), RODATA|NOPTR, $64
@@ -17133,9 +17203,9 @@ DATA constant81<>+0(SB)/8, $0x0000000000000000
 DATA constant81<>+8(SB)/8, $0x0000000000000000
 DATA constant81<>+16(SB)/8, $0x0000000000000000
 DATA constant81<>+24(SB)/8, $0x0000000000000000
-DATA constant81<>+32(SB)/8, $0x0000000000000000
+DATA constant81<>+32(SB)/8, $0xffffffffffffffff
 DATA constant81<>+40(SB)/8, $0x0000000000000000
-DATA constant81<>+48(SB)/8, $0xffffffffffffffff
+DATA constant81<>+48(SB)/8, $0x0000000000000000
 DATA constant81<>+56(SB)/8, $0x0000000000000000
 GLOBL constant81<>(SB), RODATA|NOPTR, $64
 
@@ -17144,87 +17214,107 @@ DATA constant82<>+8(SB)/8, $0x0000000000000000
 DATA constant82<>+16(SB)/8, $0x0000000000000000
 DATA constant82<>+24(SB)/8, $0x0000000000000000
 DATA constant82<>+32(SB)/8, $0x0000000000000000
-DATA constant82<>+40(SB)/8, $0x0000000000000000
+DATA constant82<>+40(SB)/8, $0xffffffffffffffff
 DATA constant82<>+48(SB)/8, $0x0000000000000000
-DATA constant82<>+56(SB)/8, $0xffffffffffffffff
+DATA constant82<>+56(SB)/8, $0x0000000000000000
 GLOBL constant82<>(SB), RODATA|NOPTR, $64
 
-DATA constant83<>+0(SB)/8, $0x0100010001000100
-DATA constant83<>+8(SB)/8, $0x0504050405040504
-DATA constant83<>+16(SB)/8, $0x0100010001000100
-DATA constant83<>+24(SB)/8, $0x0504050405040504
-DATA constant83<>+32(SB)/8, $0x0100010001000100
-DATA constant83<>+40(SB)/8, $0x0504050405040504
-DATA constant83<>+48(SB)/8, $0x0100010001000100
-DATA constant83<>+56(SB)/8, $0x0504050405040504
+DATA constant83<>+0(SB)/8, $0x0000000000000000
+DATA constant83<>+8(SB)/8, $0x0000000000000000
+DATA constant83<>+16(SB)/8, $0x0000000000000000
+DATA constant83<>+24(SB)/8, $0x0000000000000000
+DATA constant83<>+32(SB)/8, $0x0000000000000000
+DATA constant83<>+40(SB)/8, $0x0000000000000000
+DATA constant83<>+48(SB)/8, $0xffffffffffffffff
+DATA constant83<>+56(SB)/8, $0x0000000000000000
 GLOBL constant83<>(SB), RODATA|NOPTR, $64
 
-DATA constant84<>+0(SB)/8, $0x8003800380038003
-DATA constant84<>+8(SB)/8, $0x8007800780078007
-DATA constant84<>+16(SB)/8, $0x8003800380038003
-DATA constant84<>+24(SB)/8, $0x8007800780078007
-DATA constant84<>+32(SB)/8, $0x8003800380038003
-DATA constant84<>+40(SB)/8, $0x8007800780078007
-DATA constant84<>+48(SB)/8, $0x8003800380038003
-DATA constant84<>+56(SB)/8, $0x8007800780078007
+DATA constant84<>+0(SB)/8, $0x0000000000000000
+DATA constant84<>+8(SB)/8, $0x0000000000000000
+DATA constant84<>+16(SB)/8, $0x0000000000000000
+DATA constant84<>+24(SB)/8, $0x0000000000000000
+DATA constant84<>+32(SB)/8, $0x0000000000000000
+DATA constant84<>+40(SB)/8, $0x0000000000000000
+DATA constant84<>+48(SB)/8, $0x0000000000000000
+DATA constant84<>+56(SB)/8, $0xffffffffffffffff
 GLOBL constant84<>(SB), RODATA|NOPTR, $64
 
-DATA constant85<>+0(SB)/8, $0x0703060205010400
-DATA constant85<>+8(SB)/8, $0x0f0b0e0a0d090c08
-DATA constant85<>+16(SB)/8, $0x0703060205010400
-DATA constant85<>+24(SB)/8, $0x0f0b0e0a0d090c08
-DATA constant85<>+32(SB)/8, $0x0703060205010400
-DATA constant85<>+40(SB)/8, $0x0f0b0e0a0d090c08
-DATA constant85<>+48(SB)/8, $0x0703060205010400
-DATA constant85<>+56(SB)/8, $0x0f0b0e0a0d090c08
+DATA constant85<>+0(SB)/8, $0x0100010001000100
+DATA constant85<>+8(SB)/8, $0x0504050405040504
+DATA constant85<>+16(SB)/8, $0x0100010001000100
+DATA constant85<>+24(SB)/8, $0x0504050405040504
+DATA constant85<>+32(SB)/8, $0x0100010001000100
+DATA constant85<>+40(SB)/8, $0x0504050405040504
+DATA constant85<>+48(SB)/8, $0x0100010001000100
+DATA constant85<>+56(SB)/8, $0x0504050405040504
 GLOBL constant85<>(SB), RODATA|NOPTR, $64
 
-DATA constant86<>+0(SB)/8, $0x0908090809080908
-DATA constant86<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant86<>+16(SB)/8, $0x0908090809080908
-DATA constant86<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant86<>+32(SB)/8, $0x0908090809080908
-DATA constant86<>+40(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant86<>+48(SB)/8, $0x0908090809080908
-DATA constant86<>+56(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant86<>+0(SB)/8, $0x8003800380038003
+DATA constant86<>+8(SB)/8, $0x8007800780078007
+DATA constant86<>+16(SB)/8, $0x8003800380038003
+DATA constant86<>+24(SB)/8, $0x8007800780078007
+DATA constant86<>+32(SB)/8, $0x8003800380038003
+DATA constant86<>+40(SB)/8, $0x8007800780078007
+DATA constant86<>+48(SB)/8, $0x8003800380038003
+DATA constant86<>+56(SB)/8, $0x8007800780078007
 GLOBL constant86<>(SB), RODATA|NOPTR, $64
 
-DATA constant87<>+0(SB)/8, $0x800b800b800b800b
-DATA constant87<>+8(SB)/8, $0x800f800f800f800f
-DATA constant87<>+16(SB)/8, $0x800b800b800b800b
-DATA constant87<>+24(SB)/8, $0x800f800f800f800f
-DATA constant87<>+32(SB)/8, $0x800b800b800b800b
-DATA constant87<>+40(SB)/8, $0x800f800f800f800f
-DATA constant87<>+48(SB)/8, $0x800b800b800b800b
-DATA constant87<>+56(SB)/8, $0x800f800f800f800f
+DATA constant87<>+0(SB)/8, $0x0703060205010400
+DATA constant87<>+8(SB)/8, $0x0f0b0e0a0d090c08
+DATA constant87<>+16(SB)/8, $0x0703060205010400
+DATA constant87<>+24(SB)/8, $0x0f0b0e0a0d090c08
+DATA constant87<>+32(SB)/8, $0x0703060205010400
+DATA constant87<>+40(SB)/8, $0x0f0b0e0a0d090c08
+DATA constant87<>+48(SB)/8, $0x0703060205010400
+DATA constant87<>+56(SB)/8, $0x0f0b0e0a0d090c08
 GLOBL constant87<>(SB), RODATA|NOPTR, $64
 
-DATA constant88<>+0(SB)/8, $0x8407070780030303
-DATA constant88<>+8(SB)/8, $0x8c0f0f0f880b0b0b
-DATA constant88<>+16(SB)/8, $0x8407070780030303
-DATA constant88<>+24(SB)/8, $0x8c0f0f0f880b0b0b
-DATA constant88<>+32(SB)/8, $0x8407070780030303
-DATA constant88<>+40(SB)/8, $0x8c0f0f0f880b0b0b
-DATA constant88<>+48(SB)/8, $0x8407070780030303
-DATA constant88<>+56(SB)/8, $0x8c0f0f0f880b0b0b
+DATA constant88<>+0(SB)/8, $0x0908090809080908
+DATA constant88<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant88<>+16(SB)/8, $0x0908090809080908
+DATA constant88<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant88<>+32(SB)/8, $0x0908090809080908
+DATA constant88<>+40(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant88<>+48(SB)/8, $0x0908090809080908
+DATA constant88<>+56(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant88<>(SB), RODATA|NOPTR, $64
 
-DATA constant89<>+0(SB)/8, $0x00c000c000c000c0
-DATA constant89<>+8(SB)/8, $0x00c000c000c000c0
-DATA constant89<>+16(SB)/8, $0x00c000c000c000c0
-DATA constant89<>+24(SB)/8, $0x00c000c000c000c0
-DATA constant89<>+32(SB)/8, $0x00c000c000c000c0
-DATA constant89<>+40(SB)/8, $0x00c000c000c000c0
-DATA constant89<>+48(SB)/8, $0x00c000c000c000c0
-DATA constant89<>+56(SB)/8, $0x00c000c000c000c0
+DATA constant89<>+0(SB)/8, $0x800b800b800b800b
+DATA constant89<>+8(SB)/8, $0x800f800f800f800f
+DATA constant89<>+16(SB)/8, $0x800b800b800b800b
+DATA constant89<>+24(SB)/8, $0x800f800f800f800f
+DATA constant89<>+32(SB)/8, $0x800b800b800b800b
+DATA constant89<>+40(SB)/8, $0x800f800f800f800f
+DATA constant89<>+48(SB)/8, $0x800b800b800b800b
+DATA constant89<>+56(SB)/8, $0x800f800f800f800f
 GLOBL constant89<>(SB), RODATA|NOPTR, $64
 
-DATA constant90<>+0(SB)/8, $0x0b030a0209010800
-DATA constant90<>+8(SB)/8, $0x0f070e060d050c04
-DATA constant90<>+16(SB)/8, $0x0b030a0209010800
-DATA constant90<>+24(SB)/8, $0x0f070e060d050c04
-DATA constant90<>+32(SB)/8, $0x0b030a0209010800
-DATA constant90<>+40(SB)/8, $0x0f070e060d050c04
-DATA constant90<>+48(SB)/8, $0x0b030a0209010800
-DATA constant90<>+56(SB)/8, $0x0f070e060d050c04
+DATA constant90<>+0(SB)/8, $0x8407070780030303
+DATA constant90<>+8(SB)/8, $0x8c0f0f0f880b0b0b
+DATA constant90<>+16(SB)/8, $0x8407070780030303
+DATA constant90<>+24(SB)/8, $0x8c0f0f0f880b0b0b
+DATA constant90<>+32(SB)/8, $0x8407070780030303
+DATA constant90<>+40(SB)/8, $0x8c0f0f0f880b0b0b
+DATA constant90<>+48(SB)/8, $0x8407070780030303
+DATA constant90<>+56(SB)/8, $0x8c0f0f0f880b0b0b
 GLOBL constant90<>(SB), RODATA|NOPTR, $64
+
+DATA constant91<>+0(SB)/8, $0x00c000c000c000c0
+DATA constant91<>+8(SB)/8, $0x00c000c000c000c0
+DATA constant91<>+16(SB)/8, $0x00c000c000c000c0
+DATA constant91<>+24(SB)/8, $0x00c000c000c000c0
+DATA constant91<>+32(SB)/8, $0x00c000c000c000c0
+DATA constant91<>+40(SB)/8, $0x00c000c000c000c0
+DATA constant91<>+48(SB)/8, $0x00c000c000c000c0
+DATA constant91<>+56(SB)/8, $0x00c000c000c000c0
+GLOBL constant91<>(SB), RODATA|NOPTR, $64
+
+DATA constant92<>+0(SB)/8, $0x0b030a0209010800
+DATA constant92<>+8(SB)/8, $0x0f070e060d050c04
+DATA constant92<>+16(SB)/8, $0x0b030a0209010800
+DATA constant92<>+24(SB)/8, $0x0f070e060d050c04
+DATA constant92<>+32(SB)/8, $0x0b030a0209010800
+DATA constant92<>+40(SB)/8, $0x0f070e060d050c04
+DATA constant92<>+48(SB)/8, $0x0b030a0209010800
+DATA constant92<>+56(SB)/8, $0x0f070e060d050c04
+GLOBL constant92<>(SB), RODATA|NOPTR, $64

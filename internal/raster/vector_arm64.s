@@ -7209,7 +7209,7 @@ TEXT ·spansNEON(SB), 0, $64-8
 	MOVD $12, R3
 	MUL R3, R2, R2
 	ADD R2, R1, R2
-label141:
+label144:
 	MOVD 200(R0), R3
 	MOVD $12, R4
 	MUL R4, R3, R3
@@ -7261,9 +7261,48 @@ label5:
 	BLT label6
 	B label3
 label4:
+	MOVD 152(R0), R4
+	MOVD R1, R5
+	MOVD $constant16<>(SB), R16
+	FMOVQ (R16), F1
+label8:
+	MOVWU 0(R5), R6
+	MOVWU 8(R5), R7
+	MOVWU 4(R5), R8
+	SUB R6, R8, R6
+	LSL $2, R6, R6
+	MOVWU 216(R0), R8
+	SUB R8, R7, R7
+	MOVD 32(R0), R8
+	MOVWU 60(R0), R9
+	MUL R9, R7, R7
+	ADD $0, R7, R7
+	LSL $2, R7, R7
+	ADD R7, R8, R7
+	ADD R6, R7, R7
+	ADD R6, R4, R6
+label7:
+	ADD $-16, R7, R7
+	FMOVQ 0(R7), F0
+	WORD $0x4E010000 // V0 = TBL.16B
+	FMOVQ F0, 0(R4)
+	ADD $16, R4, R4
+	CMP R6, R4
+	BLT label7
+	ADD $12, R5, R5
+	CMP R3, R5
+	BLT label8
+	B label3
+label1:
+	MOVBU 208(R0), R4
+	CMP $5, R4
+	BGE label9
+	MOVBU 208(R0), R4
+	CMP $4, R4
+	BGE label10
 	MOVHU 222(R0), R4
 	CMP $0, R4
-	BEQ label7
+	BEQ label11
 	MOVWU 60(R0), R4
 	LSL $2, R4, R4
 	MOVD 152(R0), R5
@@ -7272,17 +7311,17 @@ label4:
 	FMOVQ (R16), F9
 	MOVD $220(R0), R16
 	VLD1R (R16), [V2.S4]
-	MOVD $constant16<>(SB), R16
+	MOVD $constant17<>(SB), R16
 	FMOVQ (R16), F0
 	WORD $0x4E000048 // V8 = TBL.16B
-	MOVD $constant17<>(SB), R16
+	MOVD $constant18<>(SB), R16
 	FMOVQ (R16), F1
 	WORD $0x6E688427 // V7 = SUB.8H
 	MOVD $constant3<>(SB), R16
 	FMOVQ (R16), F0
 	WORD $0x4E00004B // V11 = TBL.16B
 	WORD $0x6E6B842A // V10 = SUB.8H
-label9:
+label13:
 	MOVWU 0(R6), R7
 	MOVWU 8(R6), R8
 	MOVWU 4(R6), R9
@@ -7300,7 +7339,7 @@ label9:
 	ADD R7, R10, R7
 	SUB R5, R7, R7
 	ADD R9, R5, R8
-label8:
+label12:
 	ADD R4, R5, R9
 	ADD R7<<0, R5, R16
 	FMOVQ 0(R16), F0
@@ -7340,25 +7379,25 @@ label8:
 	FMOVQ F0, 0(R5)
 	ADD $16, R5, R5
 	CMP R8, R5
-	BLT label8
+	BLT label12
 	ADD $12, R6, R6
 	CMP R3, R6
-	BLT label9
-	B label10
-label7:
+	BLT label13
+	B label14
+label11:
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $constant1<>(SB), R16
 	FMOVQ (R16), F7
 	MOVD $220(R0), R16
 	VLD1R (R16), [V1.S4]
-	MOVD $constant16<>(SB), R16
-	FMOVQ (R16), F0
-	WORD $0x4E000026 // V6 = TBL.16B
 	MOVD $constant17<>(SB), R16
 	FMOVQ (R16), F0
+	WORD $0x4E000026 // V6 = TBL.16B
+	MOVD $constant18<>(SB), R16
+	FMOVQ (R16), F0
 	WORD $0x6E668405 // V5 = SUB.8H
-label12:
+label16:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -7376,7 +7415,7 @@ label12:
 	ADD R6, R9, R6
 	SUB R4, R6, R6
 	ADD R8, R4, R7
-label11:
+label15:
 	ADD R6<<0, R4, R16
 	FMOVQ 0(R16), F0
 	WORD $0x4E271C03 // V3 = AND
@@ -7397,20 +7436,17 @@ label11:
 	FMOVQ F0, 0(R4)
 	ADD $16, R4, R4
 	CMP R7, R4
-	BLT label11
+	BLT label15
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label12
-label10:
+	BLT label16
+label14:
 	B label3
-label1:
-	MOVBU 208(R0), R4
-	CMP $4, R4
-	BGE label13
+label10:
 	MOVD 152(R0), R4
 	MOVD $232(R0), R16
 	VLD1R (R16), [V0.D2]
-	MOVD $constant18<>(SB), R16
+	MOVD $constant19<>(SB), R16
 	FMOVQ (R16), F1
 	WORD $0x4E211C0F // V15 = AND
 	MOVD 232(R0), R5
@@ -7439,7 +7475,7 @@ label1:
 	VLD1R (R16), [V11.S4]
 	MOVD $60(R0), R16
 	VLD1R (R16), [V10.S4]
-label15:
+label18:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -7466,7 +7502,7 @@ label15:
 	WORD $0x4EED8404 // V4 = ADD.2D
 	WORD $0x4EEE8403 // V3 = ADD.2D
 	ADD R8, R4, R6
-label14:
+label17:
 	WORD $0x4E8558C0 // V0 = UZP2.4S
 	WORD $0x4EE984C6 // V6 = ADD.2D
 	WORD $0x4EE984A5 // V5 = ADD.2D
@@ -7482,13 +7518,13 @@ label14:
 	FMOVQ F0, 0(R4)
 	ADD $16, R4, R4
 	CMP R6, R4
-	BLT label14
+	BLT label17
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label15
+	BLT label18
 	MOVD 152(R0), R5
 	MOVD 32(R0), R6
-label16:
+label19:
 	MOVWU 0(R5), R7
 	ADD R7<<2, R6, R16
 	VLD1R (R16), [V0.S4]
@@ -7504,19 +7540,19 @@ label16:
 	FMOVQ F0, 0(R5)
 	ADD $16, R5, R5
 	CMP R4, R5
-	BLT label16
+	BLT label19
 	B label3
-label13:
+label9:
 	MOVBU 208(R0), R4
-	CMP $5, R4
-	BGE label17
+	CMP $6, R4
+	BGE label20
 	MOVD 176(R0), R4
 	MOVD 152(R0), R5
 	SUB R5, R4, R4
 	MOVD 152(R0), R5
 	MOVD $232(R0), R16
 	VLD1R (R16), [V0.D2]
-	MOVD $constant18<>(SB), R16
+	MOVD $constant19<>(SB), R16
 	FMOVQ (R16), F1
 	WORD $0x4E211C11 // V17 = AND
 	MOVD 232(R0), R6
@@ -7545,9 +7581,9 @@ label13:
 	VLD1R (R16), [V13.S4]
 	MOVD $60(R0), R16
 	VLD1R (R16), [V12.S4]
-	MOVD $constant19<>(SB), R16
+	MOVD $constant20<>(SB), R16
 	FMOVQ (R16), F11
-label19:
+label22:
 	MOVWU 0(R6), R7
 	MOVWU 8(R6), R8
 	MOVWU 4(R6), R9
@@ -7574,7 +7610,7 @@ label19:
 	WORD $0x4EEF8405 // V5 = ADD.2D
 	WORD $0x4EF08404 // V4 = ADD.2D
 	ADD R9, R5, R7
-label18:
+label21:
 	WORD $0x4E8658E0 // V0 = UZP2.4S
 	WORD $0x4EEA84E7 // V7 = ADD.2D
 	WORD $0x4EEA84C6 // V6 = ADD.2D
@@ -7598,10 +7634,10 @@ label18:
 	FMOVQ F0, 0(R16)
 	ADD $16, R5, R5
 	CMP R7, R5
-	BLT label18
+	BLT label21
 	ADD $12, R6, R6
 	CMP R3, R6
-	BLT label19
+	BLT label22
 	MOVD 152(R0), R6
 	MOVD 32(R0), R7
 	MOVWU 60(R0), R8
@@ -7609,13 +7645,13 @@ label18:
 	ADD R8, R7, R8
 	MOVD $constant1<>(SB), R16
 	FMOVQ (R16), F12
-	MOVD $constant16<>(SB), R16
-	FMOVQ (R16), F15
 	MOVD $constant17<>(SB), R16
+	FMOVQ (R16), F15
+	MOVD $constant18<>(SB), R16
 	FMOVQ (R16), F13
 	MOVD $constant3<>(SB), R16
 	FMOVQ (R16), F14
-label20:
+label23:
 	ADD R4<<0, R6, R16
 	FMOVQ 0(R16), F11
 	MOVWU 0(R6), R9
@@ -7676,13 +7712,13 @@ label20:
 	FMOVQ F0, 0(R6)
 	ADD $16, R6, R6
 	CMP R5, R6
-	BLT label20
+	BLT label23
 	B label3
-label17:
+label20:
 	MOVD 152(R0), R4
 	MOVD $288(R0), R16
 	VLD1R (R16), [V0.D2]
-	MOVD $constant18<>(SB), R16
+	MOVD $constant19<>(SB), R16
 	FMOVQ (R16), F1
 	WORD $0x4E211C17 // V23 = AND
 	MOVD 288(R0), R5
@@ -7725,7 +7761,7 @@ label17:
 	MOVD R1, R5
 	MOVD $constant15<>(SB), R16
 	FMOVQ (R16), F16
-label22:
+label25:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -7772,7 +7808,7 @@ label22:
 	WORD $0x4EF18405 // V5 = ADD.2D
 	WORD $0x4EF28404 // V4 = ADD.2D
 	ADD R8, R4, R6
-label21:
+label24:
 	WORD $0x4E8A5963 // V3 = UZP2.4S
 	WORD $0x4EEF856B // V11 = ADD.2D
 	WORD $0x4EEF854A // V10 = ADD.2D
@@ -7798,19 +7834,19 @@ label21:
 	FMOVQ F0, 0(R4)
 	ADD $16, R4, R4
 	CMP R6, R4
-	BLT label21
+	BLT label24
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label22
+	BLT label25
 	B label3
 label3:
 	MOVBU 376(R0), R4
 	CMP $0, R4
-	BEQ label23
+	BEQ label26
 	MOVD 152(R0), R4
 	MOVD $288(R0), R16
 	VLD1R (R16), [V0.D2]
-	MOVD $constant18<>(SB), R16
+	MOVD $constant19<>(SB), R16
 	FMOVQ (R16), F1
 	WORD $0x4E211C19 // V25 = AND
 	MOVD 288(R0), R5
@@ -7857,7 +7893,7 @@ label3:
 	FMOVQ (R16), F13
 	MOVD $constant2<>(SB), R16
 	FMOVQ (R16), F12
-label25:
+label28:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -7904,7 +7940,7 @@ label25:
 	WORD $0x4EF38405 // V5 = ADD.2D
 	WORD $0x4EF48404 // V4 = ADD.2D
 	ADD R8, R4, R6
-label24:
+label27:
 	WORD $0x4E8A5963 // V3 = UZP2.4S
 	WORD $0x4EF1856B // V11 = ADD.2D
 	WORD $0x4EF1854A // V10 = ADD.2D
@@ -7940,14 +7976,14 @@ label24:
 	FMOVQ F0, 0(R4)
 	ADD $16, R4, R4
 	CMP R6, R4
-	BLT label24
+	BLT label27
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label25
-label23:
+	BLT label28
+label26:
 	MOVBU 377(R0), R4
 	CMP $0, R4
-	BEQ label26
+	BEQ label29
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $380(R0), R16
@@ -7960,13 +7996,13 @@ label23:
 	FMOVQ (R16), F0
 	WORD $0x4E608423 // V3 = ADD.8H
 	WORD $0x4E608442 // V2 = ADD.8H
-label28:
+label31:
 	MOVWU 0(R5), R6
 	MOVWU 4(R5), R7
 	SUB R6, R7, R6
 	LSL $2, R6, R6
 	ADD R6, R4, R6
-label27:
+label30:
 	FMOVQ 0(R4), F0
 	WORD $0x4E241C01 // V1 = AND
 	WORD $0x6F180400 // V0 = USHR.8H
@@ -7976,19 +8012,19 @@ label27:
 	FMOVQ F0, 0(R4)
 	ADD $16, R4, R4
 	CMP R6, R4
-	BLT label27
+	BLT label30
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label28
-label26:
+	BLT label31
+label29:
 	MOVWU 392(R0), R4
 	CMP $0, R4
-	BEQ label29
+	BEQ label32
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $392(R0), R16
 	VLD1R (R16), [V1.S4]
-	MOVD $constant20<>(SB), R16
+	MOVD $constant21<>(SB), R16
 	FMOVQ (R16), F0
 	WORD $0x4E000020 // V0 = TBL.16B
 	MOVD $constant1<>(SB), R16
@@ -8012,13 +8048,13 @@ label26:
 	WORD $0x6E2A1CE7 // V7 = EOR
 	WORD $0x6E6B2D06 // V6 = UQSUB.8H
 	WORD $0x6E6B2CE5 // V5 = UQSUB.8H
-label31:
+label34:
 	MOVWU 0(R5), R6
 	MOVWU 4(R5), R7
 	SUB R6, R7, R6
 	LSL $2, R6, R6
 	ADD R6, R4, R6
-label30:
+label33:
 	FMOVQ 0(R4), F0
 	WORD $0x4E2A1C01 // V1 = AND
 	WORD $0x6F180402 // V2 = USHR.8H
@@ -8033,25 +8069,25 @@ label30:
 	FMOVQ F0, 0(R4)
 	ADD $16, R4, R4
 	CMP R6, R4
-	BLT label30
+	BLT label33
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label31
-label29:
+	BLT label34
+label32:
 	MOVBU 0(R0), R4
 	CMP $9, R4
-	BGE label32
+	BGE label35
 	MOVBU 0(R0), R4
 	CMP $2, R4
-	BGE label33
+	BGE label36
 	MOVBU 0(R0), R4
 	CMP $1, R4
-	BGE label34
+	BGE label37
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F3
-label37:
+label40:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -8066,16 +8102,16 @@ label37:
 	ADD R6, R9, R6
 	MOVD $0, R7
 	SUB $16, R8, R9
-label36:
+label39:
 	ADD R7<<0, R6, R16
 	FMOVQ 0(R16), F1
 	CMP R9, R7
-	BGE label35
+	BGE label38
 	ADD R7<<0, R6, R16
 	FMOVQ F2, 0(R16)
 	ADD $16, R7, R7
-	B label36
-label35:
+	B label39
+label38:
 	SUB R7, R8, R10
 	VDUP R10, V0.S4
 	WORD $0x4EA33400 // V0 = CMGT.4S
@@ -8089,9 +8125,9 @@ label35:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label37
-	B label38
-label34:
+	BLT label40
+	B label41
+label37:
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $constant1<>(SB), R16
@@ -8106,7 +8142,7 @@ label34:
 	FMOVQ (R16), F11
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F9
-label41:
+label44:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -8136,7 +8172,7 @@ label41:
 	WORD $0x4E0B00E0 // V0 = TBL.16B
 	WORD $0x6E281C05 // V5 = EOR
 	WORD $0x6E6A2CA6 // V6 = UQSUB.8H
-label40:
+label43:
 	ADD R7<<0, R6, R16
 	FMOVQ 0(R16), F4
 	WORD $0x4E281C80 // V0 = AND
@@ -8150,12 +8186,12 @@ label40:
 	WORD $0x4E006840 // V0 = TRN2.16B
 	WORD $0x4E2084E1 // V1 = ADD.16B
 	CMP R9, R7
-	BGE label39
+	BGE label42
 	ADD R7<<0, R6, R16
 	FMOVQ F1, 0(R16)
 	ADD $16, R7, R7
-	B label40
-label39:
+	B label43
+label42:
 	SUB R7, R8, R10
 	VDUP R10, V0.S4
 	WORD $0x4EA93400 // V0 = CMGT.4S
@@ -8169,12 +8205,12 @@ label39:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label41
-	B label38
-label33:
+	BLT label44
+	B label41
+label36:
 	MOVBU 0(R0), R4
 	CMP $3, R4
-	BGE label42
+	BGE label45
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $constant1<>(SB), R16
@@ -8185,7 +8221,7 @@ label33:
 	FMOVQ (R16), F7
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F6
-label45:
+label48:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -8211,17 +8247,17 @@ label45:
 	WORD $0x4E638402 // V2 = ADD.8H
 	WORD $0x4E648420 // V0 = ADD.8H
 	WORD $0x4E006843 // V3 = TRN2.16B
-label44:
+label47:
 	ADD R7<<0, R6, R16
 	FMOVQ 0(R16), F2
 	WORD $0x6E230C41 // V1 = UQADD.16B
 	CMP R9, R7
-	BGE label43
+	BGE label46
 	ADD R7<<0, R6, R16
 	FMOVQ F1, 0(R16)
 	ADD $16, R7, R7
-	B label44
-label43:
+	B label47
+label46:
 	SUB R7, R8, R10
 	VDUP R10, V0.S4
 	WORD $0x4EA63400 // V0 = CMGT.4S
@@ -8235,71 +8271,16 @@ label43:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label45
-	B label38
-label42:
+	BLT label48
+	B label41
+label45:
 	MOVBU 0(R0), R4
 	CMP $8, R4
-	BGE label46
+	BGE label49
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F3
-label49:
-	MOVWU 0(R5), R6
-	MOVWU 8(R5), R7
-	MOVWU 4(R5), R8
-	SUB R6, R8, R8
-	LSL $2, R8, R8
-	MOVD 8(R0), R9
-	MOVWU 56(R0), R10
-	MUL R10, R7, R7
-	ADD R6, R7, R6
-	LSL $2, R6, R6
-	ADD R6, R9, R6
-	MOVD $0, R7
-	SUB $16, R8, R9
-label48:
-	ADD R7<<0, R4, R16
-	FMOVQ 0(R16), F1
-	ADD R7<<0, R6, R16
-	FMOVQ 0(R16), F2
-	CMP R9, R7
-	BGE label47
-	ADD R7<<0, R6, R16
-	FMOVQ F1, 0(R16)
-	ADD $16, R7, R7
-	B label48
-label47:
-	SUB R7, R8, R10
-	VDUP R10, V0.S4
-	WORD $0x4EA33400 // V0 = CMGT.4S
-	VMOV V0.B16, V31.B16
-	WORD $0x6E621C3F // V31 = BSL
-	VMOV V31.B16, V0.B16
-	ADD R7<<0, R6, R16
-	FMOVQ F0, 0(R16)
-	ADD $16, R7, R6
-	ADD R6, R4, R4
-	ADD $12, R5, R5
-	CMP R3, R5
-	BLT label49
-	B label38
-label46:
-	MOVD 152(R0), R4
-	MOVD R1, R5
-	MOVD $400(R0), R16
-	VLD1R (R16), [V0.S4]
-	MOVD $constant1<>(SB), R16
-	FMOVQ (R16), F7
-	WORD $0x4E271C01 // V1 = AND
-	WORD $0x6F180402 // V2 = USHR.8H
-	MOVD $constant2<>(SB), R16
-	FMOVQ (R16), F0
-	WORD $0x4E608426 // V6 = ADD.8H
-	WORD $0x4E608445 // V5 = ADD.8H
-	MOVD $constant0<>(SB), R16
-	FMOVQ (R16), F4
 label52:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
@@ -8318,12 +8299,7 @@ label51:
 	ADD R7<<0, R4, R16
 	FMOVQ 0(R16), F1
 	ADD R7<<0, R6, R16
-	FMOVQ 0(R16), F3
-	WORD $0x4E271C20 // V0 = AND
-	WORD $0x6F180421 // V1 = USHR.8H
-	WORD $0x4E669C02 // V2 = MUL.8H
-	WORD $0x4E659C20 // V0 = MUL.8H
-	WORD $0x4E006841 // V1 = TRN2.16B
+	FMOVQ 0(R16), F2
 	CMP R9, R7
 	BGE label50
 	ADD R7<<0, R6, R16
@@ -8331,6 +8307,66 @@ label51:
 	ADD $16, R7, R7
 	B label51
 label50:
+	SUB R7, R8, R10
+	VDUP R10, V0.S4
+	WORD $0x4EA33400 // V0 = CMGT.4S
+	VMOV V0.B16, V31.B16
+	WORD $0x6E621C3F // V31 = BSL
+	VMOV V31.B16, V0.B16
+	ADD R7<<0, R6, R16
+	FMOVQ F0, 0(R16)
+	ADD $16, R7, R6
+	ADD R6, R4, R4
+	ADD $12, R5, R5
+	CMP R3, R5
+	BLT label52
+	B label41
+label49:
+	MOVD 152(R0), R4
+	MOVD R1, R5
+	MOVD $400(R0), R16
+	VLD1R (R16), [V0.S4]
+	MOVD $constant1<>(SB), R16
+	FMOVQ (R16), F7
+	WORD $0x4E271C01 // V1 = AND
+	WORD $0x6F180402 // V2 = USHR.8H
+	MOVD $constant2<>(SB), R16
+	FMOVQ (R16), F0
+	WORD $0x4E608426 // V6 = ADD.8H
+	WORD $0x4E608445 // V5 = ADD.8H
+	MOVD $constant0<>(SB), R16
+	FMOVQ (R16), F4
+label55:
+	MOVWU 0(R5), R6
+	MOVWU 8(R5), R7
+	MOVWU 4(R5), R8
+	SUB R6, R8, R8
+	LSL $2, R8, R8
+	MOVD 8(R0), R9
+	MOVWU 56(R0), R10
+	MUL R10, R7, R7
+	ADD R6, R7, R6
+	LSL $2, R6, R6
+	ADD R6, R9, R6
+	MOVD $0, R7
+	SUB $16, R8, R9
+label54:
+	ADD R7<<0, R4, R16
+	FMOVQ 0(R16), F1
+	ADD R7<<0, R6, R16
+	FMOVQ 0(R16), F3
+	WORD $0x4E271C20 // V0 = AND
+	WORD $0x6F180421 // V1 = USHR.8H
+	WORD $0x4E669C02 // V2 = MUL.8H
+	WORD $0x4E659C20 // V0 = MUL.8H
+	WORD $0x4E006841 // V1 = TRN2.16B
+	CMP R9, R7
+	BGE label53
+	ADD R7<<0, R6, R16
+	FMOVQ F1, 0(R16)
+	ADD $16, R7, R7
+	B label54
+label53:
 	SUB R7, R8, R10
 	VDUP R10, V0.S4
 	WORD $0x4EA43400 // V0 = CMGT.4S
@@ -8343,15 +8379,15 @@ label50:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label52
-	B label38
-label32:
+	BLT label55
+	B label41
+label35:
 	MOVBU 0(R0), R4
 	CMP $14, R4
-	BGE label53
+	BGE label56
 	MOVBU 0(R0), R4
 	CMP $10, R4
-	BGE label54
+	BGE label57
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $400(R0), R16
@@ -8372,7 +8408,7 @@ label32:
 	FMOVQ (R16), F17
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F16
-label61:
+label64:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -8386,37 +8422,37 @@ label61:
 	ADD R6, R9, R6
 	MOVD $0, R7
 	SUB $16, R8, R9
-label60:
+label63:
 	ADD R7<<0, R4, R16
 	FMOVQ 0(R16), F3
 	ADD R7<<0, R6, R16
 	FMOVQ 0(R16), F10
 	MOVBU 64(R0), R10
 	CMP $0, R10
-	BEQ label55
+	BEQ label58
 	WORD $0x4E2C1C7F // V31 = AND
 	WORD $0x6EB0ABFF // V31 = UMAXV.4S
 	FMOVS F31, R16
 	CMP $0, R16
-	BNE label56
+	BNE label59
 	VMOV V10.B16, V9.B16
-	B label57
-label56:
+	B label60
+label59:
 	WORD $0x4E331C60 // V0 = AND
 	WORD $0x6E2C1C00 // V0 = EOR
 	WORD $0x4E2C1C1F // V31 = AND
 	WORD $0x6EB0ABFF // V31 = UMAXV.4S
 	FMOVS F31, R16
 	CMP $0, R16
-	BNE label58
+	BNE label61
 	WORD $0x4E2B1C60 // V0 = AND
 	WORD $0x6F180461 // V1 = USHR.8H
 	WORD $0x4E6F9C02 // V2 = MUL.8H
 	WORD $0x4E6D9C20 // V0 = MUL.8H
 	WORD $0x4E006849 // V9 = TRN2.16B
-	B label57
+	B label60
+label61:
 label58:
-label55:
 	WORD $0x4E2B1C60 // V0 = AND
 	WORD $0x6F180461 // V1 = USHR.8H
 	WORD $0x4E6F9C00 // V0 = MUL.8H
@@ -8445,14 +8481,14 @@ label55:
 	WORD $0x4E2084E2 // V2 = ADD.16B
 	WORD $0x4E218500 // V0 = ADD.16B
 	WORD $0x4E006849 // V9 = TRN2.16B
-label57:
+label60:
 	CMP R9, R7
-	BGE label59
+	BGE label62
 	ADD R7<<0, R6, R16
 	FMOVQ F9, 0(R16)
 	ADD $16, R7, R7
-	B label60
-label59:
+	B label63
+label62:
 	SUB R7, R8, R10
 	VDUP R10, V0.S4
 	WORD $0x4EB03400 // V0 = CMGT.4S
@@ -8465,12 +8501,12 @@ label59:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label61
-	B label38
-label54:
+	BLT label64
+	B label41
+label57:
 	MOVBU 0(R0), R4
 	CMP $11, R4
-	BGE label62
+	BGE label65
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $400(R0), R16
@@ -8487,7 +8523,7 @@ label54:
 	FMOVQ (R16), F8
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F7
-label65:
+label68:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -8501,7 +8537,7 @@ label65:
 	ADD R6, R9, R6
 	MOVD $0, R7
 	SUB $16, R8, R9
-label64:
+label67:
 	ADD R7<<0, R4, R16
 	FMOVQ 0(R16), F1
 	ADD R7<<0, R6, R16
@@ -8523,12 +8559,12 @@ label64:
 	WORD $0x4E006840 // V0 = TRN2.16B
 	WORD $0x6E200CC1 // V1 = UQADD.16B
 	CMP R9, R7
-	BGE label63
+	BGE label66
 	ADD R7<<0, R6, R16
 	FMOVQ F1, 0(R16)
 	ADD $16, R7, R7
-	B label64
-label63:
+	B label67
+label66:
 	SUB R7, R8, R10
 	VDUP R10, V0.S4
 	WORD $0x4EA73400 // V0 = CMGT.4S
@@ -8541,9 +8577,9 @@ label63:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label65
-	B label38
-label62:
+	BLT label68
+	B label41
+label65:
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $400(R0), R16
@@ -8588,7 +8624,7 @@ label62:
 	FMOVQ (R16), F26
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F25
-label75:
+label78:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -8602,22 +8638,22 @@ label75:
 	ADD R6, R9, R6
 	MOVD $0, R7
 	SUB $16, R8, R9
-label74:
+label77:
 	ADD R7<<0, R4, R16
 	FMOVQ 0(R16), F3
 	ADD R7<<0, R6, R16
 	FMOVQ 0(R16), F11
 	MOVBU 64(R0), R10
 	CMP $0, R10
-	BEQ label66
+	BEQ label69
 	WORD $0x4E2E1C7F // V31 = AND
 	WORD $0x6EB0ABFF // V31 = UMAXV.4S
 	FMOVS F31, R16
 	CMP $0, R16
-	BNE label67
+	BNE label70
 	VMOV V11.B16, V13.B16
-	B label68
-label67:
+	B label71
+label70:
 	FMOVQ slot-64(SP), F29
 	WORD $0x4E3D1C60 // V0 = AND
 	WORD $0x6E2E1C00 // V0 = EOR
@@ -8625,15 +8661,15 @@ label67:
 	WORD $0x6EB0ABFF // V31 = UMAXV.4S
 	FMOVS F31, R16
 	CMP $0, R16
-	BNE label69
+	BNE label72
 	WORD $0x4E2F1C60 // V0 = AND
 	WORD $0x6F180461 // V1 = USHR.8H
 	WORD $0x4E789C02 // V2 = MUL.8H
 	WORD $0x4E779C20 // V0 = MUL.8H
 	WORD $0x4E00684D // V13 = TRN2.16B
-	B label68
+	B label71
+label72:
 label69:
-label66:
 	WORD $0x4E2F1C60 // V0 = AND
 	WORD $0x6F180461 // V1 = USHR.8H
 	WORD $0x4E789C02 // V2 = MUL.8H
@@ -8671,7 +8707,7 @@ label66:
 	WORD $0x6EB0ABFF // V31 = UMAXV.4S
 	FMOVS F31, R16
 	CMP $0, R16
-	BEQ label70
+	BEQ label73
 	WORD $0x4E308541 // V1 = ADD.16B
 	WORD $0x4E308560 // V0 = ADD.16B
 	WORD $0x6E206C20 // V0 = UMIN.16B
@@ -8680,7 +8716,7 @@ label66:
 	WORD $0x6EB0ABFF // V31 = UMAXV.4S
 	FMOVS F31, R16
 	CMP $0, R16
-	BEQ label71
+	BEQ label74
 	WORD $0x6F280541 // V1 = USHR.4S
 	WORD $0x6F280560 // V0 = USHR.4S
 	WORD $0x4E759C03 // V3 = MUL.8H
@@ -8740,26 +8776,26 @@ label66:
 	VMOV V2.B16, V31.B16
 	WORD $0x6E6B1C1F // V31 = BSL
 	VMOV V31.B16, V1.B16
-	B label72
-label71:
+	B label75
+label74:
 	WORD $0x6E306D40 // V0 = UMIN.16B
 	WORD $0x6E2B2C00 // V0 = UQSUB.16B
 	WORD $0x4EB13400 // V0 = CMGT.4S
 	VMOV V0.B16, V31.B16
 	WORD $0x6E691D5F // V31 = BSL
 	VMOV V31.B16, V1.B16
-label72:
+label75:
 	VMOV V1.B16, V12.B16
-label70:
+label73:
 	VMOV V12.B16, V13.B16
-label68:
+label71:
 	CMP R9, R7
-	BGE label73
+	BGE label76
 	ADD R7<<0, R6, R16
 	FMOVQ F13, 0(R16)
 	ADD $16, R7, R7
-	B label74
-label73:
+	B label77
+label76:
 	SUB R7, R8, R10
 	VDUP R10, V0.S4
 	WORD $0x4EB93400 // V0 = CMGT.4S
@@ -8772,12 +8808,12 @@ label73:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label75
-	B label38
-label53:
+	BLT label78
+	B label41
+label56:
 	MOVBU 0(R0), R4
 	CMP $15, R4
-	BGE label76
+	BGE label79
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $constant6<>(SB), R16
@@ -8792,7 +8828,7 @@ label53:
 	FMOVQ (R16), F15
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F14
-label83:
+label86:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -8806,32 +8842,32 @@ label83:
 	ADD R6, R9, R6
 	MOVD $0, R7
 	SUB $16, R8, R9
-label82:
+label85:
 	ADD R7<<0, R4, R16
 	FMOVQ 0(R16), F1
 	ADD R7<<0, R6, R16
 	FMOVQ 0(R16), F10
 	MOVBU 64(R0), R10
 	CMP $0, R10
-	BEQ label77
+	BEQ label80
 	WORD $0x4E2C1C3F // V31 = AND
 	WORD $0x6EB0ABFF // V31 = UMAXV.4S
 	FMOVS F31, R16
 	CMP $0, R16
-	BNE label78
+	BNE label81
 	VMOV V10.B16, V9.B16
-	B label79
-label78:
+	B label82
+label81:
 	WORD $0x6E2C1C20 // V0 = EOR
 	WORD $0x4E2C1C1F // V31 = AND
 	WORD $0x6EB0ABFF // V31 = UMAXV.4S
 	FMOVS F31, R16
 	CMP $0, R16
-	BNE label80
+	BNE label83
 	VMOV V1.B16, V9.B16
-	B label79
+	B label82
+label83:
 label80:
-label77:
 	WORD $0x4E2B1C24 // V4 = AND
 	WORD $0x6F180420 // V0 = USHR.8H
 	WORD $0x4E100006 // V6 = TBL.16B
@@ -8856,14 +8892,14 @@ label77:
 	WORD $0x4E2084E2 // V2 = ADD.16B
 	WORD $0x4E218500 // V0 = ADD.16B
 	WORD $0x4E006849 // V9 = TRN2.16B
-label79:
+label82:
 	CMP R9, R7
-	BGE label81
+	BGE label84
 	ADD R7<<0, R6, R16
 	FMOVQ F9, 0(R16)
 	ADD $16, R7, R7
-	B label82
-label81:
+	B label85
+label84:
 	SUB R7, R8, R10
 	VDUP R10, V0.S4
 	WORD $0x4EAE3400 // V0 = CMGT.4S
@@ -8876,12 +8912,12 @@ label81:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label83
-	B label38
-label76:
+	BLT label86
+	B label41
+label79:
 	MOVBU 0(R0), R4
 	CMP $16, R4
-	BGE label84
+	BGE label87
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $constant1<>(SB), R16
@@ -8908,13 +8944,13 @@ label76:
 	WORD $0x6F180415 // V21 = USHR.8H
 	WORD $0x6E6E2EFA // V26 = UQSUB.8H
 	WORD $0x6E6E2EB9 // V25 = UQSUB.8H
-	MOVD $constant21<>(SB), R16
+	MOVD $constant22<>(SB), R16
 	FMOVQ (R16), F19
 	MOVD $constant6<>(SB), R16
 	FMOVQ (R16), F24
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F22
-label111:
+label114:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -8928,7 +8964,7 @@ label111:
 	ADD R6, R9, R6
 	MOVD $0, R7
 	SUB $16, R8, R9
-label110:
+label113:
 	ADD R7<<0, R4, R16
 	FMOVQ 0(R16), F15
 	ADD R7<<0, R6, R16
@@ -8937,18 +8973,18 @@ label110:
 	WORD $0x6F1805E8 // V8 = USHR.8H
 	MOVBU 396(R0), R10
 	CMP $3, R10
-	BGE label85
+	BGE label88
 	WORD $0x4E301E2A // V10 = AND
 	WORD $0x6F18062B // V11 = USHR.8H
 	MOVBU 397(R0), R10
 	CMP $5, R10
-	BGE label86
+	BGE label89
 	MOVBU 397(R0), R10
 	CMP $3, R10
-	BGE label87
+	BGE label90
 	MOVBU 397(R0), R10
 	CMP $2, R10
-	BGE label88
+	BGE label91
 	WORD $0x6E6E2D40 // V0 = UQSUB.8H
 	WORD $0x6E6E2D61 // V1 = UQSUB.8H
 	WORD $0x6E601522 // V2 = URHADD.8H
@@ -8959,8 +8995,8 @@ label110:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label89
-label88:
+	B label92
+label91:
 	WORD $0x6E301D44 // V4 = EOR
 	WORD $0x6E301D65 // V5 = EOR
 	WORD $0x6E6E2C80 // V0 = UQSUB.8H
@@ -8973,11 +9009,11 @@ label88:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label89
-label87:
+	B label92
+label90:
 	MOVBU 397(R0), R10
 	CMP $4, R10
-	BGE label90
+	BGE label93
 	WORD $0x4E120101 // V1 = TBL.16B
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
 	WORD $0x6E601522 // V2 = URHADD.8H
@@ -8988,8 +9024,8 @@ label87:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label89
-label90:
+	B label92
+label93:
 	WORD $0x4E120100 // V0 = TBL.16B
 	WORD $0x6E301C01 // V1 = EOR
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
@@ -9001,14 +9037,14 @@ label90:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label89
-label86:
+	B label92
+label89:
 	MOVBU 397(R0), R10
 	CMP $7, R10
-	BGE label91
+	BGE label94
 	MOVBU 397(R0), R10
 	CMP $6, R10
-	BGE label92
+	BGE label95
 	WORD $0x4E120102 // V2 = TBL.16B
 	WORD $0x4E628440 // V0 = ADD.8H
 	WORD $0x4E608521 // V1 = ADD.8H
@@ -9021,8 +9057,8 @@ label86:
 	WORD $0x4E648421 // V1 = ADD.8H
 	WORD $0x6F19040C // V12 = USHR.8H
 	WORD $0x6F19042D // V13 = USHR.8H
-	B label89
-label92:
+	B label92
+label95:
 	WORD $0x6E2F0DE0 // V0 = UQADD.16B
 	WORD $0x4E140000 // V0 = TBL.16B
 	WORD $0x6E301C01 // V1 = EOR
@@ -9035,11 +9071,11 @@ label92:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label89
-label91:
+	B label92
+label94:
 	MOVBU 397(R0), R10
 	CMP $8, R10
-	BGE label93
+	BGE label96
 	FMOVQ slot-48(SP), F29
 	WORD $0x6E7D1522 // V2 = URHADD.8H
 	FMOVQ slot-32(SP), F29
@@ -9051,8 +9087,8 @@ label91:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label89
-label93:
+	B label92
+label96:
 	WORD $0x4E120101 // V1 = TBL.16B
 	WORD $0x6E301C25 // V5 = EOR
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
@@ -9076,17 +9112,17 @@ label93:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label89
-label89:
+	B label92
+label92:
 	MOVBU 398(R0), R10
 	CMP $5, R10
-	BGE label94
+	BGE label97
 	MOVBU 398(R0), R10
 	CMP $3, R10
-	BGE label95
+	BGE label98
 	MOVBU 398(R0), R10
 	CMP $2, R10
-	BGE label96
+	BGE label99
 	WORD $0x6E6E2D20 // V0 = UQSUB.8H
 	WORD $0x6E6E2D01 // V1 = UQSUB.8H
 	WORD $0x6E601542 // V2 = URHADD.8H
@@ -9097,8 +9133,8 @@ label89:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label97
-label96:
+	B label100
+label99:
 	WORD $0x6E301D24 // V4 = EOR
 	WORD $0x6E301D05 // V5 = EOR
 	WORD $0x6E6E2C80 // V0 = UQSUB.8H
@@ -9111,11 +9147,11 @@ label96:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label97
-label95:
+	B label100
+label98:
 	MOVBU 398(R0), R10
 	CMP $4, R10
-	BGE label98
+	BGE label101
 	WORD $0x4E120101 // V1 = TBL.16B
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
 	WORD $0x6E601542 // V2 = URHADD.8H
@@ -9126,8 +9162,8 @@ label95:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label97
-label98:
+	B label100
+label101:
 	WORD $0x4E120100 // V0 = TBL.16B
 	WORD $0x6E301C01 // V1 = EOR
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
@@ -9139,14 +9175,14 @@ label98:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label97
-label94:
+	B label100
+label97:
 	MOVBU 398(R0), R10
 	CMP $7, R10
-	BGE label99
+	BGE label102
 	MOVBU 398(R0), R10
 	CMP $6, R10
-	BGE label100
+	BGE label103
 	WORD $0x4E120102 // V2 = TBL.16B
 	WORD $0x4E628440 // V0 = ADD.8H
 	WORD $0x4E608541 // V1 = ADD.8H
@@ -9159,8 +9195,8 @@ label94:
 	WORD $0x4E648421 // V1 = ADD.8H
 	WORD $0x6F190406 // V6 = USHR.8H
 	WORD $0x6F190427 // V7 = USHR.8H
-	B label97
-label100:
+	B label100
+label103:
 	WORD $0x6E2F0DE0 // V0 = UQADD.16B
 	WORD $0x4E140000 // V0 = TBL.16B
 	WORD $0x6E301C01 // V1 = EOR
@@ -9173,11 +9209,11 @@ label100:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label97
-label99:
+	B label100
+label102:
 	MOVBU 398(R0), R10
 	CMP $8, R10
-	BGE label101
+	BGE label104
 	WORD $0x6E7A1542 // V2 = URHADD.8H
 	WORD $0x6E791563 // V3 = URHADD.8H
 	WORD $0x4E779D40 // V0 = MUL.8H
@@ -9186,8 +9222,8 @@ label99:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label97
-label101:
+	B label100
+label104:
 	WORD $0x4E120101 // V1 = TBL.16B
 	WORD $0x6E301C25 // V5 = EOR
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
@@ -9211,66 +9247,66 @@ label101:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label97
-label97:
+	B label100
+label100:
 	MOVBU 396(R0), R10
 	CMP $1, R10
-	BGE label102
+	BGE label105
 	WORD $0x4E668581 // V1 = ADD.8H
 	WORD $0x4E6785A0 // V0 = ADD.8H
 	WORD $0x2E21283F // V31 = SQXTUN.8B
 	WORD $0x6E21281F // V31 = SQXTUN.8B, upper half
 	VMOV V31.B16, V0.B16
 	WORD $0x4E130002 // V2 = TBL.16B
-	B label103
-label102:
+	B label106
+label105:
 	MOVBU 396(R0), R10
 	CMP $2, R10
-	BGE label104
+	BGE label107
 	WORD $0x6E668581 // V1 = SUB.8H
 	WORD $0x6E6785A0 // V0 = SUB.8H
 	WORD $0x2E21283F // V31 = SQXTUN.8B
 	WORD $0x6E21281F // V31 = SQXTUN.8B, upper half
 	VMOV V31.B16, V0.B16
 	WORD $0x4E130002 // V2 = TBL.16B
-	B label103
-label104:
+	B label106
+label107:
 	WORD $0x6E6C84C1 // V1 = SUB.8H
 	WORD $0x6E6D84E0 // V0 = SUB.8H
 	WORD $0x2E21283F // V31 = SQXTUN.8B
 	WORD $0x6E21281F // V31 = SQXTUN.8B, upper half
 	VMOV V31.B16, V0.B16
 	WORD $0x4E130002 // V2 = TBL.16B
-	B label103
-label103:
-	B label105
-label85:
+	B label106
+label106:
+	B label108
+label88:
 	MOVBU 396(R0), R10
 	CMP $4, R10
-	BGE label106
+	BGE label109
 	WORD $0x6E316DE2 // V2 = UMIN.16B
-	B label107
-label106:
+	B label110
+label109:
 	MOVBU 396(R0), R10
 	CMP $5, R10
-	BGE label108
+	BGE label111
 	WORD $0x6E3165E2 // V2 = UMAX.16B
-	B label107
-label108:
+	B label110
+label111:
 	WORD $0x6E3165E1 // V1 = UMAX.16B
 	WORD $0x6E316DE0 // V0 = UMIN.16B
 	WORD $0x6E202C22 // V2 = UQSUB.16B
-	B label107
-label107:
-label105:
+	B label110
+label110:
+label108:
 	WORD $0x4EB81C41 // V1 = ORR
 	CMP R9, R7
-	BGE label109
+	BGE label112
 	ADD R7<<0, R6, R16
 	FMOVQ F1, 0(R16)
 	ADD $16, R7, R7
-	B label110
-label109:
+	B label113
+label112:
 	SUB R7, R8, R10
 	VDUP R10, V0.S4
 	WORD $0x4EB63400 // V0 = CMGT.4S
@@ -9283,9 +9319,9 @@ label109:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label111
-	B label38
-label84:
+	BLT label114
+	B label41
+label87:
 	MOVD 152(R0), R4
 	MOVD 176(R0), R5
 	MOVD 152(R0), R6
@@ -9312,9 +9348,9 @@ label84:
 	WORD $0x6F180415 // V21 = USHR.8H
 	WORD $0x6E6E2ED8 // V24 = UQSUB.8H
 	WORD $0x6E6E2EB7 // V23 = UQSUB.8H
-	MOVD $constant21<>(SB), R16
+	MOVD $constant22<>(SB), R16
 	FMOVQ (R16), F19
-label137:
+label140:
 	MOVWU 0(R6), R7
 	MOVWU 8(R6), R8
 	MOVWU 4(R6), R9
@@ -9328,26 +9364,26 @@ label137:
 	ADD R7, R10, R7
 	SUB R4, R7, R7
 	ADD R9, R4, R8
-label136:
+label139:
 	FMOVQ 0(R4), F15
 	ADD R7<<0, R4, R16
 	FMOVQ 0(R16), F17
 	MOVBU 396(R0), R9
 	CMP $3, R9
-	BGE label112
+	BGE label115
 	WORD $0x4E301DE9 // V9 = AND
 	WORD $0x6F1805E8 // V8 = USHR.8H
 	WORD $0x4E301E2A // V10 = AND
 	WORD $0x6F18062B // V11 = USHR.8H
 	MOVBU 397(R0), R9
 	CMP $5, R9
-	BGE label113
+	BGE label116
 	MOVBU 397(R0), R9
 	CMP $3, R9
-	BGE label114
+	BGE label117
 	MOVBU 397(R0), R9
 	CMP $2, R9
-	BGE label115
+	BGE label118
 	WORD $0x6E6E2D40 // V0 = UQSUB.8H
 	WORD $0x6E6E2D61 // V1 = UQSUB.8H
 	WORD $0x6E601522 // V2 = URHADD.8H
@@ -9358,8 +9394,8 @@ label136:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label116
-label115:
+	B label119
+label118:
 	WORD $0x6E301D44 // V4 = EOR
 	WORD $0x6E301D65 // V5 = EOR
 	WORD $0x6E6E2C80 // V0 = UQSUB.8H
@@ -9372,11 +9408,11 @@ label115:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label116
-label114:
+	B label119
+label117:
 	MOVBU 397(R0), R9
 	CMP $4, R9
-	BGE label117
+	BGE label120
 	WORD $0x4E120101 // V1 = TBL.16B
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
 	WORD $0x6E601522 // V2 = URHADD.8H
@@ -9387,8 +9423,8 @@ label114:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label116
-label117:
+	B label119
+label120:
 	WORD $0x4E120100 // V0 = TBL.16B
 	WORD $0x6E301C01 // V1 = EOR
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
@@ -9400,14 +9436,14 @@ label117:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label116
-label113:
+	B label119
+label116:
 	MOVBU 397(R0), R9
 	CMP $7, R9
-	BGE label118
+	BGE label121
 	MOVBU 397(R0), R9
 	CMP $6, R9
-	BGE label119
+	BGE label122
 	WORD $0x4E120102 // V2 = TBL.16B
 	WORD $0x4E628440 // V0 = ADD.8H
 	WORD $0x4E608521 // V1 = ADD.8H
@@ -9420,8 +9456,8 @@ label113:
 	WORD $0x4E648421 // V1 = ADD.8H
 	WORD $0x6F19040C // V12 = USHR.8H
 	WORD $0x6F19042D // V13 = USHR.8H
-	B label116
-label119:
+	B label119
+label122:
 	WORD $0x6E2F0DE0 // V0 = UQADD.16B
 	WORD $0x4E140000 // V0 = TBL.16B
 	WORD $0x6E301C01 // V1 = EOR
@@ -9434,11 +9470,11 @@ label119:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label116
-label118:
+	B label119
+label121:
 	MOVBU 397(R0), R9
 	CMP $8, R9
-	BGE label120
+	BGE label123
 	FMOVQ slot-16(SP), F29
 	WORD $0x6E7D1522 // V2 = URHADD.8H
 	WORD $0x6E7B1503 // V3 = URHADD.8H
@@ -9448,8 +9484,8 @@ label118:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label116
-label120:
+	B label119
+label123:
 	WORD $0x4E120101 // V1 = TBL.16B
 	WORD $0x6E301C25 // V5 = EOR
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
@@ -9473,17 +9509,17 @@ label120:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F18040C // V12 = USHR.8H
 	WORD $0x6F18042D // V13 = USHR.8H
-	B label116
-label116:
+	B label119
+label119:
 	MOVBU 398(R0), R9
 	CMP $5, R9
-	BGE label121
+	BGE label124
 	MOVBU 398(R0), R9
 	CMP $3, R9
-	BGE label122
+	BGE label125
 	MOVBU 398(R0), R9
 	CMP $2, R9
-	BGE label123
+	BGE label126
 	WORD $0x6E6E2D20 // V0 = UQSUB.8H
 	WORD $0x6E6E2D01 // V1 = UQSUB.8H
 	WORD $0x6E601542 // V2 = URHADD.8H
@@ -9494,8 +9530,8 @@ label116:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label124
-label123:
+	B label127
+label126:
 	WORD $0x6E301D24 // V4 = EOR
 	WORD $0x6E301D05 // V5 = EOR
 	WORD $0x6E6E2C80 // V0 = UQSUB.8H
@@ -9508,11 +9544,11 @@ label123:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label124
-label122:
+	B label127
+label125:
 	MOVBU 398(R0), R9
 	CMP $4, R9
-	BGE label125
+	BGE label128
 	WORD $0x4E120101 // V1 = TBL.16B
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
 	WORD $0x6E601542 // V2 = URHADD.8H
@@ -9523,8 +9559,8 @@ label122:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label124
-label125:
+	B label127
+label128:
 	WORD $0x4E120100 // V0 = TBL.16B
 	WORD $0x6E301C01 // V1 = EOR
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
@@ -9536,14 +9572,14 @@ label125:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label124
-label121:
+	B label127
+label124:
 	MOVBU 398(R0), R9
 	CMP $7, R9
-	BGE label126
+	BGE label129
 	MOVBU 398(R0), R9
 	CMP $6, R9
-	BGE label127
+	BGE label130
 	WORD $0x4E120102 // V2 = TBL.16B
 	WORD $0x4E628440 // V0 = ADD.8H
 	WORD $0x4E608541 // V1 = ADD.8H
@@ -9556,8 +9592,8 @@ label121:
 	WORD $0x4E648421 // V1 = ADD.8H
 	WORD $0x6F190406 // V6 = USHR.8H
 	WORD $0x6F190427 // V7 = USHR.8H
-	B label124
-label127:
+	B label127
+label130:
 	WORD $0x6E2F0DE0 // V0 = UQADD.16B
 	WORD $0x4E140000 // V0 = TBL.16B
 	WORD $0x6E301C01 // V1 = EOR
@@ -9570,11 +9606,11 @@ label127:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label124
-label126:
+	B label127
+label129:
 	MOVBU 398(R0), R9
 	CMP $8, R9
-	BGE label128
+	BGE label131
 	WORD $0x6E781542 // V2 = URHADD.8H
 	WORD $0x6E771563 // V3 = URHADD.8H
 	WORD $0x4E769D40 // V0 = MUL.8H
@@ -9583,8 +9619,8 @@ label126:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label124
-label128:
+	B label127
+label131:
 	WORD $0x4E120101 // V1 = TBL.16B
 	WORD $0x6E301C25 // V5 = EOR
 	WORD $0x6E6E2C20 // V0 = UQSUB.8H
@@ -9608,66 +9644,66 @@ label128:
 	WORD $0x4E638421 // V1 = ADD.8H
 	WORD $0x6F180406 // V6 = USHR.8H
 	WORD $0x6F180427 // V7 = USHR.8H
-	B label124
-label124:
+	B label127
+label127:
 	MOVBU 396(R0), R9
 	CMP $1, R9
-	BGE label129
+	BGE label132
 	WORD $0x4E668581 // V1 = ADD.8H
 	WORD $0x4E6785A0 // V0 = ADD.8H
 	WORD $0x2E21283F // V31 = SQXTUN.8B
 	WORD $0x6E21281F // V31 = SQXTUN.8B, upper half
 	VMOV V31.B16, V0.B16
 	WORD $0x4E130002 // V2 = TBL.16B
-	B label130
-label129:
+	B label133
+label132:
 	MOVBU 396(R0), R9
 	CMP $2, R9
-	BGE label131
+	BGE label134
 	WORD $0x6E668581 // V1 = SUB.8H
 	WORD $0x6E6785A0 // V0 = SUB.8H
 	WORD $0x2E21283F // V31 = SQXTUN.8B
 	WORD $0x6E21281F // V31 = SQXTUN.8B, upper half
 	VMOV V31.B16, V0.B16
 	WORD $0x4E130002 // V2 = TBL.16B
-	B label130
-label131:
+	B label133
+label134:
 	WORD $0x6E6C84C1 // V1 = SUB.8H
 	WORD $0x6E6D84E0 // V0 = SUB.8H
 	WORD $0x2E21283F // V31 = SQXTUN.8B
 	WORD $0x6E21281F // V31 = SQXTUN.8B, upper half
 	VMOV V31.B16, V0.B16
 	WORD $0x4E130002 // V2 = TBL.16B
-	B label130
-label130:
-	B label132
-label112:
+	B label133
+label133:
+	B label135
+label115:
 	MOVBU 396(R0), R9
 	CMP $4, R9
-	BGE label133
+	BGE label136
 	WORD $0x6E316DE2 // V2 = UMIN.16B
-	B label134
-label133:
+	B label137
+label136:
 	MOVBU 396(R0), R9
 	CMP $5, R9
-	BGE label135
+	BGE label138
 	WORD $0x6E3165E2 // V2 = UMAX.16B
-	B label134
-label135:
+	B label137
+label138:
 	WORD $0x6E3165E1 // V1 = UMAX.16B
 	WORD $0x6E316DE0 // V0 = UMIN.16B
 	WORD $0x6E202C22 // V2 = UQSUB.16B
-	B label134
-label134:
-label132:
+	B label137
+label137:
+label135:
 	ADD R5<<0, R4, R16
 	FMOVQ F2, 0(R16)
 	ADD $16, R4, R4
 	CMP R8, R4
-	BLT label136
+	BLT label139
 	ADD $12, R6, R6
 	CMP R3, R6
-	BLT label137
+	BLT label140
 	MOVD 152(R0), R4
 	MOVD R1, R5
 	MOVD $constant9<>(SB), R16
@@ -9686,7 +9722,7 @@ label132:
 	FMOVQ (R16), F17
 	MOVD $constant0<>(SB), R16
 	FMOVQ (R16), F16
-label140:
+label143:
 	MOVWU 0(R5), R6
 	MOVWU 8(R5), R7
 	MOVWU 4(R5), R8
@@ -9704,7 +9740,7 @@ label140:
 	ADD R7, R4, R7
 	MOVD $0, R9
 	SUB $16, R8, R10
-label139:
+label142:
 	ADD R9<<0, R4, R16
 	FMOVQ 0(R16), F7
 	ADD R9<<0, R6, R16
@@ -9771,12 +9807,12 @@ label139:
 	WORD $0x6E6B1C1F // V31 = BSL
 	VMOV V31.B16, V1.B16
 	CMP R10, R9
-	BGE label138
+	BGE label141
 	ADD R9<<0, R6, R16
 	FMOVQ F1, 0(R16)
 	ADD $16, R9, R9
-	B label139
-label138:
+	B label142
+label141:
 	SUB R9, R8, R11
 	VDUP R11, V0.S4
 	WORD $0x4EB03400 // V0 = CMGT.4S
@@ -9789,12 +9825,12 @@ label138:
 	ADD R6, R4, R4
 	ADD $12, R5, R5
 	CMP R3, R5
-	BLT label140
-	B label38
-label38:
+	BLT label143
+	B label41
+label41:
 	MOVD R3, R1
 	CMP R2, R1
-	BLT label141
+	BLT label144
 	RET
 
 DATA constant0<>+0(SB)/8, $0x0000000400000000
@@ -9861,26 +9897,30 @@ DATA constant15<>+0(SB)/8, $0x0d0905010c080400
 DATA constant15<>+8(SB)/8, $0x0f0b07030e0a0602
 GLOBL constant15<>(SB), RODATA|NOPTR, $16
 
-DATA constant16<>+0(SB)/8, $0x0504050401000100
-DATA constant16<>+8(SB)/8, $0x0d0c0d0c09080908
+DATA constant16<>+0(SB)/8, $0x0b0a09080f0e0d0c
+DATA constant16<>+8(SB)/8, $0x0302010007060504
 GLOBL constant16<>(SB), RODATA|NOPTR, $16
 
-DATA constant17<>+0(SB)/8, $0x0010001000100010
-DATA constant17<>+8(SB)/8, $0x0010001000100010
+DATA constant17<>+0(SB)/8, $0x0504050401000100
+DATA constant17<>+8(SB)/8, $0x0d0c0d0c09080908
 GLOBL constant17<>(SB), RODATA|NOPTR, $16
 
-DATA constant18<>+0(SB)/8, $0x0000000000000000
-DATA constant18<>+8(SB)/8, $0xffffffffffffffff
+DATA constant18<>+0(SB)/8, $0x0010001000100010
+DATA constant18<>+8(SB)/8, $0x0010001000100010
 GLOBL constant18<>(SB), RODATA|NOPTR, $16
 
-DATA constant19<>+0(SB)/8, $0x0000000f0000000f
-DATA constant19<>+8(SB)/8, $0x0000000f0000000f
+DATA constant19<>+0(SB)/8, $0x0000000000000000
+DATA constant19<>+8(SB)/8, $0xffffffffffffffff
 GLOBL constant19<>(SB), RODATA|NOPTR, $16
 
-DATA constant20<>+0(SB)/8, $0x8407070780030303
-DATA constant20<>+8(SB)/8, $0x8c0f0f0f880b0b0b
+DATA constant20<>+0(SB)/8, $0x0000000f0000000f
+DATA constant20<>+8(SB)/8, $0x0000000f0000000f
 GLOBL constant20<>(SB), RODATA|NOPTR, $16
 
-DATA constant21<>+0(SB)/8, $0x0b030a0209010800
-DATA constant21<>+8(SB)/8, $0x0f070e060d050c04
+DATA constant21<>+0(SB)/8, $0x8407070780030303
+DATA constant21<>+8(SB)/8, $0x8c0f0f0f880b0b0b
 GLOBL constant21<>(SB), RODATA|NOPTR, $16
+
+DATA constant22<>+0(SB)/8, $0x0b030a0209010800
+DATA constant22<>+8(SB)/8, $0x0f070e060d050c04
+GLOBL constant22<>(SB), RODATA|NOPTR, $16

@@ -22,8 +22,8 @@ func (h *history) observe(e *Event) {
 	}
 	// Catching up is spared the pixels of most marks.
 	frames := h.in.recorder.Log.Frames
-	due := frames >= h.nextSnapshot
-	if (due || frames == 1 || frames%markEvery == 0 && !h.in.catchingUp) && h.markUpTo(math.MaxInt64).frames < frames {
+	due, unmarked := frames >= h.nextSnapshot, frames-h.markUpTo(math.MaxInt64).frames
+	if unmarked > 0 && (due || frames == 1) || unmarked >= markEvery && !h.in.catchingUp {
 		h.in.Mark()
 	}
 	if due {

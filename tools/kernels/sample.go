@@ -7,6 +7,7 @@ func (b batch) findTexels() {
 	b.cases("source",
 		arm{"fromBuffer", func() {}},
 		arm{"fromRows", func() { b.alongRows(b.load) }},
+		arm{"fromRowsMirrored", b.mirrorRows},
 		arm{"fromRowsMoved", b.moveRows},
 		arm{"fromNearest", b.sampleNearest},
 		arm{"fromLinear", b.sampleLinear},
@@ -28,6 +29,19 @@ func (b batch) alongRows(texels func(address) vector) {
 		b.eachSpan(func(x, y, width scalar) {
 			toSrc := b.minus(b.pixel("src", b.minus(x, b.given("origin.X")), b.minus(y, b.given("origin.Y"))), at)
 			b.eachVector(at, b.plus(at, width), func() { b.store(at.at(), texels(at.indexed(toSrc, 1))) })
+		})
+	})
+}
+
+func (b batch) mirrorRows() {
+	b.apart(func() {
+		at := b.counter(b.given("buffer"))
+		b.eachSpan(func(_, y, width scalar) {
+			from := b.counter(b.plus(b.pixel("src", number(0), b.minus(y, b.given("origin.Y"))), width))
+			b.eachVector(at, b.plus(at, width), func() {
+				b.advance(from, number(-b.bytes()))
+				b.store(at.at(), b.reversed(b.load(from.at())))
+			})
 		})
 	})
 }

@@ -52,6 +52,7 @@ var (
 	left32    = &op{amd64: "VPSLLD", arm64: "SHL.4S", neon: 0x4F005400, wasm: 171, shifts: 32}
 	right32   = &op{amd64: "VPSRLD", arm64: "USHR.4S", neon: 0x6F000400, wasm: 173, shifts: 32}
 	narrow32  = &op{amd64: "VPACKSSDW", arm64: "SQXTN.4H", neon: 0x0E614800, wasm: 133} // a and b, signed, clamped
+	permute32 = &op{amd64: "VPERMD"}                                                    // the lanes of b that a names, across the whole vector
 	even32    = &op{amd64: "VSHUFPS $0x88,", arm64: "UZP1.4S", neon: 0x4E801800}        // of a, then of b
 	odd32     = &op{amd64: "VSHUFPS $0xDD,", arm64: "UZP2.4S", neon: 0x4E805800}
 
@@ -127,6 +128,18 @@ func (p *program) swizzle(v vector, indices ...byte) vector {
 		}
 	}
 	return p.shuffle(v, all...)
+}
+
+// reversed returns the pixels of v from the last to the first.
+func (p *program) reversed(v vector) vector {
+	if !p.isX86() {
+		return p.shuffle(v, 12, 13, 14, 15, 8, 9, 10, 11, 4, 5, 6, 7, 0, 1, 2, 3)
+	}
+	lanes := make([]uint32, p.lanes())
+	for i := range lanes {
+		lanes[i] = uint32(len(lanes) - 1 - i)
+	}
+	return p.apply(permute32, p.constant32(lanes...), v)
 }
 
 func (m machine) maskClass() class {
