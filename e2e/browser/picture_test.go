@@ -69,6 +69,51 @@ func TestPictureEqualsTheNativeOne(t *testing.T) {
 	}
 }
 
+// countKernels counts the calls of the module of vector kernels.
+const countKernels = `
+var kernelCalls = 0;
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, args) {
+	const counted = ([name, f]) => [name, (job) => (kernelCalls++, f(job))];
+	return { exports: Object.fromEntries(Object.entries(new Instance(...args).exports).map(counted)) };
+} });`
+
+// lackSIMD stands in for a browser that cannot compile that module.
+const lackSIMD = `WebAssembly.Module = function () { throw new WebAssembly.CompileError("no SIMD"); };`
+
+func TestPictureIsTheSameWithAndWithoutSIMD(t *testing.T) {
+	for script, wantCalls := range map[string]bool{"": true, lackSIMD: false} {
+		b := startProbe(t, countKernels, script)
+		b.do(chromedp.EmulateViewport(1440, 640))
+		b.expectPicture(nativePicture(t), 2)
+		if calls := eval[int](b, "kernelCalls"); calls > 0 != wantCalls {
+			t.Errorf("with the script %q, the vector kernels were called %d times", script, calls)
+		}
+		b.close()
+	}
+}
+
+// watchRefreshes counts the pictures of the screen's size that are drawn in the display's frames, and outside them.
+const watchRefreshes = `
+var drawn = { inside: 0, outside: 0 };
+{
+	let where = "outside";
+	const request = requestAnimationFrame, put = CanvasRenderingContext2D.prototype.putImageData;
+	requestAnimationFrame = (f) => request((time) => { where = "inside"; f(time); where = "outside"; });
+	CanvasRenderingContext2D.prototype.putImageData = function (data, ...rest) {
+		drawn[where] += data.width == 480;
+		put.call(this, data, ...rest);
+	};
+}`
+
+func TestFramesAreDrawnAsTheDisplayRefreshes(t *testing.T) {
+	b := startProbe(t, watchRefreshes)
+	b.until("drawn.inside + drawn.outside >= 120")
+	// The first is not, nor one for which a busy browser has no refresh.
+	if outside := eval[int](b, "drawn.outside"); outside > 30 {
+		t.Errorf("%d of the first 120 pictures or so were drawn between refreshes", outside)
+	}
+}
+
 // At three and a half times the size, smoothing must not reach the middle of a pixel, and
 // must share out the column between two of them.
 func TestPictureIsSharpAndEvenAtAFractionalScale(t *testing.T) {

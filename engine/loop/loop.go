@@ -14,7 +14,7 @@ const DefaultInterval = time.Second / 60
 // at least one UpdateLogic and one Draw. An error from any of them ends the loop.
 //
 // If it also has the method SleepToRefresh(time.Duration), a [Fixed] loop calls that
-// to wait between frames. It may wait for up to one interval longer than it is asked to.
+// to wait between frames. It may wait on until its display next refreshes.
 type Listener interface {
 	// HandleEvent takes in what has happened. It is the only method that is called
 	// while the loop is paused, about once a frame interval.

@@ -127,6 +127,67 @@ func TestFixedLoopIsEvenOnAJitteryDisplay(t *testing.T) {
 	}
 }
 
+// A refreshingProbe sleeps to the refreshes of a display, and wakes up to a millisecond late.
+type refreshingProbe struct {
+	*probe
+	period time.Duration
+	random *rand.Rand
+	sleeps int
+}
+
+func newRefreshingProbe(kind loop.Kind, hz float64) *refreshingProbe {
+	p := &refreshingProbe{probe: newProbe(kind, 10*time.Second), period: time.Duration(float64(time.Second) / hz), random: rand.New(rand.NewPCG(1, 2))}
+	p.Loop = loop.New(kind, p)
+	p.onDraw = func() error {
+		p.awaitRefresh()
+		return nil
+	}
+	return p
+}
+
+func (p *refreshingProbe) awaitRefresh() {
+	time.Sleep(p.period - p.now()%p.period + time.Duration(p.random.Int64N(int64(ms))))
+}
+
+func (p *refreshingProbe) SleepToRefresh(d time.Duration) {
+	p.sleeps++
+	for end := p.now() + d; p.now() < end; {
+		p.awaitRefresh()
+	}
+}
+
+func TestFixedLoopKeepsTimeWhileItStartsEachFrameAtARefresh(t *testing.T) {
+	for _, hz := range []float64{60, 60.2, 75, 120, 144} {
+		synctest.Test(t, func(t *testing.T) {
+			p := newRefreshingProbe(loop.Fixed, hz)
+			p.run(t)
+			if n := len(p.times); n < 599 || n > 601 || strings.Contains(p.calls.String(), "UU") {
+				t.Errorf("%v Hz: %d updates in ten seconds, as %s", hz, n, &p.calls)
+			}
+			for i, at := range p.times {
+				if late := at % p.period; late >= ms {
+					t.Fatalf("%v Hz: update %d came %v after a refresh", hz, i, late)
+				}
+			}
+		})
+	}
+}
+
+func TestOnlyARunningFixedLoopSleepsToARefresh(t *testing.T) {
+	eachKind(t, func(t *testing.T, kind loop.Kind) {
+		p := newRefreshingProbe(kind, 144)
+		if kind == loop.Fixed {
+			p.onEvent = func() error {
+				p.Pause()
+				return nil
+			}
+		}
+		if p.run(t); p.sleeps != 0 {
+			t.Errorf("it did so %d times", p.sleeps)
+		}
+	})
+}
+
 func TestFixedLoopKeepsTimeOnASlowDisplay(t *testing.T) {
 	for _, hz := range []float64{20, 30, 50, 59.94} {
 		synctest.Test(t, func(t *testing.T) {
