@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// tidy drops the steps whose results are not needed, and most copies.
+// tidy drops the steps whose results are not needed, jumps to the next step, and most copies.
 func tidy(steps []*step) []*step {
 	uses := make(map[*value]int)
 	for dropped := true; dropped; {
@@ -22,12 +22,21 @@ func tidy(steps []*step) []*step {
 		dropped = len(steps) < before
 	}
 	var kept []*step
-	for _, s := range steps {
+	for i, s := range steps {
+		if s.op == jump && !s.to.loops && onlyEndsBefore(steps[i+1:], s.to) {
+			continue
+		}
 		if s.op != move || uses[s.args[0]] != 1 || !redirect(kept, s.args[0], s.result) {
 			kept = append(kept, s)
 		}
 	}
 	return kept
+}
+
+// onlyEndsBefore reports whether steps do nothing up to the end of a scope.
+func onlyEndsBefore(steps []*step, target *scope) bool {
+	i := slices.IndexFunc(steps, func(s *step) bool { return s.op != end || s.to == target })
+	return steps[i].op == end
 }
 
 // redirect has the step that makes from, among the last of steps, set to instead. It reports

@@ -135,6 +135,7 @@ func (b *block) whole(index *value, vectors int, sparse bool) {
 					b.store(dst, colors)
 					b.jump(done)
 				})
+				in.dst = b.load(dst) // only now that it is needed
 			}
 			b.store(dst, b.mix(b.kernel, in))
 		})

@@ -67,6 +67,10 @@ func (p *program) when(c condition, then func()) {
 	p.block(func(done *scope) {
 		p.jumpIf(c.not(), done)
 		then()
+		if steps := done.steps; len(steps) == 2 && steps[1].op == jump { // one jump will do
+			done.steps = nil
+			p.jumpIf(c, steps[1].to)
+		}
 	})
 }
 
