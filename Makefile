@@ -118,4 +118,4 @@ bench:
 # a replay on this machine. BENCH=Scenes, Shooter or Replay picks one.
 bench-release:
 	@scripts/install-packages.sh test
-	go test -C e2e/browser -run '^$$' -bench '$(BENCH)' -benchtime 3x -timeout 20m
+	go test -C e2e/browser -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 20m

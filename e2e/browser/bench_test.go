@@ -1,7 +1,6 @@
 package browser_test
 
-// These benchmarks compare today's source with the release. Each turn of a loop measures one and
-// then the other, and the best turn of each counts. "make bench-release" runs them.
+// These benchmarks compare today's source with the release. "make bench-release" runs them.
 
 import (
 	"fmt"
@@ -19,6 +18,9 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// A round measures one and then the other, and the best round of each counts.
+const rounds = 3
+
 // BenchmarkReplay replays the shooter's won game on this machine's own processor.
 func BenchmarkReplay(b *testing.B) {
 	var folders, programs, printed [2]string
@@ -27,7 +29,7 @@ func BenchmarkReplay(b *testing.B) {
 		runIn(b, folders[i], "go", "test", "-c", "-tags", "headless", "-o", programs[i])
 	}
 	for b.Loop() {
-		for range 5 {
+		for range 3 * rounds {
 			for i, program := range programs {
 				printed[i] += runIn(b, folders[i], program, "-test.run=^$", "-test.bench=ReplayAWonGame", "-test.benchtime=20x")
 			}
@@ -62,11 +64,13 @@ func BenchmarkScenes(b *testing.B) {
 		urls[i] = serveWith(b, http.FileServer(http.Dir(dir)))
 	}
 	for b.Loop() {
-		for i, url := range urls {
-			page := open(b, url)
-			page.expect("PASS")
-			page.close()
-			printed[i] += strings.Join(page.printed(), "\n") + "\n"
+		for range rounds {
+			for i, url := range urls {
+				page := open(b, url)
+				page.expect("PASS")
+				page.close()
+				printed[i] += strings.Join(page.printed(), "\n") + "\n"
+			}
 		}
 	}
 	product := 1.0
@@ -87,55 +91,73 @@ var presented = 0;
 const request = requestAnimationFrame;
 window.requestAnimationFrame = (f) => (presented++, request(f));`
 
-// BenchmarkShooter plays the start of the released shooter's won game in real time, with sound
-// and in the casing, and measures its second ten seconds. It gives processor time, which other
-// programs disturb less than the clock's: that of the game and host, and that of the page's
-// whole thread, which with no GPU includes painting the canvas.
+// BenchmarkShooter plays the released shooter's won game in real time, with sound and in the
+// casing, from its first wave into the fight with the boss. It gives processor time: that of the game
+// and host, and that of the page's whole thread, which with no GPU includes painting the canvas.
+// The two play at the same time, since a shared machine's speed changes by half within seconds.
 func BenchmarkShooter(b *testing.B) {
+	const firstFrame, lastFrame, stretch = 600, 8400, 600
+	const commands = 390 // enough for those frames, and few enough for Go's room for arguments
 	requireChromium(b)
 	sources := trees(b)
 	recording, err := os.ReadFile(filepath.Join(sources[then], "samples", "shooter", "testdata", "won-game.txt"))
 	must(b, err)
-	input := regexp.MustCompile(`(?m)^(tap|press|release|nub|wait) .*`).FindAllString(string(recording), 100)
+	input := regexp.MustCompile(`(?m)^(tap|press|release|nub|wait) .*`).FindAllString(string(recording), commands)
 	var folders [2]string
 	for i, tree := range sources {
 		folders[i] = b.TempDir()
 		runIn(b, tree, "go", "run", "./cmd/gopsp/internal/site/testdata/build", "./samples/shooter", folders[i], "Shooter")
 	}
-	var script, thread [2][]float64 // milliseconds a frame
+	var usages [2][]usage
 	for b.Loop() {
+		var pages [2]*tab
 		for i, folder := range folders {
-			page := open(b, serveWith(b, http.FileServer(http.Dir(folder))), fmt.Sprintf(scriptedPage, strings.Join(input, ";")))
-			page.do(chromedp.EmulateViewport(1440, 800))
-			call(page, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
-			page.until("presented > 0")
-			page.tap("KeyZ") // allows sound
-			before, after := usageAt(page, 600), usageAt(page, 1200)
-			page.close()
-			used := func(name string) float64 { return after[name] - before[name] }
-			script[i] = append(script[i], 1000*used("ScriptDuration")/used("Frames"))
-			thread[i] = append(thread[i], 1000*used("TaskDuration")/used("Frames"))
-			b.Logf("%4s: script %.2f ms, thread %.2f ms, %.1f frames a second", [...]string{"then", "now"}[i],
-				script[i][len(script[i])-1], thread[i][len(thread[i])-1], used("Frames")/used("Timestamp"))
+			pages[i], usages[i] = open(b, serveWith(b, http.FileServer(http.Dir(folder))), fmt.Sprintf(scriptedPage, strings.Join(input, ";"))), nil
+			pages[i].do(chromedp.EmulateViewport(1440, 800))
+			call(pages[i], performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+			pages[i].until("presented > 0")
+			pages[i].tap("KeyZ") // allows sound
 		}
+		for frame := firstFrame; frame <= lastFrame; frame += stretch {
+			for i, page := range pages {
+				usages[i] = append(usages[i], usageAt(page, frame))
+			}
+		}
+		pages[then].close()
+		pages[now].close()
+	}
+	last := len(usages[now]) - 1
+	perFrame := func(tree, from, to int, name string) float64 {
+		before, after := usages[tree][from], usages[tree][to]
+		return 1000 * (after[name] - before[name]) / (after["Frames"] - before["Frames"])
+	}
+	b.ReportMetric(0, "ns/op")
+	for _, m := range []struct{ unit, name string }{{"script", "ScriptDuration"}, {"thread", "TaskDuration"}} {
+		var ratios []float64
+		for i := range last {
+			ratios = append(ratios, perFrame(now, i, i+1, m.name)/perFrame(then, i, i+1, m.name))
+		}
+		b.Logf("%s: %.2f ms a frame then, %.2f now; every ten seconds, %.2f", m.unit, perFrame(then, 0, last, m.name), perFrame(now, 0, last, m.name), ratios)
+		b.ReportMetric(perFrame(now, 0, last, m.name)/perFrame(then, 0, last, m.name), m.unit+"-now/then")
 	}
 	packed, err := os.Stat(filepath.Join(folders[now], "game.wasm.gz"))
 	must(b, err)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(slices.Min(script[now])/slices.Min(script[then]), "script-now/then")
-	b.ReportMetric(slices.Min(thread[now])/slices.Min(thread[then]), "thread-now/then")
+	b.ReportMetric(1000/perFrame(now, 0, last, "Timestamp"), "frames/s")
 	b.ReportMetric(float64(packed.Size())/1e6, "download-MB")
 }
 
-// usageAt waits for a frame, and returns the page's measures of itself. The page looks for the
+// A usage is a page's measures of itself, by name.
+type usage map[string]float64
+
+// usageAt waits for a frame, and returns the usage so far. The page looks for the
 // frame only twice a second, since that is work for its thread too.
-func usageAt(b *tab, frame int) map[string]float64 {
+func usageAt(b *tab, frame int) usage {
 	eval[bool](b, fmt.Sprintf(`new Promise(function look(done, fail, before) {
 		if (presented >= %d) done(true);
 		else if (presented === before) fail(new Error("the game has stopped"));
 		else setTimeout(look, 500, done, fail, presented);
 	})`, frame))
-	metrics := make(map[string]float64)
+	metrics := make(usage)
 	for _, m := range call(b, performance.GetMetrics, cdp.Empty{}).Metrics {
 		metrics[m.Name] = m.Value
 	}

@@ -26,7 +26,7 @@ func trees(b *testing.B) [2]string {
 }
 
 // runIn runs a command in a folder, and returns what it prints.
-func runIn(b testing.TB, dir, name string, args ...string) string {
+func runIn(b *testing.B, dir, name string, args ...string) string {
 	b.Helper()
 	cmd := exec.Command(name, args...)
 	cmd.Dir = dir
