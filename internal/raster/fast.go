@@ -105,8 +105,11 @@ func (r *renderer) paintBlits(commands []Command) int {
 	}
 	n := 1
 	for ; n < len(commands); n++ {
-		if c := &commands[n]; c.Texture != t || c.Kind != Blit || c.blend != blend || (c.Color == White) != plain ||
-			t.Opaque && c.Color.Opaque() != first.Color.Opaque() {
+		c := &commands[n]
+		if c.Texture != t || c.Kind != Blit || c.blend != blend {
+			break
+		}
+		if (c.Color == White) != plain || t.Opaque && c.Color.Opaque() != first.Color.Opaque() { // it has another kernel
 			break
 		}
 	}

@@ -45,16 +45,17 @@ func (k kernel) takesAnyBlend() bool { return k >= anyBlend }
 type source uint8
 
 const (
-	fromBuffer       source = iota // those of the one span are there already; or see spans
+	fromBuffer       source = iota // they are in the buffer already, and there is one span
 	fromRows                       // they are copied from src, whose first texel goes to the origin
-	fromRowsMirrored               // likewise, but each span is reversed; it starts at the origin, and the overrun is before src
+	fromRowsMirrored               // likewise, and then each span is reversed
 	fromRowsMoved                  // as fromRows, but each is mixed with those on its right and below
 	fromNearest                    // they are sampled from src
 	fromLinear                     // likewise, bilinearly
 	fromShading                    // they are the shading's colours
 )
 
-// A job is one call of a unit. Each image and buffer in it needs room for the overrun.
+// A job is one call of a unit. Each image and buffer in it needs room for the overrun after
+// it, and the src of fromRowsMirrored needs that much before it.
 type job struct {
 	kernel               kernel
 	dst, src             []Pixel
@@ -73,7 +74,7 @@ type job struct {
 	batch         int
 	source        source
 	origin        struct{ X, Y int32 }
-	moved         struct{ U, V uint16 } // the weights of those texels, in sixteenths
+	moved         struct{ U, V uint16 } // for fromRowsMoved: the weights of the right and the lower texels, in 16ths
 
 	// The axes start at the pixel (0, 0) of the target. The mapping is in the units of the
 	// limits: texels for fromNearest, and for fromLinear sixteenths from the first one's centre.
@@ -86,5 +87,5 @@ type job struct {
 	shades, tints bool
 	tint          Pixel
 	blend         Blend
-	color         Pixel // the kernel's
+	color         Pixel // what a kernel whose name starts with tint tints them by
 }

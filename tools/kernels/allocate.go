@@ -104,17 +104,19 @@ type place struct {
 	spilled bool
 }
 
-// allocate gives each value a place, given the number of registers in each class. The values that
-// are used most for the length of their lives choose first.
+// rank orders the values as they choose their places. Vectors that are used most for the length of
+// their lives go first. The others all fit, if they go in the order in which they start.
+func (l *life) rank() float64 {
+	if l.value.class == vectorClass {
+		return -l.weight / float64(l.end-l.start)
+	}
+	return float64(l.start)
+}
+
+// allocate gives each value a place, given the number of registers in each class.
 func (f *function) allocate(registers map[class]int) (places map[*value]place, slots int) {
 	lives := f.lives()
-	density := func(l *life) float64 { return l.weight / float64(l.end-l.start) }
-	slices.SortStableFunc(lives, func(a, b *life) int {
-		if a.value.class != vectorClass && b.value.class != vectorClass {
-			return cmp.Compare(a.start, b.start) // these all fit, and this order wastes no register
-		}
-		return cmp.Or(cmp.Compare(boolean(a.value.class == vectorClass), boolean(b.value.class == vectorClass)), cmp.Compare(density(b), density(a)))
-	})
+	slices.SortStableFunc(lives, func(a, b *life) int { return cmp.Compare(a.rank(), b.rank()) })
 	places = make(map[*value]place)
 	tenants := make(map[class][][]*life)
 	for _, l := range lives {
@@ -135,11 +137,4 @@ func (f *function) allocate(registers map[class]int) (places map[*value]place, s
 		}
 	}
 	return places, slots
-}
-
-func boolean(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
