@@ -70,7 +70,7 @@ func (s *Screen) postpone(x, y float64) *postponedCall {
 	return c
 }
 
-// drawOrPostpone is Draw while the backlog is open. A texture that the list has yet to count
+// drawOrPostpone is Draw while the backlog is open, for what the quick test in draw left. A texture that the list has yet to count
 // cannot wait, since the list bounds the memory that such textures hold.
 func (s *Screen) drawOrPostpone(q *Quad, x, y float64) {
 	switch {

@@ -77,8 +77,8 @@ var (
 	_ handheld.SoundPlayer    = (*Page)(nil)
 )
 
-// Open adds a canvas to the document, which is black and aria-busy until the first
-// [Page.Present]. It fails where there is no document, as under Node.js.
+// Open adds canvases to the document. The first fills the window, and is black and aria-busy
+// until the first [Page.Present]; the picture is on another, over it. Open fails where there is no document, as under Node.js.
 func Open(c Config) (*Page, error) {
 	window := js.Global()
 	document := window.Get("document")

@@ -12,11 +12,6 @@ import (
 	"github.com/gopsp/gopsp/speaker"
 )
 
-// Making a buffer costs far more than filling it. So while this many samples are scheduled, a
-// frame's wait to share a buffer with the next frame's, and are heard no later for it. A stall
-// that outlasts them would have made the queue fade out anyway.
-const plentyAhead = speaker.SampleRate * 64 / 1000
-
 // A sound plays a queue as buffers scheduled end to end. Unlike an audio worklet,
 // that needs no second script and no secure page.
 type sound struct {
@@ -40,12 +35,9 @@ type sound struct {
 func (p *Page) PlaySound(samples []speaker.Sample) {
 	if s := &p.sound; s.running() {
 		earliest := s.earliest()
-		ahead := int(max(s.next-earliest, 0))
-		s.queue.Read(nil, ahead) // which tells it the device's pace
+		s.pump(earliest)
 		s.queue.Write(samples)
-		if ahead < plentyAhead {
-			s.pump(earliest)
-		}
+		s.pump(earliest) // at once, since the next frame may be late
 		s.fed = true
 	}
 }

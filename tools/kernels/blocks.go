@@ -1,24 +1,14 @@
 package main
 
-import (
-	"slices"
-	"strings"
-)
-
 // blocks applies the job's kernel to the boxes of a run of commands.
 func (p *program) blocks() {
-	var arms []arm
-	for kernel := range strings.FieldsSeq(`fillSet fillOver fillAdd blitSet blitOver blitAdd tintSet tintOver tintAdd
-		maskOver maskAdd plainOver blitMultiply blitLayer tintLayer`) {
-		arms = append(arms, arm{kernel, func() { p.apart(func() { p.commands(kernel) }) }})
-	}
-	p.cases("kernel", arms...)
+	p.withKernel(forBlocks, func(k kernel) { p.apart(func() { p.commands(k) }) })
 }
 
 // A block is the box of one command, as it is being drawn. Lengths are in bytes.
 type block struct {
 	*program
-	kernel string
+	kernel kernel
 	color  vector
 
 	dst, src             scalar // the row in hand
@@ -28,8 +18,8 @@ type block struct {
 	ahead                scalar // from dst to the next command's
 }
 
-func (p *program) commands(kernel string) {
-	b := block{program: p, kernel: kernel}
+func (p *program) commands(k kernel) {
+	b := block{program: p, kernel: k}
 	b.dstStride, b.srcStride = p.scaled(p.given("dstStride"), pixelBytes), p.scaled(p.given("srcStride"), pixelBytes)
 	b.toStraight = p.minus(p.given("straight"), p.given("src"))
 	command, size := p.counter(p.given("commands")), number(p.raster.sizeOf("Command"))
@@ -59,8 +49,6 @@ func (p *program) corner(command scalar, box string, image, stride scalar) scala
 	return p.plus(p.plus(p.times(y, stride), image), p.scaled(x, pixelBytes))
 }
 
-func (b *block) is(kernels ...string) bool { return slices.Contains(kernels, b.kernel) }
-
 // draw picks a loop for the block's width. Glyphs, tiles and sprites are so small that a loop along
 // the row would cost as much as they do.
 func (b *block) draw() {
@@ -74,7 +62,7 @@ func (b *block) draw() {
 		if b.machine == avx512 {
 			special(less(b.width, number(b.bytes()/2+1)), b.narrow)
 		}
-		if b.is("blitSet", "blitOver", "tintOver", "tintAdd", "maskOver", "blitLayer") {
+		if b.kernel.has(unrolled) {
 			for _, pixels := range []int{8, 16, 32} {
 				if vectors := pixels / b.lanes(); 1 <= vectors && vectors <= 4 {
 					special(equal(b.width, number(pixels*pixelBytes)), func() {
@@ -90,21 +78,24 @@ func (b *block) draw() {
 // sparsely calls draw, and tells it whether to look for vectors that need no blending. In a row of
 // a vector or two that is not worth a branch.
 func (b *block) sparsely(worthIt bool, draw func(sparse bool)) {
-	if worthIt && hasShortCuts(b.kernel) {
+	if worthIt && b.kernel.has(skipsHidden) {
 		b.either(isSet(b.given("sparse")), func() { draw(true) }, func() { draw(false) })
 	} else {
 		draw(false)
 	}
 }
 
+const cacheLine = 64
+
 // eachRow goes down the block. The picture is too large for the nearest caches, so each row also
-// asks for that many lines of a row of the next command.
+// asks for that many lines of a row of the next command. It does so a pixel less than a line apart,
+// so as not to reach past a row that starts with a line.
 func (b *block) eachRow(lines int, draw func()) {
 	b.repeat(func() condition {
 		draw()
 		if b.isX86() {
 			for i := range lines {
-				b.prefetch(b.dst.indexed(b.ahead, 1).plus(60 * i))
+				b.prefetch(b.dst.indexed(b.ahead, 1).plus(i * (cacheLine - pixelBytes)))
 			}
 		}
 		b.advance(b.dst, b.dstStride)
@@ -137,19 +128,20 @@ func (b *block) whole(index *value, vectors int, sparse bool) {
 				})
 				in.dst = b.load(dst) // only now that it is needed
 			}
-			b.store(dst, b.mix(b.kernel, in))
+			b.store(dst, b.mix(b.kernel.name, in))
 		})
 	}
 }
 
 func (b *block) exactly(vectors int, sparse bool) {
-	b.eachRow(vectors*b.bytes()/64+1, func() { b.whole(nil, vectors, sparse) })
+	b.eachRow(vectors*b.bytes()/cacheLine+1, func() { b.whole(nil, vectors, sparse) })
 }
 
 func (b *block) anyWidth(sparse bool) {
 	size := b.bytes()
 	pairs, rest := b.masked(b.width, -2*size), b.firstBytes(b.masked(b.width, size-1), b.lanes())
-	b.eachRow(3, func() {
+	const lines = 3 // further along a row, the processor asks by itself
+	b.eachRow(lines, func() {
 		x := b.counter(number(0))
 		b.when(isSet(pairs), func() {
 			b.repeat(func() condition {
@@ -164,7 +156,7 @@ func (b *block) anyWidth(sparse bool) {
 		})
 		b.when(less(x, b.width), func() {
 			in, dst := b.inputsAt(x.value, 0)
-			b.store(dst, b.choose(rest, b.mix(b.kernel, in), in.dst))
+			b.store(dst, b.choose(rest, b.mix(b.kernel.name, in), in.dst))
 		})
 	})
 }
@@ -180,7 +172,7 @@ func (b *block) narrow() {
 			b.set(srcDown.value, number(0).value)
 		})
 		in := inputs{color: b.color, texels: b.loadRows(b.src, srcDown), straight: b.loadRows(b.straight(), srcDown), dst: b.loadRows(b.dst, dstDown)}
-		b.storeRows(b.dst, dstDown, b.choose(inside, b.mix(b.kernel, in), in.dst))
+		b.storeRows(b.dst, dstDown, b.choose(inside, b.mix(b.kernel.name, in), in.dst))
 		for range 2 {
 			b.prefetch(b.dst.indexed(b.ahead, 1))
 			b.advance(b.dst, b.dstStride)

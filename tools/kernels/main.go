@@ -3,6 +3,7 @@
 //
 // The kernels are written once, as Go functions that build a program:
 //
+//   - kernel.go lists them.
 //   - blocks.go and spans.go are the loops, and sample.go finds the colours of spans.
 //   - mix.go combines colours with the target, using arithmetic.go.
 //

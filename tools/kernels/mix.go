@@ -1,7 +1,5 @@
 package main
 
-import "slices"
-
 // The inputs of a kernel. What it does not use is never loaded.
 type inputs struct {
 	color    vector
@@ -11,7 +9,7 @@ type inputs struct {
 	mixed    vector // what anyBlend has made of the two
 }
 
-// mix returns what a kernel makes of its inputs. The kernels are described in raster's job.go.
+// mix returns what the kernel of that name makes of its inputs.
 func (p *program) mix(kernel string, in inputs) vector {
 	color, texels, modulated := p.factor(in.color), p.factor(in.texels), p.modulate(in.texels, in.color)
 	tinted := p.refactor(modulated)
@@ -54,20 +52,15 @@ func (p *program) mix(kernel string, in inputs) vector {
 	panic("no kernel is named " + kernel)
 }
 
-// hasShortCuts reports whether a kernel gains from shortCuts.
-func hasShortCuts(kernel string) bool {
-	return slices.Contains([]string{"blitOver", "blitLayer", "tintOver", "tintLayer", "maskOver", "plainOver"}, kernel)
-}
-
 // shortCuts looks for texels that need no blending. If they are all transparent it calls hidden,
 // and if they all cover the target it calls covered with their colours. For tinted texels that is
 // worth a branch only in a wide picture.
-func (p *program) shortCuts(kernel string, in inputs, wide bool, hidden func(), covered func(vector)) {
+func (p *program) shortCuts(k kernel, in inputs, wide bool, hidden func(), covered func(vector)) {
 	p.when(disjoint(in.texels, p.alphas()), hidden)
 	switch {
-	case kernel == "blitOver" || kernel == "blitLayer" || kernel == "plainOver":
+	case k.has(copiesOpaque):
 		p.when(p.allOpaque(in.texels), func() { covered(in.texels) })
-	case wide && kernel != "maskOver":
+	case wide && k.has(tintsOpaque):
 		p.when(p.allOpaque(p.apply(and, in.texels, in.color)), func() { covered(p.mix("tintSet", in)) })
 	}
 }

@@ -1,7 +1,5 @@
 package main
 
-import "strings"
-
 // A batch is some spans whose texels fit in the job's buffers together. There, each starts at a
 // whole vector.
 type batch struct {
@@ -18,11 +16,7 @@ func (p *program) spans() {
 		b := batch{p, first, p.counter(p.plus(first, p.bytesOf(p.given("batch"), "Span")))}
 		p.when(less(end, b.end), func() { p.set(b.end.value, end.value) })
 		b.findTexels()
-		var arms []arm
-		for kernel := range strings.FieldsSeq("fillSet fillOver fillAdd blitSet tintSet tintOver tintAdd plainOver tintLayer anyBlend anyLayer") {
-			arms = append(arms, arm{kernel, func() { b.blend(kernel) }})
-		}
-		p.cases("kernel", arms...)
+		p.withKernel(forSpans, b.blend)
 		p.set(first.value, b.end.value)
 		return less(first, end)
 	})
@@ -57,12 +51,12 @@ func (p *program) pixel(image string, x, y scalar) scalar {
 func (p *program) toSpare() scalar { return p.minus(p.given("spare"), p.given("buffer")) }
 
 // blend applies a kernel to the texels in the buffer.
-func (b batch) blend(kernel string) {
-	if kernel == "anyLayer" {
+func (b batch) blend(k kernel) {
+	if k.has(mixesAhead) {
 		b.apart(b.mixAhead)
 	}
 	b.apart(func() {
-		src, fills := b.counter(b.given("buffer")), strings.HasPrefix(kernel, "fill")
+		src, fills := b.counter(b.given("buffer")), k.has(takesColor)
 		b.eachSpan(func(x, y, width scalar) {
 			color := b.uniform("color")
 			if fills {
@@ -72,7 +66,7 @@ func (b batch) blend(kernel string) {
 			i, last := b.counter(number(0)), b.minus(width, number(b.bytes()))
 			b.loop(func(again *scope) {
 				in := inputs{color: color, texels: b.load(src.indexed(i, 1)), dst: b.load(dst.indexed(i, 1)), mixed: b.load(mixed.indexed(i, 1))}
-				result := b.mixSparsely(kernel, in)
+				result := b.mixSparsely(k, in)
 				b.when(less(i, last), func() {
 					b.store(dst.indexed(i, 1), result)
 					b.advance(i, number(b.bytes()))
@@ -90,9 +84,9 @@ func (b batch) blend(kernel string) {
 }
 
 // mixSparsely is mix, with short cuts if the job asks for them.
-func (p *program) mixSparsely(kernel string, in inputs) vector {
-	if !hasShortCuts(kernel) {
-		return p.mix(kernel, in)
+func (p *program) mixSparsely(k kernel, in inputs) vector {
+	if !k.has(skipsHidden) {
+		return p.mix(k.name, in)
 	}
 	return p.outcome(func(yield func(vector)) {
 		p.block(func(done *scope) {
@@ -100,8 +94,8 @@ func (p *program) mixSparsely(kernel string, in inputs) vector {
 				yield(result)
 				p.jump(done)
 			}
-			p.when(isSet(p.given("sparse")), func() { p.shortCuts(kernel, in, true, func() { finish(in.dst) }, finish) })
-			yield(p.mix(kernel, in))
+			p.when(isSet(p.given("sparse")), func() { p.shortCuts(k, in, true, func() { finish(in.dst) }, finish) })
+			yield(p.mix(k.name, in))
 		})
 	})
 }

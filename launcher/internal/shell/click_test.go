@@ -165,6 +165,18 @@ func TestPauseHasASignAndItsClickChoosesNothing(t *testing.T) {
 	r.wantAnswers("Quit")
 }
 
+func TestAPauseShowsTheLastFrameWhateverIsDrawnSince(t *testing.T) {
+	r := newRig(t, "", "")
+	r.turn(handheld.FocusEvent{})
+	r.turn()
+	before, presents := r.host.shown.RGBAAt(0, 271), r.host.presents
+	r.session.Device().Screen().Clear(screen.RGB(255, 0, 0))
+	r.turn(handheld.FocusEvent{})
+	if got := r.host.shown.RGBAAt(0, 271); got != before || got.G == 0 || r.host.presents == presents {
+		t.Errorf("after %d more pictures, the corner has gone from %v to %v", r.host.presents-presents, before, got)
+	}
+}
+
 func TestScriptIsNeitherClickedNorSaidToBePaused(t *testing.T) {
 	g := &spy{desk: &desk{menu: *gui.NewMenu("Play", "Quit")}}
 	r := newRigOf(t, g, buttons.DefaultKeymap(), "", "wait 20", nil)

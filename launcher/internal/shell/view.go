@@ -22,6 +22,7 @@ type view struct {
 
 	overlay       *screen.Screen
 	overlayPixels *image.RGBA
+	latest        *image.RGBA // what Present was last given, unless that is out of date or kept
 	kept          *image.RGBA // the picture to show in a pause, or in the middle of a rewind
 	mixed         *image.RGBA // the latest picture under the overlay
 	presented     bool        // since the last Poll
@@ -42,17 +43,20 @@ func newView(bare bool) view {
 func (s *Shell) Present(picture *image.RGBA) error {
 	s.presented = true
 	if s.config.Session.CatchingUp() { // a rewind shows only where it lands
-		picture = s.kept
+		s.latest, picture = nil, s.kept
+	} else {
+		s.latest = picture
 	}
 	s.lightCasing()
 	return s.Host.Present(s.mix(picture))
 }
 
-// keepPicture copies the game's screen for the times when Present is given no picture to show.
-// Doing so in every frame would be wasted work.
+// keepPicture copies the latest picture for the times when Present is given none to show. That
+// need not be done in every frame, since the engine changes it only just before it presents it.
 func (s *Shell) keepPicture() {
-	if game := s.config.Session; !game.CatchingUp() {
-		game.Device().Screen().CopyTo(s.kept)
+	if s.latest != nil {
+		draw.Draw(s.kept, s.kept.Rect, s.latest, s.latest.Rect.Min, draw.Src)
+		s.latest = nil
 	}
 }
 
