@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // A Window is a program's window on a [Desktop].
@@ -67,7 +68,17 @@ func (w *Window) Restore() {
 func (w *Window) Close() {
 	w.d.t.Helper()
 	w.Focus()
-	w.d.Tap("alt+F4")
+	// A busy manager sometimes misses the keys, so they are pressed again while the window stays.
+	const tries, looks = 5, 100
+	for range tries {
+		w.d.Tap("alt+F4")
+		for range looks {
+			if _, err := run(w.d.Env(), "xdotool", "getwindowname", w.id); err != nil {
+				return
+			}
+			time.Sleep(20 * time.Millisecond)
+		}
+	}
 }
 
 // Pixels returns what the window shows, without its frame. It can fail while the
