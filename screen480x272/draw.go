@@ -33,7 +33,7 @@ func (s *Screen) draw(q *Quad, x, y float64) {
 		return
 	}
 	w, h := q.source.size()
-	x0, y0 := firstPixel(left), firstPixel(top)
+	x0, y0 := raster.FirstPixel(left), raster.FirstPixel(top)
 	clip, t := &s.clip, q.texture
 	if x0 < int64(clip.X0) || x0+int64(w) > int64(clip.X1) || y0 < int64(clip.Y0) || y0+int64(h) > int64(clip.Y1) ||
 		!s.list.CanAppend(h) || !s.list.HasMet(t) || t.Texts != nil {

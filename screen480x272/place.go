@@ -40,9 +40,6 @@ func gridSteps(v float64) (int32, bool) {
 	return int32((n + 1) >> 20), uint64(n+guard<<24) <= 2*guard<<24
 }
 
-// firstPixel is [raster.FirstPixel] for the result of wideSteps.
-func firstPixel(position int64) int64 { return (position + raster.SubPixels/2 - 1) >> 4 }
-
 // snap rounds a position down to the grid.
 func snap(v float64) float64 { return float64(steps(v) / raster.SubPixels) }
 

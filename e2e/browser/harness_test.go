@@ -88,11 +88,21 @@ func eventually(t testing.TB, check func() error) {
 	}
 }
 
+// runIn runs a command in a folder, and returns what it prints.
+func runIn(t testing.TB, dir, name string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command(name, args...)
+	cmd.Dir = dir
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", cmd, err, out)
+	}
+	return string(out)
+}
+
 func goRun(t testing.TB, args ...string) {
 	t.Helper()
-	if out, err := exec.Command("go", append([]string{"run"}, args...)...).CombinedOutput(); err != nil {
-		t.Fatalf("go run %q: %v\n%s", args, err, out)
-	}
+	runIn(t, ".", "go", append([]string{"run"}, args...)...)
 }
 
 // build returns the folder of a game's site.

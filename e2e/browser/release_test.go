@@ -25,18 +25,6 @@ func trees(b *testing.B) [2]string {
 	return [2]string{then: dir, now: root}
 }
 
-// runIn runs a command in a folder, and returns what it prints.
-func runIn(b *testing.B, dir, name string, args ...string) string {
-	b.Helper()
-	cmd := exec.Command(name, args...)
-	cmd.Dir = dir
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		b.Fatalf("%s: %v\n%s", cmd, err, out)
-	}
-	return string(out)
-}
-
 // figures returns the numbers in a unit that one benchmark has printed.
 func figures(b *testing.B, printed, name, unit string) (all []float64) {
 	b.Helper()

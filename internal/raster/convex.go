@@ -4,7 +4,7 @@ import "slices"
 
 // FirstPixel returns the first pixel whose centre is at or after a position in
 // steps of 1/SubPixels.
-func FirstPixel(position int32) int32 { return (position + SubPixels/2 - 1) >> 4 }
+func FirstPixel[T int32 | int64](position T) T { return (position + SubPixels/2 - 1) >> 4 }
 
 // An edge steps down a side of a polygon, one row at a time and with no rounding
 // error, so that polygons which share the side agree about every pixel.

@@ -70,17 +70,13 @@ const minMovedWidth = 32
 // spansAround returns the pixels of outer that are not in inner, valid until the next spans are made.
 func (r *renderer) spansAround(inner, outer Box) []Span {
 	r.spans = r.spans[:0]
-	add := func(x0, x1, y int16) {
-		if x0 < x1 {
-			r.spans = append(r.spans, Span{int32(x0), int32(x1), int32(y)})
-		}
-	}
-	for y := outer.Y0; y < outer.Y1; y++ {
-		if y < inner.Y0 || y >= inner.Y1 {
-			add(outer.X0, outer.X1, y)
+	left, right := int32(outer.X0), int32(outer.X1)
+	for y := int32(outer.Y0); y < int32(outer.Y1); y++ {
+		if y < int32(inner.Y0) || y >= int32(inner.Y1) {
+			r.spans = appendSpan(r.spans, outer, left, right, y)
 		} else {
-			add(outer.X0, inner.X0, y)
-			add(inner.X1, outer.X1, y)
+			r.spans = appendSpan(r.spans, outer, left, int32(inner.X0), y)
+			r.spans = appendSpan(r.spans, outer, int32(inner.X1), right, y)
 		}
 	}
 	return r.spans

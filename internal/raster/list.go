@@ -117,9 +117,7 @@ func (l *List) AddBlit(t *Texture, box Box, u, v int16, tint Pixel) {
 	} else {
 		l.Add(&Command{Kind: Blit, Texture: t, Box: box, Source: source, Color: tint})
 	}
-	if !l.HasMet(t) {
-		l.count(t)
-	}
+	l.hold(t)
 }
 
 // CanAppend reports whether a command of so many rows needs nothing of Add but a place: the list

@@ -16,10 +16,7 @@ type amd64 struct {
 
 func amd64File(functions []function) []byte {
 	var a amd64
-	for _, f := range functions {
-		a.function(&f)
-	}
-	return a.file()
+	return a.file(functions, a.function)
 }
 
 func (a *amd64) function(f *function) {

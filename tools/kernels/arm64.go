@@ -21,10 +21,7 @@ type arm64 struct {
 
 func arm64File(functions []function) []byte {
 	var a arm64
-	for _, f := range functions {
-		a.function(&f)
-	}
-	return a.file()
+	return a.file(functions, a.function)
 }
 
 func (a *arm64) function(f *function) {
