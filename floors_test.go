@@ -25,7 +25,7 @@ const (
 var floors = map[string]int{
 	"geom": 0, "internal": 0,
 	"buttons": partsFloor, "screen480x272": partsFloor, "memstick": partsFloor, "speaker": partsFloor,
-	"handheld": 2, "internal/typing": 2,
+	"handheld": 2, "internal/keymaps": 2, "internal/typing": 2,
 	"engine": 3,
 	"replay": 4, "internal/run": 4, "internal/script": 4, "internal/trace": 4,
 	"internal/capture": 4, "internal/casing": 4, "internal/giffile": 4,

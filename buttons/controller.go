@@ -17,7 +17,7 @@ import (
 type Controller struct {
 	mu        sync.Mutex        `gopsp:"-"`
 	keymap    *Keymap           // set by SetKeymap
-	defaults  *Keymap           // set by SetDefaultKeymap
+	defaults  *Keymap           // the game's own, used while keymap is nil
 	labels    map[Key]string    // set by SetLayout
 	prompts   map[Button]string // set by SetPrompt
 	nubPrompt nubPrompt
@@ -117,10 +117,6 @@ func (c *Controller) ReleaseAll() {
 // SetKeymap makes c use a copy of m, or the default keymap if m is nil. Keys that
 // are down take their new meaning at once.
 func (c *Controller) SetKeymap(m *Keymap) { c.event(func() { c.keymap = m.clone() }) }
-
-// SetDefaultKeymap makes a copy of m the keymap that c uses while it has none from
-// [Controller.SetKeymap]. Nil means [DefaultKeymap]. The engine calls it with a game's own.
-func (c *Controller) SetDefaultKeymap(m *Keymap) { c.event(func() { c.defaults = m.clone() }) }
 
 // Hotkeys returns the hotkeys that are down.
 func (c *Controller) Hotkeys() Hotkey {

@@ -9,6 +9,8 @@ import (
 // A Keymap says what the keys and gamepad controls do. The zero value binds
 // nothing. A [Controller] takes a copy, so later changes do not reach it.
 type Keymap struct {
+	keymapDoor
+
 	// DeadZone is how far a gamepad's stick can lean, from 0 to 0.9 of its
 	// travel, before the nub moves.
 	DeadZone float64
@@ -17,7 +19,7 @@ type Keymap struct {
 	InvertX, InvertY bool
 
 	bindings []binding // in the order in which they were made; never changed in place
-	disabled Hotkey
+	disabled Hotkey    // those that can never be bound
 }
 
 // An Input is something that a [Keymap] can bind: a [Key] or a [PadButton].
@@ -170,9 +172,8 @@ func (m *Keymap) replace(b binding) {
 	}
 }
 
-// Disable unbinds the hotkeys of h for good. Neither [Keymap.Assign] nor a file that is read
-// over m can bind them again, and [EditKeymapOver] leaves their lines as they are.
-func (m *Keymap) Disable(h Hotkey) {
+// disable unbinds the hotkeys of h, and keeps them from being bound again.
+func (m *Keymap) disable(h Hotkey) {
 	m.disabled |= h
 	var left []binding
 	for _, b := range m.bindings {
@@ -182,9 +183,6 @@ func (m *Keymap) Disable(h Hotkey) {
 	}
 	m.bindings = left
 }
-
-// Disabled returns the hotkeys that were given to [Keymap.Disable].
-func (m *Keymap) Disabled() Hotkey { return m.disabled }
 
 // Action returns what a key, or a single gamepad control, does.
 func (m *Keymap) Action(in Input) Action {

@@ -17,12 +17,12 @@ import (
 // that turned from into to. It rewrites only the values that it must, in the file's
 // own encoding, and keeps every other byte. A file that [ReadKeymap] refuses is an error.
 func EditKeymap(name string, file []byte, from, to *Keymap) ([]byte, error) {
-	return EditKeymapOver(DefaultKeymap(), name, file, from, to)
+	return editKeymapOver(DefaultKeymap(), name, file, from, to)
 }
 
-// EditKeymapOver is [EditKeymap] for a file that is read by [ReadKeymapOver].
-func EditKeymapOver(defaults *Keymap, name string, file []byte, from, to *Keymap) ([]byte, error) {
-	want, _, err := ReadKeymapOver(defaults, name, bytes.NewReader(file))
+// editKeymapOver is [EditKeymap] for a file that is read by [readKeymapOver].
+func editKeymapOver(defaults *Keymap, name string, file []byte, from, to *Keymap) ([]byte, error) {
+	want, _, err := readKeymapOver(defaults, name, bytes.NewReader(file))
 	if err != nil {
 		return nil, err
 	}

@@ -29,13 +29,11 @@ const (
 // Errors and warnings start with name and a line. A warning is about something that
 // is allowed but may surprise, such as a button that took a hotkey's key.
 func ReadKeymap(name string, r io.Reader) (m *Keymap, warnings []string, err error) {
-	return ReadKeymapOver(DefaultKeymap(), name, r)
+	return readKeymapOver(DefaultKeymap(), name, r)
 }
 
-// ReadKeymapOver is [ReadKeymap] with other defaults, such as a game's own. A button that
-// the file leaves with no key, by giving its last one away, gets that of [DefaultKeymap]
-// if it is free. The same goes for the nub, the hotkeys and the gamepad.
-func ReadKeymapOver(defaults *Keymap, name string, r io.Reader) (m *Keymap, warnings []string, err error) {
+// readKeymapOver is [ReadKeymap] with other defaults, such as a game's own.
+func readKeymapOver(defaults *Keymap, name string, r io.Reader) (m *Keymap, warnings []string, err error) {
 	f, err := readKeymapFile(defaults, name, r)
 	if err != nil {
 		return nil, nil, err

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gopsp/gopsp/buttons"
+	"github.com/gopsp/gopsp/internal/keymaps"
 )
 
 // gameKeys is a game's own keymap. Left has only a key that is usually Square's.
@@ -18,7 +19,7 @@ const gameKeys = `
 
 func readOver(t *testing.T, defaults *buttons.Keymap, file string) (*buttons.Keymap, []string) {
 	t.Helper()
-	m, warnings, err := buttons.ReadKeymapOver(defaults, "k.toml", strings.NewReader(file))
+	m, warnings, err := keymaps.ReadOver(defaults, "k.toml", strings.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,7 +75,7 @@ func TestMustParseKeymapNamesTheMistake(t *testing.T) {
 
 func TestDisabledHotkeysStayUnbound(t *testing.T) {
 	game := buttons.DefaultKeymap()
-	game.Disable(buttons.HotkeyRewind | buttons.HotkeyFastForward)
+	keymaps.Disable(game, buttons.HotkeyRewind|buttons.HotkeyFastForward)
 	m, warnings := readOver(t, game, "rewind = ['R', 'Z', 'pad:north']\ncross = 'Tab'\nscreenshot = 'P'")
 	m.Assign(buttons.PadLeftTrigger, buttons.Action{Hotkey: buttons.HotkeyRewind})
 	does(t, m, "Backspace=none R=none Tab=cross P=screenshot")
@@ -82,21 +83,21 @@ func TestDisabledHotkeysStayUnbound(t *testing.T) {
 		t.Errorf("%v rewind, and the warnings are %q", inputs, warnings)
 	}
 	does(t, buttons.DefaultKeymap(), "Backspace=rewind")
-	if _, _, err := buttons.ReadKeymapOver(game, "k.toml", strings.NewReader("rewind = 'Spcae'")); err == nil {
+	if _, _, err := keymaps.ReadOver(game, "k.toml", strings.NewReader("rewind = 'Spcae'")); err == nil {
 		t.Error("a file that other games refuse was read")
 	}
 }
 
 func TestEditsLeaveTheLinesOfDisabledHotkeys(t *testing.T) {
 	game := buttons.DefaultKeymap()
-	game.Disable(buttons.HotkeyRewind | buttons.HotkeyFastForward)
+	keymaps.Disable(game, buttons.HotkeyRewind|buttons.HotkeyFastForward)
 	const mine = "rewind = 'R' # mine\n"
 	file := []byte(mine)
 	for _, key := range []string{"R", "Tab", "P"} {
 		from, _ := readOver(t, game, string(file))
 		to, _ := readOver(t, game, "cross = '"+key+"'")
 		var err error
-		if file, err = buttons.EditKeymapOver(game, "k.toml", file, from, to); err != nil {
+		if file, err = keymaps.EditOver(game, "k.toml", file, from, to); err != nil {
 			t.Fatal(err)
 		}
 		if want := mine + `cross = ["` + key + `", "pad:south"]` + "\n"; string(file) != want {
@@ -121,13 +122,13 @@ func FuzzKeymapEditedOverAGamesReadsAsAsked(f *testing.F) {
 		if err != nil {
 			return
 		}
-		from, _, err := buttons.ReadKeymapOver(game, "from", strings.NewReader(file))
-		to, _, otherErr := buttons.ReadKeymapOver(game, "to", strings.NewReader(other))
+		from, _, err := keymaps.ReadOver(game, "from", strings.NewReader(file))
+		to, _, otherErr := keymaps.ReadOver(game, "to", strings.NewReader(other))
 		if err != nil || otherErr != nil {
 			return
 		}
 		to.DeadZone, to.InvertX, to.InvertY = from.DeadZone, from.InvertX, from.InvertY
-		edited, err := buttons.EditKeymapOver(game, "k.toml", []byte(file), from, to)
+		edited, err := keymaps.EditOver(game, "k.toml", []byte(file), from, to)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -140,7 +141,7 @@ func FuzzKeymapEditedOverAGamesReadsAsAsked(f *testing.F) {
 func TestAControllerFallsBackOnItsDefaultKeymap(t *testing.T) {
 	var c buttons.Controller
 	game := buttons.MustParseKeymap("cross = 'J'")
-	c.SetDefaultKeymap(game)
+	keymaps.SetDefault(&c, game)
 	*game = buttons.Keymap{} // it took a copy
 	for _, step := range []struct {
 		chosen *buttons.Keymap

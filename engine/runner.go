@@ -10,6 +10,7 @@ import (
 	"github.com/gopsp/gopsp/engine/loop"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/backstage"
+	"github.com/gopsp/gopsp/internal/keymaps"
 	"github.com/gopsp/gopsp/speaker"
 )
 
@@ -64,7 +65,7 @@ func Start(g Game, c Config) (*Runner, error) {
 	if c.Device == nil {
 		c.Device = handheld.New(handheld.Config{})
 	}
-	c.Device.Controller().SetDefaultKeymap(g.Keymap)
+	keymaps.SetDefault(c.Device.Controller(), g.Keymap)
 	if g.Res == nil {
 		g.Res = embed.FS{}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/internal/keymaps"
 )
 
 // authorsHotkeys are for making a game. With them a player could undo a death, or slow time.
@@ -35,7 +36,7 @@ func (b build) defaultKeys(g engine.Game, o Options) *buttons.Keymap {
 		*keys = *g.Keymap
 	}
 	if b.shipped {
-		keys.Disable(authorsHotkeys &^ o.Keep)
+		keymaps.Disable(keys, authorsHotkeys&^o.Keep)
 	}
 	return keys
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/gopsp/gopsp/internal/capture"
 	"github.com/gopsp/gopsp/internal/goroutine"
 	"github.com/gopsp/gopsp/internal/handover"
+	"github.com/gopsp/gopsp/internal/keymaps"
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/launcher/internal/keymapfile"
@@ -170,7 +171,7 @@ func (l *launch) openHost() (err error) {
 // runConfig returns what the flags and the host ask of a run. It does no work for a hotkey that
 // the player does not have.
 func (l *launch) runConfig() run.Config {
-	offers := func(h buttons.Hotkey) bool { return l.host != nil && l.defaultKeys.Disabled()&h == 0 }
+	offers := func(h buttons.Hotkey) bool { return l.host != nil && keymaps.Disabled(l.defaultKeys)&h == 0 }
 	c := run.Config{
 		Seed: l.input.Seed, MemStick: l.stick, Keymap: l.keymap, OnScreenshot: l.captures.saved,
 		MaxFrames: l.flags.frames, EndWithScript: l.input.IsRecording, Rewindable: offers(buttons.HotkeyRewind) && !l.input.IsRecording,

@@ -7,6 +7,7 @@ import (
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/backstage"
+	"github.com/gopsp/gopsp/internal/keymaps"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/memstick"
 )
@@ -21,7 +22,7 @@ type life struct {
 // newDevice returns a device as it is when it is switched on.
 func (r *Run) newDevice(stick *memstick.Stick) *handheld.Device {
 	d := handheld.New(handheld.Config{MemStick: stick, Keymap: r.config.Keymap})
-	d.Controller().SetDefaultKeymap(r.game.Keymap) // before Create, since the recording begins with the prompts
+	keymaps.SetDefault(d.Controller(), r.game.Keymap) // before Create, since the recording begins with the prompts
 	if r.config.Layout != nil {
 		d.Controller().SetLayout(r.config.Layout)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/internal/album"
 	"github.com/gopsp/gopsp/internal/hostfile"
+	"github.com/gopsp/gopsp/internal/keymaps"
 	"github.com/gopsp/gopsp/internal/textfile"
 	"github.com/gopsp/gopsp/memstick"
 )
@@ -69,7 +70,7 @@ func (f *File) Load(defaults *buttons.Keymap) (m *buttons.Keymap, warnings []str
 	if err != nil {
 		return nil, nil, err
 	}
-	m, more, err := buttons.ReadKeymapOver(defaults, f.name, bytes.NewReader(data))
+	m, more, err := keymaps.ReadOver(defaults, f.name, bytes.NewReader(data))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -84,7 +85,7 @@ func (f *File) Save(m *buttons.Keymap) error {
 	if err != nil {
 		return err
 	}
-	if data, err = buttons.EditKeymapOver(&f.defaults, f.name, data, &f.saved, m); err != nil {
+	if data, err = keymaps.EditOver(&f.defaults, f.name, data, &f.saved, m); err != nil {
 		return err
 	}
 	if f.stick == nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/internal/keymaps"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -61,7 +62,7 @@ type controls struct {
 
 // newControls returns a page that leaves out the hotkeys that defaults has disabled.
 func newControls(label func(buttons.Key) string, defaults *buttons.Keymap) controls {
-	disabled := func(row control) bool { return row.action.Hotkey&defaults.Disabled() != 0 }
+	disabled := func(row control) bool { return row.action.Hotkey&keymaps.Disabled(defaults) != 0 }
 	return controls{label: label, rows: slices.DeleteFunc(slices.Clone(allControls), disabled), defaults: *defaults}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/handheld"
+	"github.com/gopsp/gopsp/internal/keymaps"
 	"github.com/gopsp/gopsp/replay"
 )
 
@@ -191,7 +192,7 @@ func TestResetGoesBackToTheGamesOwnKeys(t *testing.T) {
 
 func TestControlsLeaveOutDisabledHotkeys(t *testing.T) {
 	defaults := buttons.DefaultKeymap()
-	defaults.Disable(buttons.HotkeyStats | buttons.HotkeyFreeze | buttons.HotkeyStep | buttons.HotkeyFastForward | buttons.HotkeyRewind)
+	keymaps.Disable(defaults, buttons.HotkeyStats|buttons.HotkeyFreeze|buttons.HotkeyStep|buttons.HotkeyFastForward|buttons.HotkeyRewind)
 	r := newRigOver(t, defaults, "", "", nil)
 	r.tap(toControls + "Up Up Up Enter Tab") // the last control but HOME
 	if got := fmt.Sprint(r.keymap.Inputs(buttons.Action{Hotkey: buttons.HotkeyBare})); got != "[Tab]" {

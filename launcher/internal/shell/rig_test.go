@@ -14,6 +14,7 @@ import (
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/casing"
+	"github.com/gopsp/gopsp/internal/keymaps"
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/launcher/internal/session"
@@ -146,7 +147,7 @@ func newRigOf(t testing.TB, g *spy, defaults *buttons.Keymap, keymap, commands s
 	r := &rig{TB: t, game: g, picture: screen.New().Image()}
 	r.host = &host{size: image.Pt(casing.Width, casing.Height), shown: screen.New().Image()}
 	var err error
-	r.keymap, _, err = buttons.ReadKeymapOver(defaults, "keymap", strings.NewReader(keymap))
+	r.keymap, _, err = keymaps.ReadOver(defaults, "keymap", strings.NewReader(keymap))
 	r.must(err)
 	s, err := script.Parse("script", commands)
 	r.must(err)
