@@ -20,20 +20,21 @@ type Mesh struct {
 	Vertices  []Vertex
 	Triangles [][3]int // indices into Vertices, anticlockwise from the front
 
-	// Materials colour the triangles when the mesh is drawn with no texture. They are in the
-	// order of their triangles, and those that none of them has keep their own colours.
+	// Materials colour the triangles when the mesh is drawn with no texture. They must be in the
+	// order of their triangles. A triangle with no material has the colours of its vertices.
 	Materials []Material
-
-	// MaterialError is the first reason why [LoadOBJ] left a material white, or nil.
-	MaterialError error
 }
 
 // A Material is the look of a run of a mesh's triangles.
 type Material struct {
-	Name       string
-	First, End int             // it is for Triangles[First:End]
-	Color      screen.Color    // of the vertices that are white
+	Name       string          // as in the model's files; drawing does not use it
+	First, End int             // the run is Triangles[First:End]
+	Color      screen.Color    // takes the place of white in the vertices; zero is transparent, so set it
 	Texture    *screen.Texture // may be nil
+
+	// Err is why [LoadOBJ] could not read the material's colour or texture, or nil. It names the
+	// file and the line. The material is still drawn: in white, or without the texture.
+	Err error
 }
 
 // Draw draws m with a texture or, if t is nil, in its materials and the colours of its

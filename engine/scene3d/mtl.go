@@ -21,65 +21,70 @@ const (
 	maxMTLTexels = 1 << 26
 )
 
-// A mention is the rest of a line of a file, which names something.
-type mention struct {
-	name string // of what is mentioned
-	file string
-	line int
-}
-
-func (m mention) errorf(format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %w", m.file, m.line, fmt.Errorf(format, args...))
-}
-
 // An mtlEntry is what an MTL file says of a material.
 type mtlEntry struct {
-	color   screen.Color
-	texture mention // with no name if there is none
+	color    screen.Color
+	colorErr error
+	texture  reference // with no name if there is none
 }
 
-// A materialLoader reads the materials of a model. It keeps the first error, and goes on.
+// A loadedTexture is the result of loading a file, kept for other materials that name the file.
+type loadedTexture struct {
+	texture *screen.Texture
+	err     error
+}
+
+// A materialLoader reads the materials of a model from its libraries, which are its MTL files.
 type materialLoader struct {
-	fsys     fs.FS
-	entries  map[string]*mtlEntry
-	textures map[string]*screen.Texture // nil for a file that failed
-	texels   int
-	err      error
+	fsys       fs.FS
+	entries    map[string]*mtlEntry // by the name of the material
+	libraryErr error                // of the first library that could not be read
+	textures   map[string]loadedTexture
+	texels     int // of the textures so far
 }
 
-func (l *materialLoader) fail(err error) { l.err = cmp.Or(l.err, err) }
-
-// readLibraries reads the files of "mtllib" lines. A line may have several, but exporters also
-// write one name with spaces in it.
-func (l *materialLoader) readLibraries(lines []mention) {
-	read := map[string]bool{}
+// newMaterialLoader reads the libraries that a model's "mtllib" lines name.
+func newMaterialLoader(fsys fs.FS, lines []reference) *materialLoader {
+	l := &materialLoader{fsys: fsys, entries: map[string]*mtlEntry{}, textures: map[string]loadedTexture{}}
+	seen := map[string]bool{}
 	for _, line := range lines {
 		for rest := line.name; rest != ""; {
-			ref := rest
-			if stem, _, isOneOfSeveral := strings.Cut(rest, ".mtl "); isOneOfSeveral {
-				ref = stem + ".mtl"
-			}
-			rest = strings.TrimSpace(rest[len(ref):])
-			if read[ref] {
+			var library string
+			library, rest = cutLibrary(rest)
+			if seen[library] {
 				continue
 			}
-			if read[ref] = true; len(read) > maxMTLFiles {
-				l.fail(line.errorf("more MTL files than the limit of %d", maxMTLFiles))
-				return
+			if len(seen) == maxMTLFiles {
+				l.libraryErr = cmp.Or(l.libraryErr, line.errorf("more MTL files than the limit of %d", maxMTLFiles))
+				return l
 			}
-			name := sibling.Find(l.fsys, line.file, strings.Trim(ref, `"`))
-			if data, err := textfile.ReadFile(l.fsys, name, maxMTLFile); err != nil {
-				l.fail(line.errorf("%w", err))
-			} else {
-				l.readLibrary(name, textfile.DecodeLegacy(data)) // as the OBJ is, or their names would not match
+			seen[library] = true
+			name := sibling.Find(fsys, line.file, strings.Trim(library, `"`))
+			data, err := textfile.ReadFile(fsys, name, maxMTLFile)
+			if err != nil {
+				l.libraryErr = cmp.Or(l.libraryErr, line.errorf("%w", err))
+				continue
 			}
+			// It is decoded as the OBJ file is, or the names of materials would not match.
+			l.readLibrary(name, textfile.DecodeLegacy(data))
 		}
 	}
+	return l
 }
 
-// readLibrary passes over the statements that are about light, of which a scene has none.
+// cutLibrary returns the first file of an "mtllib" line, and the others. It cannot cut at any
+// space, because exporters also write names with spaces in them.
+func cutLibrary(list string) (first, rest string) {
+	if stem, rest, ok := strings.Cut(list, ".mtl "); ok {
+		return stem + ".mtl", strings.TrimSpace(rest)
+	}
+	return list, ""
+}
+
+// readLibrary reads the colours and textures in an MTL file. The other statements are about
+// light, which a scene does not have. Of two materials with one name, the first is kept.
 func (l *materialLoader) readLibrary(name, text string) {
-	entry, at := new(mtlEntry), mention{file: name}
+	entry, at := new(mtlEntry), fileLine{file: name}
 	for line := range strings.Lines(text) {
 		at.line++
 		words := strings.Fields(withoutComment(line))
@@ -96,15 +101,14 @@ func (l *materialLoader) readLibrary(name, text string) {
 			n, err := parseNumbers("Kd", args, "red, green and blue, or one for all", 1, 3, 4)
 			switch {
 			case err != nil:
-				l.fail(at.errorf("%w", err))
+				entry.colorErr = at.errorf("%w", err)
 			case len(args) == 1:
 				entry.color = colorOf(n[0], n[0], n[0])
 			default:
 				entry.color = colorOf(n[0], n[1], n[2])
 			}
 		case "map_kd":
-			entry.texture = at
-			entry.texture.name = strings.Trim(strings.Join(withoutOptions(args), " "), `"`)
+			entry.texture = reference{at, strings.Trim(strings.Join(withoutOptions(args), " "), `"`)}
 		}
 	}
 }
@@ -128,41 +132,52 @@ func withoutOptions(args []string) []string {
 	return args
 }
 
-// material returns the material of a "usemtl" line. What cannot be read of it is white.
-func (l *materialLoader) material(use mention) Material {
+// material returns the material that a "usemtl" line names, as far as it can be read.
+func (l *materialLoader) material(use reference) Material {
 	m, entry := Material{Name: use.name, Color: screen.White}, l.entries[use.name]
 	if entry == nil {
-		// Blender writes these for faces that have no material.
+		// Blender writes these names for faces that have no material.
 		if use.name != "" && use.name != "None" && use.name != "(null)" {
-			l.fail(use.errorf("no MTL file has the material %q", shorten(use.name)))
+			m.Err = cmp.Or(l.libraryErr, use.errorf("no MTL file has the material %q", shorten(use.name)))
 		}
 		return m
 	}
-	if entry.texture.name != "" {
-		m.Texture = l.texture(entry.texture)
+	m.Color, m.Err = entry.color, entry.colorErr
+	if entry.texture.name == "" {
+		return m
 	}
 	// A texture is multiplied by the colour, but Maya writes black for every material that has one.
-	if entry.texture.name == "" || entry.color != screen.Black {
-		m.Color = entry.color
+	if m.Color == screen.Black {
+		m.Color = screen.White
+	}
+	var err error
+	if m.Texture, err = l.texture(sibling.Find(l.fsys, entry.texture.file, entry.texture.name)); err != nil {
+		m.Err = cmp.Or(m.Err, entry.texture.errorf("%w", err))
 	}
 	return m
 }
 
-func (l *materialLoader) texture(ref mention) *screen.Texture {
-	name := sibling.Find(l.fsys, ref.file, ref.name)
-	if t, tried := l.textures[name]; tried || l.texels > maxMTLTexels {
-		return t
+// texture returns the texture in a file, which it loads only once.
+func (l *materialLoader) texture(name string) (*screen.Texture, error) {
+	loaded, ok := l.textures[name]
+	if !ok {
+		loaded.texture, loaded.err = l.loadTexture(name)
+		l.textures[name] = loaded
 	}
-	t, err := screen.LoadTexture(l.fsys, name)
-	if err == nil {
+	return loaded.texture, loaded.err
+}
+
+// loadTexture loads a texture, and counts it towards the limit. Past the limit it reads no file.
+func (l *materialLoader) loadTexture(name string) (*screen.Texture, error) {
+	if l.texels <= maxMTLTexels {
+		t, err := screen.LoadTexture(l.fsys, name)
+		if err != nil {
+			return nil, err
+		}
 		w, h := t.Size()
-		if l.texels += w * h; l.texels > maxMTLTexels {
-			t, err = nil, fmt.Errorf("the textures have more pixels than the limit of %d", maxMTLTexels)
+		if l.texels += w * h; l.texels <= maxMTLTexels {
+			return t, nil
 		}
 	}
-	if err != nil {
-		l.fail(ref.errorf("%w", err))
-	}
-	l.textures[name] = t
-	return t
+	return nil, fmt.Errorf("the textures have more pixels than the limit of %d", maxMTLTexels)
 }

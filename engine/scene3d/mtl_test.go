@@ -61,6 +61,14 @@ func loadFlag(t testing.TB, obj, mtl string) *scene3d.Mesh {
 	return m
 }
 
+// faults returns the errors of all of m's materials, or nil.
+func faults(m *scene3d.Mesh) (err error) {
+	for _, material := range m.Materials {
+		err = errors.Join(err, material.Err)
+	}
+	return err
+}
+
 // quarters draws m, and returns the colours across it.
 func quarters(m *scene3d.Mesh, texture *screen.Texture) (colors [4]screen.Color) {
 	s, sc := small(square)
@@ -89,8 +97,8 @@ func TestMaterialsColourAModelThatIsDrawnWithNoTexture(t *testing.T) {
 		"one number":     {flagOBJ, strings.Replace(flagMTL, "0.5 0 0", "0.5", 1), [...]screen.Color{white, screen.RGB(128, 128, 128), yellow, green}},
 		"vertex colours": {strings.ReplaceAll(flagOBJ, "1 -1\n", "1 -1 0 0 1\n"), flagMTL, [...]screen.Color{blue, blue, blue, blue}},
 	} {
-		if m := loadFlag(t, c.obj, c.mtl); quarters(m, nil) != c.want || m.MaterialError != nil {
-			t.Errorf("%s: got %X (%v), want %X", name, quarters(m, nil), m.MaterialError, c.want)
+		if m := loadFlag(t, c.obj, c.mtl); quarters(m, nil) != c.want || faults(m) != nil {
+			t.Errorf("%s: got %X (%v), want %X", name, quarters(m, nil), faults(m), c.want)
 		}
 	}
 }
@@ -129,15 +137,27 @@ func TestFaultInAMaterialIsToldAndSparesTheRest(t *testing.T) {
 		{"Ns 250", "map_Kd gone.png", "art/my flag.mtl:3: load texture art/gone.png"},
 	} {
 		m := loadFlag(t, flagOBJ, strings.Replace(flagMTL, c.old, c.new, 1))
-		if err := m.MaterialError; err == nil || !strings.HasPrefix(err.Error(), c.want) || quarters(m, nil)[3] != green {
-			t.Errorf("got %v and %X, want %s", err, quarters(m, nil), c.want)
+		if err := m.Materials[0].Err; err == nil || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+		if err := m.Materials[1].Err; err != nil || quarters(m, nil)[3] != green {
+			t.Errorf("after %s, the other material has %v and %X", c.want, err, quarters(m, nil))
 		}
 	}
-	if m := loadFlag(t, strings.Replace(flagOBJ, "my", "your", 1), ""); !errors.Is(m.MaterialError, fs.ErrNotExist) || quarters(m, nil)[1] != screen.White {
-		t.Errorf("with no MTL file: got %v and %X", m.MaterialError, quarters(m, nil))
+	if m := loadFlag(t, strings.Replace(flagOBJ, "my", "your", 1), ""); !errors.Is(faults(m), fs.ErrNotExist) || quarters(m, nil)[1] != screen.White {
+		t.Errorf("with no MTL file: got %v and %X", faults(m), quarters(m, nil))
 	}
-	if m := loadFlag(t, flagOBJ, strings.Repeat(" ", 1<<20+1)); m.MaterialError == nil || !strings.Contains(m.MaterialError.Error(), "limit of 1 MiB") {
-		t.Errorf("with a large one: got %v", m.MaterialError)
+	if m := loadFlag(t, flagOBJ, strings.Repeat(" ", 1<<20+1)); faults(m) == nil || !strings.Contains(faults(m).Error(), "limit of 1 MiB") {
+		t.Errorf("with a large one: got %v", faults(m))
+	}
+}
+
+func TestEachMaterialTellsItsOwnFault(t *testing.T) {
+	m := loadFlag(t, flagOBJ, "newmtl unused\nKd x\nnewmtl Dark Red\nmap_Kd gone.png\nnewmtl cloth\nmap_Kd gone.png\n")
+	for i, want := range []string{"art/my flag.mtl:4: load texture", "art/my flag.mtl:6: load texture"} {
+		if err := m.Materials[i].Err; !errors.Is(err, fs.ErrNotExist) || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", m.Materials[i].Name, err, want)
+		}
 	}
 }
 
@@ -146,8 +166,11 @@ func FuzzMTL(f *testing.F) {
 	place := regexp.MustCompile(`^art/(flag\.obj|my flag\.mtl):\d+: `)
 	f.Fuzz(func(t *testing.T, text string) {
 		m := loadFlag(t, flagOBJ, text)
-		if quarters(m, nil); m.MaterialError != nil && !place.MatchString(m.MaterialError.Error()) {
-			t.Errorf("the error has no place: %v", m.MaterialError)
+		quarters(m, nil)
+		for _, material := range m.Materials {
+			if err := material.Err; err != nil && !place.MatchString(err.Error()) {
+				t.Errorf("the error has no place: %v", err)
+			}
 		}
 	})
 }

@@ -37,7 +37,7 @@ const maxFile = 16 << 20
 // The mesh's materials have the colour (Kd) and the texture (map_Kd) that the model's
 // MTL files give them; in a model whose vertices have colours, only the texture. A game
 // that brings its own texture needs none of those files, so a fault in one is not an
-// error of LoadOBJ: see [Mesh.MaterialError].
+// error of LoadOBJ: it is the [Material.Err] of each material that it spoils.
 //
 // The limits are 16 MiB, 1,024 corners to a face, and 262,144 each of positions,
 // texture coordinates and triangles; and 16 MTL files of 1 MiB, with 67,108,864 pixels
@@ -47,7 +47,7 @@ func LoadOBJ(fsys fs.FS, name string) (*Mesh, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := objParser{statements: strings.Fields(objStatements), indices: make(map[[2]int]int), at: mention{file: name}}
+	p := objParser{statements: strings.Fields(objStatements), indices: make(map[[2]int]int), at: fileLine{file: name}}
 	if err := p.parse(textfile.DecodeLegacy(data)); err != nil {
 		return nil, advice.Instead(err, name, data)
 	}
@@ -55,7 +55,7 @@ func LoadOBJ(fsys fs.FS, name string) (*Mesh, error) {
 	for _, face := range p.faces {
 		m.addPolygon(face)
 	}
-	m.Materials, m.MaterialError = p.loadMaterials(fsys)
+	m.Materials = p.loadMaterials(fsys)
 	return m, nil
 }
 
@@ -89,7 +89,8 @@ func (p *objParser) parse(text string) error {
 }
 
 // withoutComment returns a line of an OBJ or MTL file without its comment, and trimmed. In the name
-// of a material or a file, a "#" starts one only if it stands alone: 3ds Max has "Material #25".
+// of a material or a file, a "#" starts a comment only if it stands alone, because 3ds Max writes
+// names such as "Material #25".
 func withoutComment(line string) string {
 	line, mark := strings.TrimSpace(line), "#"
 	for _, keyword := range [...]string{"usemtl", "newmtl", "mtllib", "map_Kd"} {
@@ -101,18 +102,34 @@ func withoutComment(line string) string {
 	return strings.TrimSpace(line)
 }
 
-// A materialUse is a "usemtl" line.
-type materialUse struct {
-	mention
-	first int // the number of triangles before it
+// A fileLine is a line of an OBJ or MTL file.
+type fileLine struct {
+	file string
+	line int
 }
 
-func (p *objParser) loadMaterials(fsys fs.FS) (materials []Material, err error) {
+func (p fileLine) errorf(format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", p.file, p.line, fmt.Errorf(format, args...))
+}
+
+// A reference is the name of a file or a material, and the line that gives the name.
+type reference struct {
+	fileLine
+	name string
+}
+
+// A materialUse is a "usemtl" line.
+type materialUse struct {
+	reference
+	first int // the number of triangles before the line
+}
+
+// loadMaterials returns a material for each "usemtl" line that has faces after it.
+func (p *objParser) loadMaterials(fsys fs.FS) (materials []Material) {
 	if len(p.uses) == 0 {
-		return nil, nil
+		return nil
 	}
-	l := materialLoader{fsys: fsys, entries: map[string]*mtlEntry{}, textures: map[string]*screen.Texture{}}
-	l.readLibraries(p.libraries)
+	loader := newMaterialLoader(fsys, p.libraries)
 	for i, use := range p.uses {
 		end := p.triangles
 		if i+1 < len(p.uses) {
@@ -121,30 +138,31 @@ func (p *objParser) loadMaterials(fsys fs.FS) (materials []Material, err error) 
 		if use.first == end {
 			continue
 		}
-		m := l.material(use.mention)
-		if m.First, m.End = use.first, end; p.hasColors {
+		m := loader.material(use.reference)
+		m.First, m.End = use.first, end
+		if p.hasColors {
 			m.Color = screen.White
 		}
 		materials = append(materials, m)
 	}
-	return materials, l.err
+	return materials
 }
 
 type objParser struct {
 	statements  []string
-	at          mention // the line that is being read
-	isLineWhole bool    // it has an end, so the file was not cut off in it
+	at          fileLine // the line that is being read
+	isLineWhole bool     // that line ends in a newline, so the file was not cut off in it
 
 	positions []Vertex // with their colours
 	uvs       []geom.Vec
-	hasColors bool
+	hasColors bool // some position is not white
 
 	vertices  []Vertex
 	indices   map[[2]int]int // in vertices, of a position with a texture coordinate
 	faces     [][]int
 	triangles int
 
-	libraries []mention
+	libraries []reference // the "mtllib" lines
 	uses      []materialUse
 }
 
@@ -162,9 +180,9 @@ func (p *objParser) statement(keyword string, args []string) (err error) {
 		n, err = parseNumbers("vt", args, "1 to 3", 1, 2, 3)
 		p.uvs = append(p.uvs, geom.V(n[0], 1-n[1]))
 	case "mtllib":
-		p.libraries = append(p.libraries, mention{strings.Join(args, " "), p.at.file, p.at.line})
+		p.libraries = append(p.libraries, reference{p.at, strings.Join(args, " ")})
 	case "usemtl":
-		p.uses = append(p.uses, materialUse{mention{strings.Join(args, " "), p.at.file, p.at.line}, p.triangles})
+		p.uses = append(p.uses, materialUse{reference{p.at, strings.Join(args, " ")}, p.triangles})
 	case "f":
 		err = p.face(args)
 	default:
