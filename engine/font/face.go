@@ -36,7 +36,8 @@ type face struct {
 	ascent     int // from the top of a line to the baseline; 0 if the files do not say
 	rounding   rounding
 
-	capitals     atomic.Pointer[inkRows]
+	// These are nil until they are first asked for.
+	capitalInk   atomic.Pointer[inkRows]
 	crisped      atomic.Pointer[face]
 	lastFallback atomic.Pointer[fallbackFace]
 

@@ -2,40 +2,52 @@ package font
 
 import screen "github.com/gopsp/gopsp/screen480x272"
 
-// Capitals returns where the ink of a capital letter starts and ends, in pixels from the top of a
-// line. Text looks centred in a button or a row when these do, which in many pixel fonts is far
-// from the middle of [Font.LineHeight]. A font with no H is measured by its 0, and one with neither
-// fills its line.
-func (f Font) Capitals() (top, bottom float64) {
+// CapitalInk returns where the ink of a capital letter starts and ends, in pixels from the top of
+// a line, with the font's scale. Use it to centre text on a button or beside an icon: in many pixel
+// fonts the letters are far from the middle of the line, which is what [Middle] centres.
+//
+// It measures the H, or else the digit 0. For a font with neither, it returns the whole line.
+func (f Font) CapitalInk() (top, bottom float64) {
 	face := f.typeface()
-	ink := face.capitals.Load()
+	ink := face.capitalInk.Load()
 	if ink == nil {
-		ink = &inkRows{0, float64(face.lineHeight)}
-		for _, r := range "0H" {
-			if g := face.glyph(r); f.Has(r) && g.visible {
-				*ink = g.inkRows(*ink)
-			}
-		}
-		face.capitals.Store(ink)
+		rows := f.measureCapital()
+		ink = &rows
+		face.capitalInk.Store(ink)
 	}
 	return f.scale.of(ink.top), f.scale.of(ink.bottom)
 }
 
+// An inkRows is the top and bottom edges of a glyph's ink, from the top of a line and before the scale.
 type inkRows struct{ top, bottom float64 }
 
-// inkRows returns the rows in which g is at least half opaque, or the given ones if there are none.
-func (g *glyph) inkRows(rows inkRows) inkRows {
-	s := screen.NewOffscreen(g.quad.Size())
-	s.Draw(g.quad, 0, 0)
-	size, found := s.Bounds().Size(), false
-	for i := range size.X * size.Y {
-		if _, _, _, alpha := s.At(i%size.X, i/size.X).RGBA(); alpha >= 1<<15 {
-			y := g.top + float64(i/size.X)
-			if !found {
-				rows.top, found = y, true
+func (f *Font) measureCapital() inkRows {
+	face := f.typeface()
+	for _, r := range "H0" {
+		if g := face.glyph(r); f.Has(r) && g.visible {
+			if rows, ok := g.inkRows(); ok {
+				return rows
 			}
-			rows.bottom = y + 1
 		}
 	}
-	return rows
+	return inkRows{0, float64(face.lineHeight)}
+}
+
+// inkRows returns the rows in which g is at least half opaque, and reports whether there are any.
+func (g *glyph) inkRows() (rows inkRows, found bool) {
+	s := screen.NewOffscreen(g.quad.Size())
+	s.Draw(g.quad, 0, 0)
+	size := s.Bounds().Size()
+	for y := range size.Y {
+		for x := range size.X {
+			if _, _, _, alpha := s.At(x, y).RGBA(); alpha < 1<<15 {
+				continue
+			}
+			if !found {
+				rows.top, found = g.top+float64(y), true
+			}
+			rows.bottom = g.top + float64(y) + 1
+		}
+	}
+	return rows, found
 }

@@ -166,7 +166,7 @@ func TestGlyphCacheIsBounded(t *testing.T) {
 	}
 }
 
-func TestCapitalsAreWhereTheInkOfAnHIs(t *testing.T) {
+func TestCapitalInkIsWhereAnHIsDrawn(t *testing.T) {
 	for _, f := range []font.Font{font.Default(), font.Default().Scaled(3)} {
 		s := screen.NewOffscreen(60, 60)
 		f.Draw(s, "H", 0, 0, font.Left)
@@ -178,7 +178,7 @@ func TestCapitalsAreWhereTheInkOfAnHIs(t *testing.T) {
 				}
 			}
 		}
-		if top, bottom := f.Capitals(); top != float64(first) || bottom != float64(last+1) {
+		if top, bottom := f.CapitalInk(); top != float64(first) || bottom != float64(last+1) {
 			t.Errorf("got %v to %v, but the ink is in rows %d to %d", top, bottom, first, last)
 		}
 	}

@@ -77,7 +77,7 @@ func (st *Style) rowHeight() float64 { return math.Ceil(st.Font.LineHeight()) + 
 // textTop returns where to draw a line so that its capitals are in the middle of the h pixels from
 // y. Those of most fonts are near enough to the middle of their line, which is then what is centred.
 func (st *Style) textTop(y, h float64) float64 {
-	top, bottom := st.Font.Capitals()
+	top, bottom := st.Font.CapitalInk()
 	if line := math.Ceil(st.Font.Height("")); math.Abs(line-top-bottom) > line/8 {
 		return y + half(h-top-bottom)
 	}
