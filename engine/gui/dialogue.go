@@ -34,16 +34,7 @@ type Dialogue struct {
 
 // NewDialogue returns a dialogue with a column of the given choices, which may be none.
 func NewDialogue(text string, choices ...string) *Dialogue {
-	d := new(Dialogue)
-	d.Say(text, choices...)
-	return d
-}
-
-// Say starts d afresh with a text and choices, even if it has just said the same. The speaker and
-// the style stay.
-func (d *Dialogue) Say(text string, choices ...string) {
-	d.Text, d.Items, d.Focus = text, NewMenu(choices...).Items, 0
-	d.first, d.revealed = 0, 0
+	return &Dialogue{Text: text, Menu: *NewMenu(choices...)}
 }
 
 // Update takes one frame's input, and reveals some more. Confirming shows the rest of the page at

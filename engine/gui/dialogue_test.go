@@ -54,9 +54,7 @@ func TestDialogueOffersItsChoicesLast(t *testing.T) {
 		t.Error("a new text does not start from its beginning")
 	}
 	p.UntilText("then.", 60)
-	if d.Say(d.Text, "Yes", "No"); !d.Revealing() || d.Focus != 0 {
-		t.Error("Say does not start the same text again")
-	}
+	d.Menu = *gui.NewMenu("Yes", "No")
 	for _, d.AtTop = range []bool{false, true} {
 		d.Lines = 99
 		p.UntilText("Yes", 60)
