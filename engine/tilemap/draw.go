@@ -7,8 +7,10 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// Draw draws the visible layers of m. The view is the part of the map to show, and its
-// top left corner lands on the screen's origin. Under a camera, use [Map.DrawInPlace].
+// Draw draws the visible layers of m, and scrolls them itself: the view is the part of the
+// map to show, and its top left corner lands on the screen's origin. It is for a game with no
+// camera, which subtracts view.Min from its own sprites. A game that has applied a camera to
+// the screen calls [Map.DrawInPlace] instead, or the map would scroll twice.
 //
 // Only the cells in view are visited, so the size of the map does not matter. Each
 // layer lands on whole pixels. The screen's transform, clip, blend and filter apply;
@@ -23,21 +25,23 @@ func (m *Map) Draw(s *screen.Screen, view geom.Rect) {
 // between layers.
 func (l *Layer) Draw(s *screen.Screen, view geom.Rect) { l.draw(s, view, false) }
 
-// DrawInPlace is [Map.Draw] for a screen that a camera has been applied to: it draws each thing
-// at its own position on the map. Give it the camera's view, which tells it what to leave out
-// and how far layers with parallax lag behind.
+// DrawInPlace draws the visible layers of m at their positions on the map, and leaves scrolling
+// and zoom to the screen's transform. It is for a game that uses package camera: call it after the
+// camera's Apply, with the camera's View. The view only says which cells to leave out, and how far
+// layers with parallax lag behind. A game with no camera calls [Map.Draw] instead.
 func (m *Map) DrawInPlace(s *screen.Screen, view geom.Rect) {
 	for _, l := range m.Layers {
 		l.DrawInPlace(s, view)
 	}
 }
 
-// DrawInPlace draws l alone as [Map.DrawInPlace] would.
+// DrawInPlace draws l alone as [Map.DrawInPlace] would, so that a game with a camera can put its
+// own things between layers.
 func (l *Layer) DrawInPlace(s *screen.Screen, view geom.Rect) { l.draw(s, view, true) }
 
 // DrawObject draws one tile object as [Layer.DrawInPlace] would, but with no parallax, so that a
-// game can draw objects and its own sprites in the order of their y. Even an object that is not
-// one of l's takes its offset, tint and opacity.
+// game can draw objects and its own sprites in the order of their y. The object need not be one of
+// l's: it takes l's offset, tint and opacity in any case. One that is hidden or has no tile draws nothing.
 func (l *Layer) DrawObject(s *screen.Screen, o *Object) {
 	if tint, _ := l.look(); tint>>24 != 0 && o.Visible && o.Tile != nil {
 		o.draw(s, o.Position.Add(nearestPixel(l.origin())), tint)
