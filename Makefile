@@ -10,20 +10,30 @@ WHOLE = $(filter ./...,$(PKGS))
 # games do not depend on it.
 GOLANGCI_LINT ?= $(shell go tool -n -modfile=tools/lint/go.mod golangci-lint)
 
-.PHONY: run test lint lint-kernels lint-js lint-windows lint-toolkits lint-modules api api-update pictures \
-	platforms bench bench-release cross wine hosts formats packages
+.PHONY: run test test-all browser lint lint-kernels lint-js lint-windows lint-toolkits lint-modules \
+	api api-update pictures platforms bench bench-release cross wine hosts formats packages
 
 # Open a sample, with its memory stick in ./ms0.
 run:
 	@scripts/run-sample.sh "$$SAMPLE"
 run: export SAMPLE := $(SAMPLE)
 
-# Run the tests, those in a real window included. With no PKGS given, run those in
-# a browser too, which are a module of their own.
+# Run the tests, those in a real window included. The few that need a window manager,
+# ffmpeg, strace or qemu skip unless it is installed.
 test:
 	@scripts/install-packages.sh test
 	go test $(PKGS)
-	$(if $(WHOLE),go test -C e2e/browser ./...)
+
+# Install those programs too, and run the tests and the browser's tests. A test that
+# lacks a program fails.
+test-all:
+	@scripts/install-packages.sh test test-all browser
+	GOPSP_REQUIRE_DESKTOP=1 $(MAKE) test browser
+
+# Play games in Chromium. These tests are a module of their own.
+browser:
+	@scripts/install-packages.sh browser
+	go test -C e2e/browser ./...
 
 # Lint the code, and what takes the window's place without one. With no PKGS given,
 # lint the kernels, the builds for the browser and Windows, the windows that need no cgo,
@@ -89,7 +99,6 @@ wine:
 
 # Run the tests of the window again on each toolkit that needs no cgo, and play in Firefox.
 hosts:
-	@scripts/install-packages.sh test
 	@scripts/install-packages.sh hosts
 	CGO_ENABLED=0 go test -tags ebitengine ./handheld/window/internal/ebitendriver
 	for toolkit in ebitengine sdl2; do \
@@ -117,5 +126,5 @@ bench:
 # Compare with the released commit: the scenes and a busy frame of the shooter in Chromium, and
 # a replay on this machine. BENCH=Scenes, Shooter or Replay picks one.
 bench-release:
-	@scripts/install-packages.sh test
+	@scripts/install-packages.sh window browser
 	go test -C e2e/browser -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 20m

@@ -7,7 +7,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-scripts/install-packages.sh test
+scripts/install-packages.sh packages
 GOPSP_PACKAGES=$(mktemp -d)
 trap 'rm -rf "$GOPSP_PACKAGES"' EXIT
 export GOPSP_PACKAGES GOPSP_ARM64_ROOT=$GOPSP_PACKAGES/arm64 GOPSP_REQUIRE_DESKTOP=1

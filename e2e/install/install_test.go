@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/png"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,6 +31,9 @@ func TestInstalledFromAProxy(t *testing.T) {
 }
 
 func TestInstalledFromAClone(t *testing.T) {
+	if _, err := exec.LookPath("git"); err != nil {
+		t.Skip("this test needs git, which is not installed")
+	}
 	u := newUser(t)
 	clone := u.path("my clone")
 	u.run(u.home, "git", "clone", u.host(), clone)

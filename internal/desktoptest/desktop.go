@@ -42,6 +42,9 @@ type Desktop struct {
 func Start(t testing.TB, o Options) *Desktop {
 	t.Helper()
 	Require(t, "Xvfb", "xdotool", "xwd")
+	if o.WindowManager {
+		Require(t, "openbox")
+	}
 	args := []string{"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", Width, Height)}
 	if o.NoOpenGL {
 		args = append(args, "-extension", "GLX")
@@ -71,7 +74,6 @@ func Start(t testing.TB, o Options) *Desktop {
 
 func (d *Desktop) manageWindows() {
 	d.t.Helper()
-	Require(d.t, "openbox")
 	config := filepath.Join(d.t.TempDir(), "openbox.xml")
 	if err := os.WriteFile(config, openboxConfig, 0o600); err != nil {
 		d.t.Fatal(err)

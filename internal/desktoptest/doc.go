@@ -3,6 +3,5 @@
 // exists on Linux only.
 //
 // A test that lacks cgo or a tool is skipped, or fails if GOPSP_REQUIRE_DESKTOP
-// is 1. On Debian the tools are in xvfb, xdotool, x11-apps, x11-xkb-utils,
-// openbox, libgl1-mesa-dri and gcc.
+// is 1. The Makefile's targets install the tools.
 package desktoptest
