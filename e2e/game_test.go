@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/gopsp/gopsp/internal/desktoptest"
 )
@@ -146,7 +145,6 @@ func (g *game) runFrames(n int) {
 
 // A frame is what the probe saw in one Update.
 type frame struct {
-	at    time.Duration
 	delta float64
 	held  bool // any button
 }
@@ -156,10 +154,9 @@ func (g *game) frames() []frame {
 	var frames []frame
 	for _, line := range g.lines("frame ") {
 		var f frame
-		if _, err := fmt.Sscan(line, &f.at, &f.delta, &f.held); err != nil {
+		if _, err := fmt.Sscan(line, &f.delta, &f.held); err != nil {
 			g.t.Fatalf("frame %s: %v", line, err)
 		}
-		f.at *= time.Microsecond
 		frames = append(frames, f)
 	}
 	return frames

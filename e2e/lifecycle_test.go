@@ -10,7 +10,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/gopsp/gopsp/internal/desktoptest"
 	"github.com/gopsp/gopsp/internal/script"
@@ -140,26 +139,15 @@ func TestScoreOutlivesTheTerminalAndTheDisplay(t *testing.T) {
 	}
 }
 
-func TestStoppedProgramGoesOnWithoutABurst(t *testing.T) {
+// The tests of engine/loop show, on a fake clock, that no burst of frames follows a stall.
+func TestStoppedProgramGoesOnAndLosesNoKey(t *testing.T) {
 	t.Parallel()
-	const stall = 1500 * time.Millisecond // 90 frames
 	g := startProbe(t, setup{})
-	g.Signal(syscall.SIGSTOP)
-	time.Sleep(stall) // real time passing is the input here
+	g.Suspend()
+	g.desktop.Tap("z")
+	g.expect()
 	g.Signal(syscall.SIGCONT)
-	g.runFrames(45)
-
-	// A loop that made up for the stall would run its frames back to back. A busy
-	// machine can only spread them out, so the bound is safe there.
-	frames := g.frames()
-	var longest time.Duration
-	for i := 1; i < len(frames); i++ {
-		longest = max(longest, frames[i].at-frames[i-1].at)
-		if i >= 30 && frames[i].at-frames[i-30].at < 15*time.Second/60 {
-			t.Fatalf("frames %d to %d ran in %v, want about half a second", i-30, i, frames[i].at-frames[i-30].at)
-		}
-	}
-	if longest < stall/2 {
-		t.Errorf("the longest gap between frames is %v, so the program was not stopped", longest)
-	}
+	g.expect("click cross", "release cross")
+	g.runFrames(5)
+	g.expect()
 }

@@ -44,9 +44,16 @@ func measurePacing(b *testing.B, program string, flags ...string) {
 		return nil
 	})
 
-	d.Run("xdotool", "key", "--delay", "0", "--repeat", fmt.Sprint(taps), "--repeat-delay", "100", "z")
+	tapper := d.Run("xdotool", "key", "--delay", "0", "--repeat", fmt.Sprint(taps), "--repeat-delay", "100", "z")
 	gaps, unseen := watchFrames(pixel, taps*100*time.Millisecond)
-	time.Sleep(time.Second) // for the last taps
+	tapper.Wait()
+	lastTap := pixel().R
+	p.Eventually(func() error {
+		if pixel().R-lastTap < 30 {
+			return errors.New("the game has not had time to count the last taps")
+		}
+		return nil
+	})
 
 	slices.Sort(gaps)
 	b.ReportMetric(0, "ns/op")

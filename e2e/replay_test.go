@@ -6,6 +6,7 @@ import (
 	"image/gif"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -21,7 +22,6 @@ const padtestPackage = "../samples/padtest"
 func TestRunRecordedInAWindowReplaysEverywhere(t *testing.T) {
 	t.Parallel()
 	onOneToolkit(t)
-	desktoptest.Require(t, "qemu-aarch64")
 	for _, loop := range []string{"fixed", "timer", "variable"} {
 		t.Run(loop, func(t *testing.T) {
 			t.Parallel()
@@ -45,17 +45,23 @@ func TestRunRecordedInAWindowReplaysEverywhere(t *testing.T) {
 				t.Fatalf("the recording is (%v):\n%s", err, text)
 			}
 
-			native, arm := programs.Build(t, padtestPackage), programs.Build(t, padtestPackage, "GOARCH=arm64", "CGO_ENABLED=0")
-			for _, command := range [][]string{{native, "-headless"}, {native}, {"qemu-aarch64", arm, "-headless"}} {
-				p := g.desktop.Run(command[0], append(command[1:], "-replay", recording, "-screenshot", "last.png")...)
+			want := picturetest.Load(t, filepath.Join(g.Dir, "last.png"))
+			replay := func(t *testing.T, program string, args ...string) {
+				t.Helper()
+				p := desktoptest.Run(t, g.desktop.Env(), program, append(args, "-replay", recording, "-screenshot", "last.png")...)
 				if status := p.Wait(); status != 0 {
-					t.Fatalf("%q: exit status %d", command, status)
+					t.Fatalf("exit status %d", status)
 				}
-				want, got := picturetest.Load(t, filepath.Join(g.Dir, "last.png")), picturetest.Load(t, filepath.Join(p.Dir, "last.png"))
-				if diff := picture.Compare(want, got); diff.Pixels > 0 {
-					t.Errorf("%q: %v", command, diff)
+				if diff := picture.Compare(want, picturetest.Load(t, filepath.Join(p.Dir, "last.png"))); diff.Pixels > 0 {
+					t.Error(diff)
 				}
 			}
+			t.Run("headless", func(t *testing.T) { replay(t, programs.Build(t, padtestPackage), "-headless") })
+			t.Run("window", func(t *testing.T) { replay(t, programs.Build(t, padtestPackage)) })
+			t.Run("arm64", func(t *testing.T) {
+				desktoptest.RequireTools(t, "qemu-aarch64")
+				replay(t, "qemu-aarch64", programs.Build(t, padtestPackage, "GOARCH=arm64", "CGO_ENABLED=0"), "-headless")
+			})
 		})
 	}
 }
@@ -84,13 +90,29 @@ func TestTabFastForwardsAndF9SavesTheLastTenSeconds(t *testing.T) {
 	onOneToolkit(t)
 	g := startProbe(t, setup{})
 	g.desktop.Press("Tab")
+	for range 3 {
+		g.desktop.Press("z")
+		g.expect("click cross")
+		g.desktop.Release("z")
+		g.expect("release cross")
+	}
 	g.runFrames(700)
 	g.desktop.Release("Tab")
-	// The fixed loop alone never gets ahead of the clock.
+
+	// The keyboard is read once a turn, so a key changes only on the first frame of a turn.
+	const framesInATurn = 8
+	var changes []int
 	frames := g.frames()
-	if took := frames[len(frames)-1].at.Seconds(); took >= float64(len(frames)-5)/60 {
-		t.Errorf("%d frames took %.1f s", len(frames), took)
+	for i := 1; i < len(frames); i++ {
+		if frames[i].held != frames[i-1].held {
+			changes = append(changes, i)
+		}
 	}
+	isInsideATurn := func(frame int) bool { return (frame-changes[0])%framesInATurn != 0 }
+	if len(changes) != 6 || slices.ContainsFunc(changes, isInsideATurn) {
+		t.Errorf("the key changed in frames %d, want 6 that are multiples of %d apart", changes, framesInATurn)
+	}
+
 	g.desktop.Tap("F9")
 	g.WaitFor("PROBE_00000.gif", 1)
 	f, err := os.Open(shots(t, g.Dir)[0])

@@ -3,6 +3,7 @@
 package desktoptest
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -116,6 +117,20 @@ func (p *Process) Signal(s os.Signal) {
 	if err := p.cmd.Process.Signal(s); err != nil {
 		p.t.Fatal(err)
 	}
+}
+
+// Suspend stops the program, as Ctrl+Z does, and waits until it has stopped. SIGCONT
+// lets it go on.
+func (p *Process) Suspend() {
+	p.t.Helper()
+	p.Signal(syscall.SIGSTOP)
+	p.Eventually(func() error {
+		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+		if err == nil && !strings.Contains(string(status), "State:\tT") {
+			err = errors.New("the program has not stopped")
+		}
+		return err
+	})
 }
 
 // Wait waits for the program to end, and returns its exit status, or -1 if a

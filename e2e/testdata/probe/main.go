@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"time"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
@@ -25,7 +24,6 @@ var names = []struct {
 }
 
 type probe struct {
-	started    time.Time
 	pattern    screen.Quad
 	drawn      bool
 	nubX, nubY uint8
@@ -39,7 +37,7 @@ func (p *probe) Create(*engine.Engine) error {
 		}
 	}
 	p.pattern = screen.NewTexture(img).Quad(0, 0, screen.Width, screen.Height)
-	p.started, p.nubX, p.nubY = time.Now(), 128, 128
+	p.nubX, p.nubY = 128, 128
 	fmt.Println("> create")
 	return nil
 }
@@ -59,7 +57,7 @@ func (p *probe) Update(e *engine.Engine) error {
 		p.nubX, p.nubY = x, y
 		fmt.Println("> nub", x, y)
 	}
-	fmt.Println("frame", time.Since(p.started).Microseconds(), e.Delta(), in.AnyHeld(^buttons.Button(0)))
+	fmt.Println("frame", e.Delta(), in.AnyHeld(^buttons.Button(0)))
 	if in.Clicked(buttons.Triangle) {
 		return e.Screenshot("ms0:/screenshot.png")
 	}
