@@ -21,6 +21,12 @@ func show(s *screen.Screen, w, h int) {
 	}
 }
 
+// rgb returns the red, green and blue of a pixel.
+func rgb(s *screen.Screen, x, y int) [3]uint8 {
+	c := s.Image().RGBAAt(x, y)
+	return [3]uint8{c.R, c.G, c.B}
+}
+
 func Example() {
 	s := screen.New()
 	s.FillRect(1, 1, 3, 2, screen.White)
@@ -77,4 +83,31 @@ func ExampleScreen_Quad() {
 	// ..####..
 	// ..####..
 	// ...##...
+}
+
+// A shadow halves the brightness of whatever it falls on.
+func ExampleMultiply() {
+	s := screen.New()
+	s.Clear(screen.RGB(200, 100, 40))
+	s.SetBlend(screen.Multiply())
+	s.FillCircle(5, 5, 4, screen.RGB(128, 128, 128))
+	fmt.Println(rgb(s, 0, 0), rgb(s, 5, 5))
+	// Output: [200 100 40] [100 50 20]
+}
+
+// The score stays in the corner while the camera moves the world.
+func ExampleScreen_PushDefaults() {
+	s := screen.New()
+	s.Translate(-100, 0) // the camera
+
+	s.PushDefaults()
+	s.FillRect(0, 0, 3, 1, screen.White) // the score
+	s.Pop()
+
+	s.FillRect(105, 1, 2, 2, screen.White) // the hero
+	show(s, 8, 3)
+	// Output:
+	// ###.....
+	// .....##.
+	// .....##.
 }
