@@ -6,18 +6,18 @@ import (
 	"github.com/gopsp/gopsp/internal/seen"
 )
 
-// Label says what a player sees in the rectangle of [Screen.FillRect], where the game has drawn
-// a picture such as a logo or a heart. It draws nothing. Tests and recordings see the label as
-// they see the text of a font, and so it goes with an offscreen into its texture.
+// Label names a picture that the game has drawn, such as a logo or a heart, so that tests and
+// recordings see it as they see the text of a font. It draws nothing. The picture's rectangle is
+// given as for [Screen.FillRect]. A label on an offscreen goes wherever that offscreen is drawn.
 func (s *Screen) Label(text string, x, y, w, h float64) {
 	s.presentTextPen().Note(text, geom.XYWH(x, y, w, h), false)
 }
 
-func (s *Screen) presentTextPen() *seen.Pen { return s.aimTextPen(&s.transform) }
+func (s *Screen) presentTextPen() *seen.Pen { return s.textPenAt(&s.transform) }
 
-// aimTextPen returns the screen's one pen for texts, set to a matrix and to the present clip.
+// textPenAt returns the screen's one pen for texts, set to m and to the present clip.
 // Copying a pen for every text would slow a frame that nobody looks at by some percent.
-func (s *Screen) aimTextPen(m *matrix) *seen.Pen {
+func (s *Screen) textPenAt(m *matrix) *seen.Pen {
 	p := &s.textPen
 	p.Sheet, p.Clip = &s.list.Texts, rectOf(s.clip)
 	p.Transform.Origin, p.Transform.Right, p.Transform.Down = geom.V(m.dx, m.dy), geom.V(m.xx, m.yx), geom.V(m.xy, m.yy)
@@ -34,7 +34,8 @@ func (s *Screen) noteQuad(q Quad, x, y float64) {
 	left, top := m.place(&q, x, y)
 	part := rectOf(q.source.box())
 	m.dx, m.dy = m.apply(left-part.Min.X, top-part.Min.Y)
-	s.aimTextPen(&m).Copy(q.texture.Texts, part, q.tint()&raster.AlphaMask == 0, nil)
+	transparent := q.tint()&raster.AlphaMask == 0
+	s.textPenAt(&m).Copy(q.texture.Texts, part, transparent, nil)
 }
 
 // noteTriangle notes the texts of q whose middles are in a triangle that has been drawn.
@@ -42,8 +43,9 @@ func (s *Screen) noteTriangle(q Quad, a, b, c *Vertex) {
 	part := rectOf(q.source.box())
 	first, toB, toC := part.Min.Add(geom.V(a.U, a.V)), geom.V(b.U-a.U, b.V-a.V), geom.V(c.U-a.U, c.V-a.V)
 	area := toB.Cross(toC)
-	// shares returns how much of toB and of toC it takes to make a step.
+	// shares returns the multiples of toB and toC that add up to a step in the texture.
 	shares := func(step geom.Vec) (ofB, ofC float64) { return step.Cross(toC) / area, toB.Cross(step) / area }
+	// drawn returns the step on the screen for a step in the texture.
 	drawn := func(step geom.Vec) geom.Vec {
 		ofB, ofC := shares(step)
 		return geom.V(b.X-a.X, b.Y-a.Y).Scale(ofB).Add(geom.V(c.X-a.X, c.Y-a.Y).Scale(ofC))
@@ -51,7 +53,8 @@ func (s *Screen) noteTriangle(q Quad, a, b, c *Vertex) {
 	m, right, down := s.transform, drawn(geom.V(1, 0)), drawn(geom.V(0, 1))
 	m.dx, m.dy = m.apply(a.X-drawn(first).X, a.Y-drawn(first).Y)
 	m.multiply(right.X, down.X, right.Y, down.Y)
-	s.aimTextPen(&m).Copy(q.texture.Texts, part, (a.Color|b.Color|c.Color)&Black == 0, func(middle geom.Vec) bool {
+	transparent := (a.Color|b.Color|c.Color)>>24 == 0
+	s.textPenAt(&m).Copy(q.texture.Texts, part, transparent, func(middle geom.Vec) bool {
 		const slack = 1e-9 // so that rounding cannot lose a text between two triangles
 		ofB, ofC := shares(middle.Sub(first))
 		return ofB >= -slack && ofC >= -slack && ofB+ofC <= 1+slack

@@ -7,9 +7,11 @@ import (
 	"github.com/gopsp/gopsp/internal/raster"
 )
 
-// DrawNineSlice fills box with q as a panel. The corners of q, which are border texels each way,
-// keep their size; its edges are stretched along the box, and its middle both ways. The border
-// is cut so as to leave q a middle, and the corners shrink in a box that is too small for them.
+// DrawNineSlice fills box with q as a panel. The corners of q, which are squares of border texels
+// a side, keep their size; its edges are stretched along the box, and its middle both ways.
+// A border that would leave q no middle is reduced, and the corners shrink in a box that is too
+// small for them.
+//
 // The tint, flash and flips of q apply, but not its hot spot, scale or rotation.
 func (s *Screen) DrawNineSlice(q Quad, border int, box geom.Rect) {
 	if q.texture == nil || box.Empty() {

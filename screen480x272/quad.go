@@ -22,15 +22,15 @@ type Quad struct {
 	hot     pair
 	scale   pair
 	look    look
-	flash   raster.Pixel // its alpha is the amount; 0 if that is
+	flash   raster.Pixel // the colour, with the amount as its alpha; 0 for no flash
 }
 
 func newQuad(t *raster.Texture, b raster.Box) Quad {
 	return Quad{texture: t, source: newSource(b), scale: unitScale, look: look(raster.White)}
 }
 
-// A source is the x, y, width and height of a quad's rectangle, 15 bits each in
-// the quarters of a word, and its flags.
+// A source is a quad's rectangle of texels. The quarters of the word hold its x, y, width and
+// height in 15 bits each, and the bits that are left over hold flags.
 type source uint64
 
 const (
@@ -71,12 +71,12 @@ func (p pair) times(x, y float64) pair {
 	return newPair(oldX*x, oldY*y)
 }
 
-// A look is a tint, and above it the bits of a float32 of turns.
+// A look is a tint in the low half of a word, and an angle in the high half: a float32 of turns.
 type look uint64
 
 func (l look) tint() raster.Pixel { return raster.Pixel(l) }
 
-// turns is from -0.5 to 0.5. Radians could not hold a right angle exactly.
+// turns returns the angle, from -0.5 to 0.5. In radians, a right angle would not be exact.
 func (l look) turns() float64 { return widen(uint32(l >> 32)) }
 
 func (l look) tinted(c Color) look {
@@ -118,8 +118,8 @@ func (q *Quad) tint() raster.Pixel { return q.look.tint() }
 // Size returns the width and height of q in texels, before any scale or rotation.
 func (q Quad) Size() (w, h int) { return q.source.size() }
 
-// Bounds returns the upright rectangle around what q covers when it is drawn at (0, 0), with its
-// hot spot, scale and rotation.
+// Bounds returns the smallest upright rectangle around q when it is drawn at (0, 0), with its
+// hot spot, scale and rotation. That of the zero Quad is empty.
 func (q Quad) Bounds() geom.Rect {
 	m := matrix{xx: 1, yy: 1}
 	left, top := m.place(&q, 0, 0)
@@ -167,8 +167,9 @@ func (q Quad) Tinted(c Color) Quad {
 }
 
 // Flashed moves q's colours towards c, as for a foe that has been hit. An amount of 0 changes
-// nothing, and 1 gives q's shape in plain c. The flash comes after any tint, and changes no
-// alpha; that of c is ignored. Flashes compose, the later over the earlier.
+// nothing, and 1 gives q's shape in plain c; a value out of range counts as the nearer end.
+// The flash comes after any tint. It keeps q's alpha, and ignores c's. A second flash is laid
+// over the first.
 func (q Quad) Flashed(c Color, amount float64) Quad {
 	if a := min(share(amount), 255); a > 0 {
 		q.flash = raster.Overlay(q.flash, (a<<24 | c&^Black).pixel())

@@ -72,8 +72,9 @@ func (s *Screen) SetClip(x, y, w, h int) {
 // Push saves the transform, the clip, the blend and the filter.
 func (s *Screen) Push() { s.stack = append(s.stack, s.state) }
 
-// PushDefaults is [Screen.Push], and then sets all four to their defaults. It is for what belongs
-// to the screen, such as a score, in the midst of drawing a world.
+// PushDefaults saves the settings as [Screen.Push] does, and then restores their defaults until
+// the matching [Screen.Pop]. Use it to draw at a fixed place on the screen, as for a score, while
+// a camera's transform is in force.
 func (s *Screen) PushDefaults() {
 	s.Push()
 	s.setDefaults()
