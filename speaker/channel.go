@@ -10,13 +10,14 @@ const (
 )
 
 // A channel is an effect or a piece of music on its way through the mixer. It is a
-// value, and where it will be after any number of samples takes no mixing to tell.
+// value, and it can skip any number of samples without mixing them.
 type channel struct {
 	source           Music `gopsp:"shallow"` // reading it changes nothing that a game can see
 	id               uint64
-	length, position int // a loop's length is where it turns back
+	length, position int // in samples of source; the length of a loop is its end point
 	loopStart        int
-	detune, fraction int64 // of an effect: its pitch less 1, and how far it is past position
+	detune           int64 // an effect's pitch less unitPitch
+	fraction         int64 // how far an effect is past position; unitPitch is one sample
 	volume, pan      int32
 	master           int32 // the volume of all effects, or of all music
 	left, right      gain
@@ -36,8 +37,8 @@ func (g *gain) skip(n int64) {
 	g.now += min(max(g.goal-g.now, -most), most)
 }
 
-// aim sets the goals of the gains after a change of settings.
-func (c *channel) aim() {
+// setGoals sets the goals of the gains after a change of settings.
+func (c *channel) setGoals() {
 	c.left.goal, c.right.goal = 0, 0
 	if !c.paused && !c.stopped {
 		c.left.goal = c.loudness() * (full - max(c.pan, 0)) >> gainBits
@@ -51,13 +52,13 @@ func (c *channel) aim() {
 func (c *channel) loudness() int32 { return c.volume * c.master >> gainBits }
 
 // isEnding reports whether c is only fading away.
-func (c *channel) isEnding() bool { return c.stopped || c.fade.isLeaving() }
+func (c *channel) isEnding() bool { return c.stopped || c.fade.isOut() }
 
 // untilEnd returns the number of samples that c plays before its source ends, or turns back.
-// Only a pitched sound counts in fractions: the length of music may be too great for them.
+// Only a pitched sound is counted in fractions of a sample, because long music would overflow.
 func (c *channel) untilEnd() int64 {
 	if c.isPitched() {
-		return c.pitchedLeft()
+		return c.pitchedUntilEnd()
 	}
 	return int64(c.length - c.position)
 }
@@ -67,8 +68,8 @@ func (c *channel) span(n int64) int64 {
 	if c.paused || c.stopped {
 		n = min(n, int64(max(c.left.now, c.right.now)+slew-1)/slew)
 	}
-	if c.fade.isLeaving() {
-		n = min(n, c.fade.left())
+	if c.fade.isOut() {
+		n = min(n, c.fade.remaining())
 	}
 	if !c.loop {
 		n = min(n, c.untilEnd())
@@ -83,15 +84,15 @@ func (c *channel) skip(n int64) {
 	c.left.skip(n)
 	c.right.skip(n)
 	c.fade.skip(n)
-	switch left := int64(c.length - c.position); {
+	switch untilEnd := int64(c.length - c.position); {
 	case c.isPitched():
 		c.skipPitched(n)
-	case c.loop && n >= left:
-		c.position = c.loopStart + int((n-left)%int64(c.length-c.loopStart))
+	case c.loop && n >= untilEnd:
+		c.position = c.loopStart + int((n-untilEnd)%int64(c.length-c.loopStart))
 	default:
 		c.position += int(n)
 	}
 }
 
-// over reports whether c will never be heard again.
-func (c *channel) over() bool { return c.position == c.length || c.isEnding() && c.span(1) == 0 }
+// isOver reports whether c will never be heard again.
+func (c *channel) isOver() bool { return c.position == c.length || c.isEnding() && c.span(1) == 0 }

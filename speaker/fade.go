@@ -7,10 +7,10 @@ const (
 	silence  = 1 << fadeBits // the cut of a fade that lets nothing through
 )
 
-// A fade turns a piece of music down or up evenly, over much longer than a gain's slew. The zero
-// fade leaves it as it is.
+// A fade turns a piece of music down or up evenly, over seconds. The zero fade leaves the music
+// as it is.
 type fade struct {
-	cut  int64 // from 0 to silence
+	cut  int64 // how far the music is turned down, from 0 to silence
 	step int64 // the change of cut with each sample
 }
 
@@ -24,8 +24,8 @@ func fadeStep(seconds float64) int64 {
 	return (silence + samples - 1) / samples
 }
 
-// left returns the number of samples until f is complete.
-func (f *fade) left() int64 {
+// remaining returns the number of samples until f is complete.
+func (f *fade) remaining() int64 {
 	switch {
 	case f.step > 0:
 		return (silence - f.cut + f.step - 1) / f.step
@@ -35,18 +35,19 @@ func (f *fade) left() int64 {
 	return 0
 }
 
-func (f *fade) isLeaving() bool { return f.step > 0 }
+// isOut reports whether f is a fade-out.
+func (f *fade) isOut() bool { return f.step > 0 }
 
 // skip moves f on by n samples.
 func (f *fade) skip(n int64) {
 	if f.step != 0 {
-		f.cut = min(max(f.cut+min(n, f.left())*f.step, 0), silence)
+		f.cut = min(max(f.cut+min(n, f.remaining())*f.step, 0), silence)
 	}
 }
 
 // apply scales the samples that come next.
 func (f fade) apply(samples []Sample) {
-	if f.cut == 0 && !f.isLeaving() {
+	if f.cut == 0 && !f.isOut() {
 		return
 	}
 	for i, s := range samples {

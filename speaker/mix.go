@@ -47,7 +47,7 @@ func (s *Speaker) Mix() ([]Sample, error) {
 	return f.samples, nil
 }
 
-// mix plays c into sums, reading it by way of buf, which is as long.
+// mix adds the next samples of c to sums. It reads them into buf, which is as long as sums.
 func (c *channel) mix(sums []sum, buf []Sample) error {
 	sums = sums[:c.span(int64(len(sums)))]
 	for len(sums) > 0 {

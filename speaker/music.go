@@ -5,8 +5,6 @@ package speaker
 // reading must not change anything that the game can see.
 //
 // Music that also has the method Name() string is known to tests and traces by that name.
-// With the method LoopPoints() (start, end int), it says which samples [Speaker.LoopMusic] repeats:
-// see [WithLoop].
 type Music interface {
 	// Len returns the number of samples, which never changes.
 	Len() int
@@ -16,9 +14,10 @@ type Music interface {
 	ReadAt(dst []Sample, offset int) error
 }
 
-// WithLoop returns m with loop points, in place of any that it has: after an introduction, the
-// samples from start up to end repeat. For a loop that runs to the end, pass m.Len(). Points that
-// are not in order within the piece are ignored.
+// WithLoop returns m with loop points, in place of any that it has. [Speaker.LoopMusic] plays the
+// samples before start once, as an introduction, and then repeats those from start up to end.
+// For a loop that runs to the end, pass m.Len(). Unless 0 <= start < end <= m.Len(), the whole
+// piece repeats. If m is nil, so is the result.
 func WithLoop(m Music, start, end int) Music {
 	if m == nil {
 		return nil
@@ -26,13 +25,15 @@ func WithLoop(m Music, start, end int) Music {
 	return looped{m, start, end}
 }
 
+// looped is music with loop points.
 type looped struct {
-	Music      `gopsp:"shallow"`
+	Music
 	start, end int
 }
 
-func (l looped) LoopPoints() (start, end int) { return l.start, l.end }
-func (l looped) Name() string                 { return nameOf(l.Music) }
+func (l looped) Name() string { return nameOf(l.Music) }
+
+func (l looped) isValid() bool { return 0 <= l.start && l.start < l.end && l.end <= l.Len() }
 
 // PlayMusic plays m once from its start, in place of any other music.
 func (s *Speaker) PlayMusic(m Music) {
@@ -40,15 +41,16 @@ func (s *Speaker) PlayMusic(m Music) {
 	s.startMusic(m, false, fade{})
 }
 
-// LoopMusic is like [Speaker.PlayMusic], but the first sample follows the last for ever. Music
-// that has loop points plays from its first sample up to end, and then from start to end for ever.
+// LoopMusic is like [Speaker.PlayMusic], but the first sample follows the last for ever. If the
+// music has loop points, only the part between them repeats: see [WithLoop].
 func (s *Speaker) LoopMusic(m Music) {
 	s.StopMusic()
 	s.startMusic(m, true, fade{})
 }
 
-// FadeToMusic is like [Speaker.LoopMusic], but m fades in evenly over so many seconds, while any
-// other music fades out. With nil, that fades to silence.
+// FadeToMusic is like [Speaker.LoopMusic], but m fades in evenly over the given time, while any
+// other music fades out. If m is nil, the music fades to silence. A fade takes at least 6 ms and
+// at most an hour.
 func (s *Speaker) FadeToMusic(m Music, seconds float64) {
 	step := fadeStep(seconds)
 	for i := range s.channels {
@@ -65,10 +67,8 @@ func (s *Speaker) startMusic(m Music, loop bool, f fade) {
 		return
 	}
 	c := channel{source: m, length: m.Len(), music: true, loop: loop, fade: f}
-	if looped, ok := m.(interface{ LoopPoints() (start, end int) }); ok && loop {
-		if start, end := looped.LoopPoints(); 0 <= start && start < end && end <= c.length {
-			c.loopStart, c.length = start, end
-		}
+	if points, ok := m.(looped); ok && loop && points.isValid() {
+		c.loopStart, c.length = points.start, points.end
 	}
 	s.music = s.start(c)
 }
@@ -90,7 +90,7 @@ func (s *Speaker) StopMusic() {
 
 func (s *Speaker) stopFadingMusic() {
 	for i := range s.channels {
-		if c := &s.channels[i]; c.fade.isLeaving() {
+		if c := &s.channels[i]; c.fade.isOut() {
 			Voice{s, c.id}.Stop()
 		}
 	}
@@ -100,11 +100,11 @@ func (s *Speaker) stopFadingMusic() {
 // does for an effect. It is 1 at first.
 func (s *Speaker) SetMusicVolume(volume float64) {
 	s.musicCut = full - fixed(volume, 0)
-	s.aimAll()
+	s.applyAllSettings()
 }
 
 // MusicPlaying reports whether there is music that is not paused and has not ended. Music that
-// is fading out has.
+// [Speaker.FadeToMusic] is fading out counts as ended.
 func (s *Speaker) MusicPlaying() bool {
 	c := s.music.channel()
 	return c != nil && !c.paused

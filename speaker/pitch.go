@@ -11,8 +11,9 @@ const (
 	pitchRange = 16 // four octaves, each way
 )
 
-// SetPitch plays the sound so many times as fast, from where it is: 2 is an octave higher and half
-// as long. The pitch runs from 1/16 to 16. A value out of range counts as the nearer end, and NaN as 1.
+// SetPitch sets the speed at which the rest of the sound plays: 2 is an octave higher and half as
+// long. The pitch is 1 at first, and runs from 1/16 to 16. A value out of range counts as the
+// nearer end, and NaN as 1.
 func (v Voice) SetPitch(pitch float64) {
 	if math.IsNaN(pitch) {
 		pitch = 1
@@ -25,13 +26,13 @@ func (v Voice) SetPitch(pitch float64) {
 // isPitched reports whether c's samples may fall between those of its source, which is then a Sound.
 func (c *channel) isPitched() bool { return c.detune != 0 || c.fraction != 0 }
 
-// pitchedLeft returns the number of samples that c plays before it is past the end of its source.
-func (c *channel) pitchedLeft() int64 {
+// pitchedUntilEnd returns the number of samples that c plays before it is past the end of its source.
+func (c *channel) pitchedUntilEnd() int64 {
 	step := unitPitch + c.detune
 	return max(int64(c.length-c.position)<<pitchBits-c.fraction+step-1, 0) / step
 }
 
-// skipPitched moves c's position on by n samples of the speaker, which it has left to play.
+// skipPitched moves c's position on by n samples of the speaker. Unless c loops, it stops at the end.
 func (c *channel) skipPitched(n int64) {
 	at, end, step := int64(c.position)<<pitchBits+c.fraction, int64(c.length)<<pitchBits, unitPitch+c.detune
 	if c.loop {
@@ -43,8 +44,8 @@ func (c *channel) skipPitched(n int64) {
 	c.position, c.fraction = int(at>>pitchBits), at%unitPitch
 }
 
-// readPitched fills dst with c's next samples, each on the line between the two nearest of its
-// source. There must be so many before the source's end.
+// readPitched fills dst with c's next samples, each interpolated between the two nearest of its
+// source. The length of dst must be at most c.untilEnd().
 func (c *channel) readPitched(dst []Sample) {
 	source := c.source.(*Sound).samples
 	at := int64(c.position)<<pitchBits + c.fraction

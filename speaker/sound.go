@@ -26,8 +26,8 @@ func NewSound(samples []Sample) *Sound {
 	return &Sound{samples: slices.Clone(samples), leaf: snapshot.Leaf{Bytes: 4 * len(samples)}}
 }
 
-// Named returns the same sound with a name, by which tests and traces know it. A sound from
-// package audiofile has the name of its file already.
+// Named returns the same sound with a name, by which tests and traces know it. It does not change
+// s, and copies no samples. A sound from package audiofile has the name of its file already.
 func (s *Sound) Named(name string) *Sound {
 	if s == nil {
 		return nil
@@ -35,7 +35,7 @@ func (s *Sound) Named(name string) *Sound {
 	return &Sound{name, s.samples, s.leaf}
 }
 
-// Name returns the name of s, which is at first "".
+// Name returns the name that [Sound.Named] gave s, or "".
 func (s *Sound) Name() string {
 	if s == nil {
 		return ""

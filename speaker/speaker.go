@@ -42,12 +42,13 @@ type speakerDoor = backstage.SpeakerDoor
 // maxStarted bounds the sounds that are noted for one frame, in case s never advances.
 const maxStarted = 1024
 
-// note tells the door how c is set, if it has started since the last frame.
-func (s *Speaker) note(c *channel) {
+// noteSettings updates the volume and pan that tests see for c, if c has started since the last frame.
+func (s *Speaker) noteSettings(c *channel) {
 	// Rounding gives back the 0.3 that a game asked for, and not 0.29998779.
 	level := func(v int32) float64 { return math.Round(float64(v)*1e4/full) / 1e4 }
-	if since := backstage.Sounds(&s.speakerDoor).Since; c.id > s.advancedID && c.id-s.advancedID <= uint64(len(since)) {
-		sound := &since[c.id-s.advancedID-1]
+	started := backstage.Sounds(&s.speakerDoor).Since // in the order of their ids
+	if c.id > s.advancedID && c.id-s.advancedID <= uint64(len(started)) {
+		sound := &started[c.id-s.advancedID-1]
 		sound.Volume, sound.Pan, sound.Music = level(c.loudness()), level(c.pan), c.music
 	}
 }
@@ -75,37 +76,37 @@ func (s *Speaker) start(c channel) Voice {
 	}
 	s.lastID++
 	c.id, c.volume = s.lastID, full
-	s.aim(&c)
+	s.applySettings(&c)
 	s.channels = append(s.channels, c)
 	if started := backstage.Sounds(&s.speakerDoor); len(started.Since) < maxStarted {
 		started.Since = append(started.Since, backstage.Sound{Name: nameOf(c.source)})
-		s.note(&c)
+		s.noteSettings(&c)
 	}
 	return Voice{s, c.id}
 }
 
-// aim brings c in line with its own settings and the speaker's.
-func (s *Speaker) aim(c *channel) {
+// applySettings brings c in line with its own settings and the speaker's.
+func (s *Speaker) applySettings(c *channel) {
 	c.master = full - s.effectsCut
 	if c.music {
 		c.master = full - s.musicCut
 	}
-	c.aim()
-	s.note(c)
+	c.setGoals()
+	s.noteSettings(c)
 }
 
-// aimAll is aim for every channel that has not been stopped.
-func (s *Speaker) aimAll() {
+// applyAllSettings is applySettings for every channel that has not been stopped.
+func (s *Speaker) applyAllSettings() {
 	for i := range s.channels {
 		if c := &s.channels[i]; !c.stopped {
-			s.aim(c)
+			s.applySettings(c)
 		}
 	}
 }
 
 // sweep drops the channels that are over.
 func (s *Speaker) sweep() {
-	s.channels = slices.DeleteFunc(s.channels, func(c channel) bool { return c.over() })
+	s.channels = slices.DeleteFunc(s.channels, func(c channel) bool { return c.isOver() })
 }
 
 // Advance moves everything that is playing on by a number of samples, at a cost that

@@ -13,7 +13,7 @@ type Voice struct {
 }
 
 // Play starts a sound at full volume, centred. If all the [Voices] are busy, the one
-// that started first is stopped to make room; but a loop only if they all are loops.
+// that started first is stopped to make room. A loop is stopped only if they all are loops.
 func (s *Speaker) Play(sound *Sound) Voice { return s.startEffect(sound, false) }
 
 // Loop is like [Speaker.Play], but the sound repeats with no gap until it is stopped, as for
@@ -24,26 +24,34 @@ func (s *Speaker) startEffect(sound *Sound, loop bool) Voice {
 	if sound.Len() == 0 {
 		return Voice{}
 	}
-	var spare *channel
-	busy := 0
-	for i := range s.channels {
-		if c := &s.channels[i]; !c.music && !c.stopped {
-			if busy++; spare == nil || spare.loop && !c.loop {
-				spare = c
-			}
-		}
-	}
-	if busy == Voices {
-		Voice{s, spare.id}.Stop()
-	}
+	s.freeVoice()
 	return s.start(channel{source: sound, length: sound.Len(), loop: loop})
 }
 
+// freeVoice stops the oldest effect if all the voices are busy. It prefers one that is not a loop.
+func (s *Speaker) freeVoice() {
+	var oldest *channel
+	busy := 0
+	for i := range s.channels {
+		c := &s.channels[i]
+		if c.music || c.stopped {
+			continue
+		}
+		busy++
+		if oldest == nil || oldest.loop && !c.loop {
+			oldest = c
+		}
+	}
+	if busy == Voices {
+		Voice{s, oldest.id}.Stop()
+	}
+}
+
 // SetEffectsVolume scales every effect, those that are playing and all later ones, on top of its
-// own [Voice.SetVolume]. It is 1 at first.
+// own [Voice.SetVolume]. The volume runs from 0 to 1, and is 1 at first.
 func (s *Speaker) SetEffectsVolume(volume float64) {
 	s.effectsCut = full - fixed(volume, 0)
-	s.aimAll()
+	s.applyAllSettings()
 }
 
 // SetVolume scales the samples by a volume from 0 to 1. A value out of range counts
@@ -81,7 +89,7 @@ func (v Voice) channel() *channel {
 func (v Voice) change(set func(*channel)) {
 	if c := v.channel(); c != nil {
 		set(c)
-		v.speaker.aim(c)
+		v.speaker.applySettings(c)
 	}
 }
 

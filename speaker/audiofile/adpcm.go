@@ -17,8 +17,8 @@ var (
 	adpcmMoves = [...]int{-1, -1, -1, -1, 2, 4, 6, 8}
 )
 
-// adpcmWord is the bytes that each channel has in turn. In a block, its first word is a sample
-// and the index of a step, and each later word is eight codes of four bits.
+// adpcmWord is the size of a word, in bytes. The channels of a block take turns, a word at a time.
+// A channel's first word is a sample and the index of a step, and each later word is eight codes of four bits.
 const adpcmWord = 4
 
 // An adpcm is the track of a WAV file in IMA ADPCM, whose blocks each decode alone.
@@ -27,11 +27,12 @@ type adpcm struct {
 	channels, blockSize int
 	length              int
 
-	block   int // that samples holds, if any
-	samples []speaker.Sample
+	block   int              // the index of the block that was decoded last
+	samples []speaker.Sample // of that block; empty before the first
 }
 
-// newADPCM takes the length that the file states, or 0. It tells how much of the last block is padding.
+// newADPCM returns the track of data. If the file states a length, which tells how much of the last
+// block is padding, stated is that length; otherwise it is 0.
 func newADPCM(data []byte, channels, blockSize int, stated int64) *adpcm {
 	a := &adpcm{data: data, channels: channels, blockSize: blockSize}
 	a.length = len(data)/blockSize*a.samplesIn(blockSize) + a.samplesIn(len(data)%blockSize)

@@ -68,32 +68,30 @@ func LoadMusic(fsys fs.FS, name string) (speaker.Music, error) {
 		return nil, pathError(op, name, err)
 	}
 	m := &music{name: name, track: resample(f.track, f.rate), leaf: snapshot.Leaf{Bytes: f.size}}
-	m.loopEnd = m.Len()
-	if v, ok := f.track.(*vorbis); ok {
-		start, end, err := v.loop()
-		if err != nil {
-			return nil, pathError(op, name, err)
-		}
-		// Rounding the loop's length, and not its start, keeps the two ends nearest in phase.
-		m.loopEnd = resampled(end, f.rate)
-		m.loopStart = m.loopEnd - resampled(end-start, f.rate)
+	v, isVorbis := f.track.(*vorbis)
+	if !isVorbis {
+		return m, nil
 	}
-	return m, nil
+	start, end, err := v.loop()
+	if err != nil {
+		return nil, pathError(op, name, err)
+	}
+	// Rounding the loop's length, and not its start, keeps the two ends nearest in phase.
+	loopEnd, loopLength := resampled(end, f.rate), resampled(end-start, f.rate)
+	return speaker.WithLoop(m, loopEnd-loopLength, loopEnd), nil
 }
 
 // A track is the samples of a file, at any rate. It trusts its caller to read within
 // its length.
 type track = speaker.Music
 
+// A music is a track at the speaker's rate that checks its arguments and is safe for concurrent use.
 type music struct {
-	name               string
-	loopStart, loopEnd int
-	mu                 sync.Mutex
-	track              track
-	leaf               snapshot.Leaf
+	name  string
+	mu    sync.Mutex
+	track track
+	leaf  snapshot.Leaf
 }
-
-func (m *music) LoopPoints() (start, end int) { return m.loopStart, m.loopEnd }
 
 func (m *music) Name() string { return m.name }
 
@@ -142,13 +140,17 @@ func parse(name string, data []byte) (t track, rate int, err error) {
 	}
 	starts := func(magic string) bool { return bytes.HasPrefix(data[at:], []byte(magic)) }
 	otherFormat := cmp.Or(advice.For("", data), advice.For(name, data[at:]))
+	// An MP3 file has no mark of its own, and may start in the middle of a frame.
+	looksLikeMP3 := func() bool {
+		return starts("\xff") || bytes.HasPrefix(data, []byte("ID3")) ||
+			otherFormat == nil && findFrames(data[:min(len(data), maxLeadIn)], at) >= 0
+	}
 	switch {
 	case starts("RIFF"):
 		t, rate, err = parseWAV(data, at)
 	case starts(oggMagic):
 		t, rate, err = parseVorbis(data, at)
-	case starts("\xff"), bytes.HasPrefix(data, []byte("ID3")),
-		otherFormat == nil && findFrames(data[:min(len(data), maxLeadIn)], at) >= 0:
+	case looksLikeMP3():
 		t, rate, err = parseMP3(data, at)
 	default:
 		err = errorAt(0, "not an Ogg Vorbis, WAV or MP3 file: it starts with %q", data[:min(len(data), 4)])
@@ -170,7 +172,8 @@ func checkChannelsAndRate(channels int, rate uint32, channelsAt, rateAt int) err
 	return nil
 }
 
-// guard calls a decoder. They index tables with what they read, so a panic becomes an error.
+// guard calls a decoder, and turns a panic into an error. The decoders index tables with numbers
+// from the file, which may be damaged.
 func guard(decode func() error) (err error) {
 	defer func() {
 		if v := recover(); v != nil {

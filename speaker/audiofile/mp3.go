@@ -12,7 +12,7 @@ import (
 
 const (
 	decoderDelay = 529 // samples by which every MP3 decoder lags
-	warmUpFrames = 2   // how many frames before one have a say in its samples
+	warmUpFrames = 2   // how many earlier frames affect the samples of a frame
 	keptFrames   = 4   // a resampler reads a little way back
 )
 
@@ -122,8 +122,8 @@ func (m *mp3) decodeNext() (err error) {
 	return err
 }
 
-// feed gives the decoder a frame of the largest size, which ends with all that the
-// frame after it borrows. With no side information, it is silent.
+// feed gives the decoder a frame of the largest size, which ends with the bytes that the frame
+// numbered after borrows. If side is nil, the frame is silent.
 func (m *mp3) feed(h mp3Header, side, main []byte, after int) {
 	h = h&^(headerBitRate|headerPadded|headerEmphasis) | headerTopRate | headerNoCRC
 	if h.mpeg1() {

@@ -44,17 +44,18 @@ func (p oggPage) isWhole() bool {
 }
 
 // isIntact checks the page's checksum, using scratch for a copy of it. Ogg's is the usual CRC-32
-// with the bits of each byte in the other order, so turning them lets the processor compute it.
+// with the bits of each byte reversed, so reversing them in the copy lets package crc32 compute it.
 func (p oggPage) isIntact(scratch *[]byte) bool {
 	const checksumAt = 22
 	size := p.size()
-	turned := append(append((*scratch)[:0], p[:size]...), 0, 0, 0, 0, 0, 0, 0)
-	*scratch = turned
-	clear(turned[checksumAt:][:4])
+	reversed := append((*scratch)[:0], p[:size]...)
+	reversed = append(reversed, 0, 0, 0, 0, 0, 0, 0) // so that the last word is whole
+	*scratch = reversed
+	clear(reversed[checksumAt:][:4])
 	for i := 0; i < size; i += 8 {
-		binary.BigEndian.PutUint64(turned[i:], bits.Reverse64(binary.LittleEndian.Uint64(turned[i:])))
+		binary.BigEndian.PutUint64(reversed[i:], bits.Reverse64(binary.LittleEndian.Uint64(reversed[i:])))
 	}
-	sum := ^crc32.Update(^uint32(0), crc32.IEEETable, turned[:size])
+	sum := ^crc32.Update(^uint32(0), crc32.IEEETable, reversed[:size])
 	return bits.Reverse32(sum) == binary.LittleEndian.Uint32(p[checksumAt:])
 }
 
@@ -97,8 +98,8 @@ func findOggStream(file []byte, at int, magic string) (oggStream, error) {
 // An oggPlace is a place between two packets. The zero oggPlace is the start of a stream.
 type oggPlace struct {
 	page    int32  // an index into the stream's pages
-	passed  uint16 // bytes of that page's segments
-	segment uint8
+	passed  uint16 // the bytes of that page's segments that come before the place
+	segment uint8  // the index of the next segment
 }
 
 func (s *oggStream) page(at oggPlace) oggPage { return s.file[s.pages[at.page]:] }

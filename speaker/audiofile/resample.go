@@ -90,7 +90,7 @@ func (r *resampler) ReadAt(dst []speaker.Sample, offset int) error {
 		first, _ := r.locate(offset)
 		last, _ := r.locate(offset + n - 1)
 		// With one sample more before the first tap, the window reaches equally far
-		// to each side, and so holds all that fill needs to turn.
+		// to each side, and so holds every sample that fill needs to reflect.
 		window := r.window[:last-first+taps+1]
 		if err := r.fill(window, first-r.reach); err != nil {
 			return err
@@ -104,7 +104,7 @@ func (r *resampler) ReadAt(dst []speaker.Sample, offset int) error {
 	return nil
 }
 
-// fill reads the source from start. Beyond each end it carries the wave on by turning
+// fill reads the source from start. Beyond each end it carries the wave on by reflecting
 // it about its last sample; silence there would put a click in a loop.
 func (r *resampler) fill(window []speaker.Sample, start int) error {
 	from, to := max(0, -start), min(len(window), r.source.Len()-start)

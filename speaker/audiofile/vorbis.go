@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// markEvery is how many packets lie between the places from which a search can start.
+	// markEvery is how many packets lie between marks: the places from which seeking starts.
 	markEvery = 32
 
 	// lookBack is how many decoded samples are kept, since a resampler reads a little way back.
@@ -37,7 +37,7 @@ type vorbis struct {
 	floats  []float32
 	ready   bool             // the decoder has had the packet before place
 	place   vorbisPlace      // how far decoding has come
-	recent  []speaker.Sample // those that end at place
+	recent  []speaker.Sample // the latest decoded samples, which end at place
 }
 
 // A vorbisPlace is a place between two packets of sound.
@@ -175,7 +175,8 @@ func (v *vorbis) ReadAt(dst []speaker.Sample, offset int) error {
 	return nil
 }
 
-// seek moves to before the last packet that makes no sample from position on.
+// seek moves to the start of the packet before the one that makes the sample at position. That
+// packet only primes the decoder.
 func (v *vorbis) seek(position int) {
 	i := sort.Search(len(v.marks), func(i int) bool { return int(v.marks[i].position) > position })
 	// The packet wanted may be the one just before the nearest mark.

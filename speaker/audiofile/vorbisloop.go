@@ -40,7 +40,8 @@ func (v *vorbis) loop() (start, end int, err error) {
 // short is no error.
 func (v *vorbis) tag(name string) string {
 	_, rest := cutCounted(v.tags[len("\x03vorbis"):]) // the encoder's name
-	for rest = rest[min(4, len(rest)):]; len(rest) > 0; {
+	rest = rest[min(4, len(rest)):]                   // the number of tags
+	for len(rest) > 0 {
 		var tag []byte
 		tag, rest = cutCounted(rest)
 		if key, value, _ := bytes.Cut(tag, []byte("=")); bytes.EqualFold(key, []byte(name)) {
@@ -50,7 +51,8 @@ func (v *vorbis) tag(name string) string {
 	return ""
 }
 
-// cutCounted cuts off a text that follows its length. If it is not all there, nothing is left.
+// cutCounted splits data after a text that is preceded by its length in four bytes. If data is
+// too short for the text, both results are nil.
 func cutCounted(data []byte) (text, rest []byte) {
 	if len(data) < 4 || int64(binary.LittleEndian.Uint32(data)) > int64(len(data)-4) {
 		return nil, nil

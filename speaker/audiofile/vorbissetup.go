@@ -8,8 +8,8 @@ import (
 )
 
 // This file walks through the setup header of Vorbis I, as section 4.2.4 of its specification
-// lays it out, before the decoder sees it. The decoder allocates whatever a codebook claims, never
-// ends on some that are damaged, and keeps to itself the modes, which tell a packet's length.
+// lays it out, before the decoder sees it. The decoder allocates whatever a codebook claims, loops
+// for ever on some that are damaged, and does not export the modes, which tell a packet's length.
 
 // The limits are several times what the encoders of libvorbis and FFmpeg use.
 const (
@@ -17,7 +17,8 @@ const (
 	maxBookValues  = 1 << 21 // entries times dimensions, in all codebooks
 )
 
-// A setupReader reads fields from their lowest bit, and keeps the first error. After that it reads zeros.
+// A setupReader reads fields of bits, the lowest bit first. It keeps the first error, and after
+// an error reads zeros.
 type setupReader struct {
 	data   []byte
 	at     int // in bits

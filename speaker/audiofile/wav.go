@@ -79,8 +79,8 @@ func parseWAV(file []byte, start int) (track, int, error) {
 	default:
 		return nil, 0, errorAt(at+14, "samples of %d bits are not supported", bits)
 	}
-	// Writers often get the size of a block wrong, and it follows from the rest. But here it
-	// means that the samples are padded, and it does not say on which side.
+	// Writers often get the size of a block wrong, and it follows from the other fields.
+	// But four bytes for 24 bits mean that each sample is padded, and nothing says on which side.
 	if p.width == 3 && block == 4*channels {
 		return nil, 0, badBlock
 	}
