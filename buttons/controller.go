@@ -23,8 +23,8 @@ type Controller struct {
 	nubPrompt nubPrompt
 
 	keys          [256]bool
-	fullScreenKey Key    // Enter, while it is down with Alt
-	typed         []rune // that no frame has taken yet
+	fullScreenKey Key    // the Enter key of an Alt+Enter that is still down, or 0
+	typed         []rune // characters that no frame has taken yet
 	pads          []pad  // those not at rest
 	pressed       Button
 	set           Button
@@ -66,12 +66,12 @@ func (c *Controller) KeyUp(k Key) { c.event(func() { c.releaseKey(k) }) }
 // maxTyped is how many characters can wait for their frames.
 const maxTyped = 256
 
-// typedButtons are held in the frames of Enter and Escape, for a game that looks for the buttons
-// that end the typing.
+// typedButtons gives the button that is held in a frame in which Enter or Escape is typed. A game
+// that waits for Start or Select to close its on-screen keyboard thus sees these keys too.
 var typedButtons = map[rune]Button{'\n': Start, '\x1b': Select}
 
-// Type gives the next frames one character of text each, as their [State.Typed]. Up to 256
-// can wait, and any more are dropped.
+// Type queues text that the player has typed. Each frame takes one character, as its
+// [State.Typed]. Up to 256 characters can wait, and any more are dropped.
 func (c *Controller) Type(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -140,9 +140,9 @@ func (c *Controller) Sample() State {
 	return c.state
 }
 
-// Resume ends a spell without frames: waiting taps and characters are discarded, and
-// what is down now counts as held, not clicked. What came up meanwhile is released in the
-// next frame. It returns the state that the next frame follows.
+// Resume is for the end of a pause, in which no frames were sampled. It discards waiting
+// taps and characters, and what is down now counts as held, not clicked. What came up
+// meanwhile is released in the next frame. It returns the state that the next frame follows.
 func (c *Controller) Resume() State {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -182,6 +182,7 @@ func (c *Controller) event(change func()) {
 }
 
 // mapping returns the keymap in use, which must not be changed.
-func (c *Controller) mapping() *Keymap { return cmp.Or(c.keymap, c.defaults, usualKeymap) }
+func (c *Controller) mapping() *Keymap { return cmp.Or(c.keymap, c.defaults, sharedDefaultKeymap) }
 
-var usualKeymap = DefaultKeymap()
+// sharedDefaultKeymap serves every controller that has no other keymap.
+var sharedDefaultKeymap = DefaultKeymap()

@@ -9,8 +9,6 @@ import (
 // A Keymap says what the keys and gamepad controls do. The zero value binds
 // nothing. A [Controller] takes a copy, so later changes do not reach it.
 type Keymap struct {
-	keymapDoor
-
 	// DeadZone is how far a gamepad's stick can lean, from 0 to 0.9 of its
 	// travel, before the nub moves.
 	DeadZone float64
@@ -18,6 +16,7 @@ type Keymap struct {
 	// InvertX and InvertY reverse an axis of the nub, for keys and sticks alike.
 	InvertX, InvertY bool
 
+	keymapDoor
 	bindings []binding // in the order in which they were made; never changed in place
 	disabled Hotkey    // those that can never be bound
 }
@@ -60,6 +59,9 @@ func (a Action) union(b Action) Action {
 func (a Action) without(b Action) Action {
 	return Action{a.Buttons &^ b.Buttons, a.Nub &^ b.Nub, a.Hotkey &^ b.Hotkey}
 }
+
+// includes reports whether a does all that b does.
+func (a Action) includes(b Action) bool { return b.without(a) == Action{} }
 
 // A binding has a key or a single gamepad control, never both.
 type binding struct {
@@ -175,13 +177,14 @@ func (m *Keymap) replace(b binding) {
 // disable unbinds the hotkeys of h, and keeps them from being bound again.
 func (m *Keymap) disable(h Hotkey) {
 	m.disabled |= h
-	var left []binding
+	var kept []binding
 	for _, b := range m.bindings {
-		if b.Hotkey &^= h; b.Action != (Action{}) {
-			left = append(left, b)
+		b.Hotkey &^= h
+		if b.Action != (Action{}) {
+			kept = append(kept, b)
 		}
 	}
-	m.bindings = left
+	m.bindings = kept
 }
 
 // Action returns what a key, or a single gamepad control, does.
@@ -199,7 +202,7 @@ func (m *Keymap) Action(in Input) Action {
 func (m *Keymap) Inputs(a Action) []Input {
 	var inputs []Input
 	for _, b := range m.bindings {
-		if a != (Action{}) && a.without(b.Action) == (Action{}) {
+		if a != (Action{}) && b.includes(a) {
 			inputs = append(inputs, b.input())
 		}
 	}
@@ -212,7 +215,7 @@ func (m *Keymap) firstKey(a Action) (first Key) {
 		if b.key != 0 && b.Action == a {
 			return b.key
 		}
-		if first == 0 && a.without(b.Action) == (Action{}) {
+		if first == 0 && b.includes(a) {
 			first = b.key
 		}
 	}

@@ -54,29 +54,13 @@ func editKeymapOver(defaults *Keymap, name string, file []byte, from, to *Keymap
 // editOneSetting returns the edits that bring f a step closer to want, or none if
 // it reads as want.
 func (f *keymapFile) editOneSetting(want *Keymap) (edits []textfile.Edit, err error) {
-	unwanted := map[item]bool{}
-	for _, b := range f.bound {
-		unwanted[b.item] = unwanted[b.item] || b.without(want.Action(b.input())) != Action{}
-	}
-	// Chords and sticks come on top of the other settings, so they can only be cut.
-	for _, s := range f.settings {
-		if fold(s.name) != "nub" && !strings.Contains(s.name, "+") {
-			continue
-		}
-		var kept []string
-		for _, it := range s.items {
-			if !unwanted[it] {
-				kept = append(kept, strconv.Quote(it.text))
-			}
-		}
-		if len(kept) < len(s.items) {
-			return f.replaceValue(s, cmp.Or(formatValue(kept), `"pad:none"`)), nil
-		}
+	if edits := f.trimChordOrStick(want); edits != nil {
+		return edits, nil
 	}
 	for _, row := range settingNames.rows {
 		_, a, _ := settingMeaning(row[0])
-		had, wanted := f.keymap.Inputs(a), want.Inputs(a)
-		if len(had) == len(wanted) && !slices.ContainsFunc(had, func(in Input) bool { return !slices.Contains(wanted, in) }) {
+		wanted := want.Inputs(a)
+		if sameInputs(f.keymap.Inputs(a), wanted) {
 			continue
 		}
 		value := cmp.Or(formatValue(inputNames(wanted, f.defaults.Inputs(a))), "[]")
@@ -92,8 +76,40 @@ func (f *keymapFile) editOneSetting(want *Keymap) (edits []textfile.Edit, err er
 	return nil, err
 }
 
-// inputNames returns the quoted names of a setting that has just these inputs, and
-// so none of its defaults.
+// trimChordOrStick returns the edits that take unwanted inputs out of one setting of a chord or
+// of the nub's stick, or nil if none has any. Such a setting adds to those of the single buttons
+// and directions, so no edit of those could undo it.
+func (f *keymapFile) trimChordOrStick(want *Keymap) []textfile.Edit {
+	unwanted := map[item]bool{}
+	for _, b := range f.bound {
+		if !want.Action(b.input()).includes(b.Action) {
+			unwanted[b.item] = true
+		}
+	}
+	for _, s := range f.settings {
+		if fold(s.name) != "nub" && !strings.Contains(s.name, "+") {
+			continue
+		}
+		var kept []string
+		for _, it := range s.items {
+			if !unwanted[it] {
+				kept = append(kept, strconv.Quote(it.text))
+			}
+		}
+		if len(kept) < len(s.items) {
+			return f.replaceValue(s, cmp.Or(formatValue(kept), `"pad:none"`))
+		}
+	}
+	return nil
+}
+
+// sameInputs reports whether two lists with no repeats hold the same inputs, in any order.
+func sameInputs(a, b []Input) bool {
+	return len(a) == len(b) && !slices.ContainsFunc(a, func(in Input) bool { return !slices.Contains(b, in) })
+}
+
+// inputNames returns the quoted names for a setting that is to have exactly these inputs. It adds
+// "none" or "pad:none" where the setting would otherwise keep its default keys or gamepad controls.
 func inputNames(inputs, defaults []Input) []string {
 	list := func(pad bool, none string) (names []string) {
 		ofKind := func(in Input) bool { _, isPad := in.(PadButton); return isPad == pad }
@@ -125,7 +141,7 @@ func (d *document) addLine(line string) []textfile.Edit {
 	return []textfile.Edit{d.edit(len(d.text), len(d.text), line+"\n")}
 }
 
-// outsideComments relies on there being no "#" in any name of a key.
+// outsideComments matches each line of a value up to its comment. No key has "#" in its name.
 var outsideComments = regexp.MustCompile(`(?m)^[^#]+`)
 
 // replaceValue gives s a new value. The comments inside a list stay: the first

@@ -41,8 +41,8 @@ func readKeymapOver(defaults *Keymap, name string, r io.Reader) (m *Keymap, warn
 	return f.keymap, f.warnings, nil
 }
 
-// MustParseKeymap returns the keymap that a file with this text would give, and panics if
-// [ReadKeymap] refuses it. It is for a game's own default keys.
+// MustParseKeymap is like [ReadKeymap], but takes the file's text, drops the warnings and
+// panics on an error. It is for a game's own default keys, in engine.Game.Keymap.
 func MustParseKeymap(text string) *Keymap {
 	m, _, err := ReadKeymap("buttons.MustParseKeymap", strings.NewReader(text))
 	if err != nil {
@@ -95,14 +95,16 @@ type keymapFile struct {
 	warnings []string
 	named    map[string]setting // those read so far, by their proper names
 
-	bound []fileBinding
+	bound []fileBinding // those that the file asks for, in its order
+
 	// The actions that lose their default keys, and their default gamepad controls.
-	newKeys, newPad Action
+	replacedKeys, replacedPad Action
 }
 
+// A fileBinding is a binding with its place in the file.
 type fileBinding struct {
 	binding
-	item // that asks for it, unless it is a default
+	item // the name in the file that made the binding; zero for a default
 }
 
 func (f *keymapFile) read(s setting) error {
@@ -189,20 +191,20 @@ func (f *keymapFile) readInputs(s setting, a Action, chord bool) error {
 		b := binding{Action: a}
 		switch name := fold(it.text); {
 		case name == "none" || name == "":
-			f.newKeys = f.newKeys.union(replaces)
+			f.replacedKeys = f.replacedKeys.union(replaces)
 			return nil
 		case name == "pad:none":
-			f.newPad = f.newPad.union(replaces)
+			f.replacedPad = f.replacedPad.union(replaces)
 			return nil
 		case strings.HasPrefix(name, "pad"):
 			var i int
 			i, err = padNames.find(it.text)
-			b.pad, f.newPad = 1<<i, f.newPad.union(replaces)
+			b.pad, f.replacedPad = 1<<i, f.replacedPad.union(replaces)
 		default:
 			b.key, err = ParseKey(it.text)
-			f.newKeys = f.newKeys.union(replaces)
+			f.replacedKeys = f.replacedKeys.union(replaces)
 		}
-		if a.Hotkey&f.defaults.disabled == 0 {
+		if a.Hotkey&f.defaults.disabled == 0 { // a disabled hotkey's line is checked, and then ignored
 			f.bound = append(f.bound, fileBinding{b, it})
 		}
 		return err
@@ -212,89 +214,15 @@ func (f *keymapFile) readInputs(s setting, a Action, chord bool) error {
 // bindStick gives the nub the four directions of a stick.
 func (f *keymapFile) bindStick(it item) error {
 	if fold(it.text) == "none" {
-		f.newKeys.Nub = DPad
+		f.replacedKeys.Nub = DPad
 		return nil
 	}
 	stick, err := stickNames.find(it.text)
-	f.newPad.Nub = DPad
+	f.replacedPad.Nub = DPad
 	if up := [...]PadButton{PadLeftStickUp, PadRightStickUp, 0}[stick]; up != 0 {
 		for i, direction := range []Button{Up, Down, Left, Right} {
 			f.bound = append(f.bound, fileBinding{binding{pad: up << i, Action: Action{Nub: direction}}, it})
 		}
 	}
 	return err
-}
-
-// replaces reports whether the file has other inputs in place of a default binding. Part of a
-// chord would do something else, so a chord goes whole.
-func (f *keymapFile) replaces(b binding) bool {
-	replaced := f.newPad
-	if b.key != 0 {
-		replaced = f.newKeys
-	}
-	return b.without(replaced) != b.Action
-}
-
-// fallBack gives the action of a lost binding its usual key or gamepad control, if it has no
-// other and that one is free. A file is written with the usual keys in mind, so it may take
-// the only key that a game has for a button.
-func (f *keymapFile) fallBack(lost binding) {
-	alike := func(b binding) bool { return b.Action == lost.Action && (b.key == 0) == (lost.key == 0) }
-	if f.replaces(lost) || slices.ContainsFunc(f.keymap.bindings, alike) {
-		return
-	}
-	for _, usual := range defaultBindings {
-		if alike(usual) && f.keymap.Action(usual.input()) == (Action{}) {
-			f.keymap.bindings = append(f.keymap.bindings, usual)
-			return
-		}
-	}
-}
-
-// merge puts the file's bindings before the defaults that are left, and returns the warnings.
-func (f *keymapFile) merge() (warnings []string) {
-	var merged []fileBinding
-	find := func(b binding) int {
-		return slices.IndexFunc(merged, func(m fileBinding) bool { return m.input() == b.input() })
-	}
-	for _, b := range f.bound {
-		if i := find(b.binding); i >= 0 {
-			merged[i].Action = merged[i].union(b.Action)
-		} else {
-			merged = append(merged, b)
-		}
-	}
-
-	var lost []fileBinding // what no longer happens, and the line that is the cause
-	for i, b := range merged {
-		if b.Hotkey != 0 && b.Buttons|b.Nub != 0 {
-			merged[i].Hotkey = 0
-			b.Buttons, b.Nub = 0, 0
-			lost = append(lost, b)
-		}
-	}
-	for _, b := range f.defaults.bindings {
-		switch i := find(b); {
-		case f.replaces(b):
-		case i >= 0:
-			lost = append(lost, fileBinding{b, merged[i].item})
-		default:
-			merged = append(merged, fileBinding{binding: b})
-		}
-	}
-
-	f.keymap.bindings = nil
-	for _, b := range merged {
-		f.keymap.bindings = append(f.keymap.bindings, b.binding)
-	}
-	for _, b := range lost {
-		f.fallBack(b.binding)
-	}
-	for _, b := range lost {
-		if b.Hotkey != 0 || b.key != 0 && f.keymap.firstKey(b.Action) == 0 {
-			warnings = append(warnings, fmt.Sprintf("%s:%d: %v is now %v, so it no longer does %v",
-				f.name, b.line, b.input(), merged[find(b.binding)].Action, b.Action))
-		}
-	}
-	return warnings
 }

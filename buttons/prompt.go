@@ -83,7 +83,7 @@ func (c *Controller) SetLayout(label func(Key) string) {
 // SetPrompt fixes the [Controller.Prompt] of each button of b, whatever the keymap
 // and the layout. With it a replay shows the keys of the player who recorded it.
 //
-// Deprecated: Only replays need it, and package replay sees to them. To change a game's
+// Deprecated: Only replays need it, and package replay sets their prompts itself. To change a game's
 // prompts, use [Controller.SetKeymap].
 func (c *Controller) SetPrompt(b Button, text string) {
 	c.mu.Lock()

@@ -19,26 +19,34 @@ func mustKey(name string) Key {
 	return k
 }
 
-// pressKey holds k down, unless that is a shortcut of the system's.
+// pressKey holds k down, unless a modifier makes it one of the system's shortcuts.
 func (c *Controller) pressKey(k Key) {
-	switch withAlt := c.modifies(alt, k); {
-	case k == 0 || c.keys[k]:
+	if k == 0 || c.keys[k] {
+		return
+	}
+	withAlt := c.makesShortcut(alt, k)
+	isShortcut := withAlt || c.makesShortcut(ctrl, k) || c.makesShortcut(meta, k)
+	switch {
 	case withAlt && (k == enter || k == numpadEnter):
 		c.fullScreenKey = k
-	case !withAlt && !c.modifies(ctrl, k) && !c.modifies(meta, k):
+	case !isShortcut:
 		c.keys[k] = true
 	}
 }
 
 func (c *Controller) releaseKey(k Key) {
-	if c.keys[k] = false; k == c.fullScreenKey {
+	c.keys[k] = false
+	if k == c.fullScreenKey {
 		c.fullScreenKey = 0
 	}
 }
 
-// modifies reports whether m makes a shortcut of k: it is down, and the keymap has no use for it.
-func (c *Controller) modifies(m modifier, k Key) bool {
+// makesShortcut reports whether m makes a shortcut of k: m is down, and the keymap binds
+// neither of its keys.
+func (c *Controller) makesShortcut(m modifier, k Key) bool {
 	left, right := m[0], m[1]
-	return (c.keys[left] || c.keys[right]) && k != left && k != right &&
-		c.mapping().Action(left) == Action{} && c.mapping().Action(right) == Action{}
+	if down := c.keys[left] || c.keys[right]; !down || k == left || k == right {
+		return false
+	}
+	return c.mapping().Action(left) == Action{} && c.mapping().Action(right) == Action{}
 }

@@ -97,9 +97,12 @@ func (s State) HeldFrames(b Button) int {
 // is the centre and 255 is right or down.
 func (s State) Nub() (x, y uint8) { return s.nubX + nubCentre, s.nubY + nubCentre }
 
-// Typed returns the character that the real keyboard gave this frame, or 0. The launcher has it
-// type only while a gui.Keyboard is open. Backspace, Delete, Tab, Enter and Escape are '\b',
-// '\x7f', '\t', '\n' and '\x1b'. In the frames of the last two, Start or Select is held as well.
+// Typed returns the character that the player typed on a real keyboard in this frame, or 0.
+// Under the launcher, keys type only while a gui.Keyboard is open; at other times they press
+// their buttons.
+//
+// Backspace, Delete, Tab, Enter and Escape are '\b', '\x7f', '\t', '\n' and '\x1b'. Enter also
+// holds Start for its frame, and Escape holds Select.
 func (s State) Typed() rune { return s.typed }
 
 // Direction returns where the player is steering, with y down: by the d-pad if

@@ -27,13 +27,14 @@ type setting struct {
 	items []item // those of a list, or else the value alone
 }
 
+// An item is one element of a list, or a value that is no list.
 type item struct {
 	text   string
 	quoted bool
 	line   int
 }
 
-// Kept for compatibility, a keymap may be a little more than TOML: it may have a
+// A keymap may be a little more than TOML, as the first release allowed: it may have a
 // word processor's quotes and spaces, names such as × without quotes, and True.
 var (
 	typography = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00A0", " ", "\u3000", " ", "\f", " ")
@@ -41,12 +42,14 @@ var (
 	boolean    = regexp.MustCompile(`(?i)=[ \t]*(true|false)`)
 )
 
-// parseDocument parses text. The document's text has a rune for each rune of it.
+// parseDocument parses text. The document's own text has one rune for each rune of text, so an
+// edit that counts runes fits both.
 func parseDocument(name, text string) (*document, error) {
-	// Going through runes makes UTF-8 of a comment's stray bytes.
+	// The conversion to runes replaces invalid UTF-8, which the parser refuses even in a comment.
 	d := &document{name: name, text: typography.Replace(string([]rune(text)))}
 
-	// The parser gets strict TOML, in which everything is at the same offset.
+	// The parser gets a copy that is strict TOML, with underscores for the bare names. Every byte
+	// keeps its offset, so the real names can be read from d.text.
 	blank := func(name []byte) []byte { return append(bytes.Repeat([]byte("_"), len(name)-1), '=') }
 	var p unstable.Parser
 	p.Reset(boolean.ReplaceAllFunc(bareName.ReplaceAllFunc([]byte(d.text), blank), bytes.ToLower))
@@ -87,7 +90,8 @@ func (d *document) errorAt(line int, err error) error {
 	return fmt.Errorf("%s:%d: %w", d.name, line, err)
 }
 
-// syntaxError places err, or a plainer one if the line is the heading of a section.
+// syntaxError adds the file and the line to err. For the heading of a section it gives a plainer
+// error instead.
 func (d *document) syntaxError(at unstable.Range, err error) error {
 	line := d.line(at)
 	if text := strings.TrimSpace(strings.Split(d.text, "\n")[line-1]); strings.HasPrefix(text, "[") {

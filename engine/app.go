@@ -62,8 +62,8 @@ type Game struct {
 	Res fs.FS
 
 	// ID names the game's packages and its saves in a browser, so that Name is free to
-	// change. It is up to 64 ASCII letters and digits, with any of "._-" between them, such as
-	// "star-hopper". If it is empty, Name serves.
+	// change. It has up to 64 characters: ASCII letters and digits, with any of "._-" between
+	// them, as in "star-hopper". If it is empty, Name is used.
 	ID string
 
 	// Version goes into the game's packages and their names. It is written like ID, and may
@@ -71,7 +71,8 @@ type Game struct {
 	Version string
 
 	// Icon is the path in Res of a PNG file, for the window, the browser's tab and the
-	// packages. It is best square, and at most 1024 pixels each way. It may be empty.
+	// packages. It should be square, and must be at most 1024 pixels each way and 8 MiB.
+	// It may be empty.
 	Icon string
 
 	// Keymap is the game's own default keys, as from [buttons.MustParseKeymap]. A player's

@@ -38,8 +38,8 @@ type Engine struct {
 	engineDoor
 }
 
-// engineDoor lets a search's functions read the screen. Under this name the embedded field is
-// not exported.
+// engineDoor lets package gametest read the texts on the screen, given only the engine. Under
+// this name the embedded field is not exported.
 type engineDoor = backstage.EngineDoor
 
 // Input returns this frame's buttons and nub.
@@ -48,8 +48,8 @@ func (e *Engine) Input() buttons.State { return e.input }
 // Prompt returns the key to tell the player to press for b, such as "Z" for Cross.
 // It follows the keymap and the keyboard's layout, and is "" if b has no key.
 //
-// Under the launcher it also follows what the player last used, so ask each time that you
-// draw it. For a finger and most gamepads Cross is "Cross", and for an Xbox pad "A".
+// Under the launcher it also follows the device that the player last used, so ask each time
+// that you draw it. On a touch screen and most gamepads Cross is "Cross"; on an Xbox pad, "A".
 func (e *Engine) Prompt(b buttons.Button) string { return e.device.Controller().Prompt(b) }
 
 // Delta returns the length of this frame in seconds: exactly 1.0/60, unless the

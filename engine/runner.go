@@ -30,8 +30,8 @@ type Config struct {
 	// game has saved.
 	OnScreenshot func(path string)
 
-	// Display is what [Engine.SetFullScreen] changes. Nil means nothing, but for [Run], which
-	// then uses its host.
+	// Display gets the game's requests for full screen. If it is nil, [Run] uses its
+	// host, and a game that is begun with [Start] has its requests ignored.
 	Display handheld.FullScreener
 }
 
@@ -50,8 +50,8 @@ type Runner struct {
 	err      error // from Pause or Resume, until Step or Close returns it
 }
 
-// runnerDoor lets a recording note each call before a game that may hang gets it. Under
-// this name the field is not exported.
+// runnerDoor tells a recording of each call before the game gets it, since the game may hang
+// in that call. Under this name the embedded field is not exported.
 type runnerDoor = backstage.RunnerDoor
 
 // Start makes a new instance of the game and calls its Create.

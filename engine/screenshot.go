@@ -22,7 +22,8 @@ func (e *Engine) NumberedScreenshot() (path string, err error) {
 	return place.Path, e.screenshotAt(place)
 }
 
-// screenshotAt saves the picture as soon as there is a whole one, and then releases place.
+// screenshotAt saves the picture at place as soon as there is a whole frame. It then releases
+// place, which may hold a reserved number.
 func (e *Engine) screenshotAt(place album.Place) error {
 	if !e.pictureReady {
 		e.screenshots = append(e.screenshots, place)

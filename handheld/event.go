@@ -14,7 +14,8 @@ type KeyEvent struct {
 }
 
 // A TextEvent is what the player has typed, in their own layout and input method. A [Typist]
-// sends it beside the keys' own events, and leaves control characters such as Enter to those.
+// sends it in addition to each [KeyEvent]. It has no control characters: for keys such as
+// Enter and Backspace a host sends only the KeyEvent.
 type TextEvent struct{ Text string }
 
 // A PadEvent is the new state of a gamepad. Hosts send one only for a change, and
@@ -35,7 +36,8 @@ type PointerEvent struct {
 
 	Down bool
 
-	Touch bool // it is known to be a finger or a pen, and not a mouse
+	// Touch is true for a finger or a pen, and false for a mouse or if the host cannot tell.
+	Touch bool
 }
 
 // A ControlsEvent is the new state of controls that are worked directly, whatever the

@@ -32,16 +32,19 @@ type KeyLabeler interface {
 	KeyLabel(k buttons.Key) string
 }
 
-// A Typist is a [Host] that can tell what the player types.
+// A Typist is a [Host] that can tell what the player types. On any other host, the player
+// works an on-screen keyboard with the buttons alone.
 type Typist interface {
 	// SetTyping starts or stops the sending of [TextEvent]s. A host starts with them
 	// stopped. The launcher asks for them while an on-screen keyboard is open.
 	SetTyping(on bool)
 }
 
-// A PadNamer is a [Host] that knows what its gamepads are.
+// A PadNamer is a [Host] that knows what its gamepads are. The launcher tells an Xbox pad by
+// its name, and then has prompts say "A" in place of "Cross".
 type PadNamer interface {
-	// PadName returns the product name of the gamepad with the ID of a [PadEvent], or "".
+	// PadName returns the product name of the gamepad with the ID of a [PadEvent], or ""
+	// if no such gamepad is plugged in.
 	PadName(id int) string
 }
 
@@ -61,10 +64,11 @@ type SoundPlayer interface {
 	PlaySound(samples []speaker.Sample)
 }
 
-// A RefreshSleeper is a [Host] that does best to start each frame as its display refreshes.
+// A RefreshSleeper is a [Host] that wants each frame to start as its display refreshes, as a
+// web page does.
 type RefreshSleeper interface {
-	// SleepToRefresh waits until the first refresh that is at least d from now, or for d
-	// while there are none. A fixed loop calls it between frames.
+	// SleepToRefresh waits until the first refresh that is at least d from now. While the
+	// display does not refresh, it waits for d. The fixed loop calls it between frames.
 	SleepToRefresh(d time.Duration)
 }
 

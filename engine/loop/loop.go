@@ -13,8 +13,9 @@ const DefaultInterval = time.Second / 60
 // A Listener is what a [Loop] drives. Each turn of the loop is one HandleEvent,
 // at least one UpdateLogic and one Draw. An error from any of them ends the loop.
 //
-// If it also has the method SleepToRefresh(time.Duration), a [Fixed] loop calls that
-// to wait between frames. It may wait on until its display next refreshes.
+// A listener may also have the method SleepToRefresh(time.Duration). A [Fixed] loop then
+// calls it between frames in place of [time.Sleep], and the method may go on waiting until
+// the display next refreshes.
 type Listener interface {
 	// HandleEvent takes in what has happened. It is the only method that is called
 	// while the loop is paused, about once a frame interval.
@@ -114,7 +115,8 @@ func (l *Loop) run() error {
 	return nil
 }
 
-// sleep waits between turns. Only a fixed pacer keeps its rate if the wait is longer than asked for.
+// sleep waits between turns. It leaves the wait to the listener only under a fixed pacer, which
+// alone keeps its rate when a wait is longer than it asked for.
 func (l *Loop) sleep(d time.Duration, pace pacer) {
 	listener, canSleep := l.listener.(interface{ SleepToRefresh(time.Duration) })
 	if _, keepsRate := pace.(*fixed); canSleep && keepsRate && d > 0 {

@@ -66,10 +66,12 @@ var (
 	_ handheld.SoundPlayer  = (*Window)(nil)
 )
 
-// Main calls f, which may open windows, and returns when it has. Call it from the main
-// goroutine. Without cgo on macOS and Windows, the window takes the first thread for
-// itself, f runs on another goroutine, and the window ends when f does. Only macOS
-// cannot do without that.
+// Main calls f, which may open windows, and returns when f does. Call it from the main
+// goroutine. A program that calls [Open] itself needs Main only on macOS without cgo, but can
+// use it everywhere. The launcher calls it for a game.
+//
+// With Ebitengine on macOS and Windows, the window takes the program's first thread, f runs on
+// another goroutine, and the window is closed when f returns. Elsewhere Main just calls f.
 func Main(f func()) { lendFirstThread(f) }
 
 // Open opens a resizable window, black until the first [Window.Present]. Its

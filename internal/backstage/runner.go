@@ -17,10 +17,11 @@ type RunnerDoor struct {
 
 func (d *RunnerDoor) door() *RunnerDoor { return d }
 
-// BeforeCalls has r, an *engine.Runner, tell f of each call once its input is known.
+// BeforeCalls makes r, an *engine.Runner, call f just before each call of the game. The input
+// that the game will see is known by then.
 func BeforeCalls(r interface{ door() *RunnerDoor }, f func(Call)) { r.door().before = f }
 
-// Announce is how a runner tells the function of [BeforeCalls].
+// Announce calls the function that was given to [BeforeCalls], if any. Only a runner uses it.
 func Announce(d *RunnerDoor, c Call) {
 	if d.before != nil {
 		d.before(c)

@@ -16,14 +16,14 @@ type SpeakerDoor struct {
 
 // Started holds the sounds that a speaker has started lately, in order.
 type Started struct {
-	LastFrame []Sound // before its latest Advance, and after the one before that
-	Since     []Sound
+	LastFrame []Sound // started between the speaker's last two calls of Advance
+	Since     []Sound // started after the last
 }
 
 func (d *SpeakerDoor) door() *SpeakerDoor { return d }
 
-// Overhear calls listen, in which the Mix of s, a *speaker.Speaker, leaves its samples for the
-// next caller too.
+// Overhear calls listen. Meanwhile the Mix method of s, a *speaker.Speaker, does not use up its
+// samples, so a film can have the same sound as the host that mixes next.
 func Overhear(s interface{ door() *SpeakerDoor }, listen func()) {
 	d := s.door()
 	d.overheard = true
@@ -31,7 +31,7 @@ func Overhear(s interface{ door() *SpeakerDoor }, listen func()) {
 	listen()
 }
 
-// Overheard is how a speaker knows that it is in a call of [Overhear].
+// Overheard reports whether a call of [Overhear] is under way. Only a speaker uses it.
 func Overheard(d *SpeakerDoor) bool { return d.overheard }
 
 func (d *SpeakerDoor) sounds() *Started { return &d.started }

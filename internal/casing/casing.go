@@ -31,7 +31,7 @@ type Controls struct {
 
 const nubRest = 128
 
-// widestControl is in a layout's units.
+// widestControl is in a layout's units. No sprite that is wider keeps its pixels.
 const widestControl = 130
 
 // Within this package HOME and the nub are buttons too. The nub is held while it
@@ -55,7 +55,7 @@ func (c Controls) held() buttons.Button {
 // A Casing is the device as drawn for one size of host.
 type Casing struct {
 	layout   layout
-	ground   bool
+	ground   bool // the device lies on an opaque background
 	sprites  []sprite
 	picture  *image.RGBA // nil until the first Draw
 	shown    Controls
@@ -66,7 +66,7 @@ type Casing struct {
 // picture is a half, a third or less of that size, for the host to enlarge.
 //
 // Before it returns, New calls label for the name of the key that does each
-// control's action, which is "" if there is none. A nil label is for a player who touches: there
+// control's action, which is "" if there is none. A nil label is for a touch screen: there
 // are no key caps, and the controls are as large as fits.
 func New(w, h int, label func(buttons.Action) string) *Casing {
 	size := image.Pt(max(w, 1), max(h, 1))
@@ -77,7 +77,8 @@ func New(w, h int, label func(buttons.Action) string) *Casing {
 }
 
 // Unlabeled returns a casing with no key caps, around a screen of exactly zoom times its own
-// size. Without a ground, all around the device is transparent, and it serves for one Draw.
+// size. If ground is false, all around the device is transparent. Such a casing can be drawn only
+// once, since a repaint relies on an opaque ground to cover the old pixels.
 func Unlabeled(zoom int, ground bool) *Casing {
 	return newCasing(image.Pt(Width, Height).Mul(zoom), noLabel, ground)
 }
@@ -90,12 +91,14 @@ func newCasing(size image.Point, label func(buttons.Action) string, ground bool)
 	return c
 }
 
-// Relabel changes the key caps, as [New] makes them. Pointers keep their hold.
+// Relabel makes new key caps from label, as [New] does. Pointers keep their hold.
 func (c *Casing) Relabel(label func(buttons.Action) string) {
-	if c.layout = newLayout(c.layout.size); label == nil {
+	c.layout = newLayout(c.layout.size)
+	if label == nil {
 		c.layout, label = c.layout.forThumbs(), noLabel
 	}
-	c.sprites, c.picture = gather(design(c.layout, label, c.ground), int(c.layout.units(widestControl))), nil
+	layers := design(c.layout, label, c.ground)
+	c.sprites, c.picture = joinIntoSprites(layers, int(c.layout.units(widestControl))), nil
 }
 
 // Draw returns the casing with the given controls pressed. Until a Relabel, every call

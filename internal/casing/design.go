@@ -45,7 +45,7 @@ func design(l layout, label func(buttons.Action) string, ground bool) []layer {
 	} else { // or the shell would have no edge on a white page
 		p.lowered(1).grown(0.5).blurred(5).fill(l.body, tint(night, 110))
 	}
-	if l.shouldersBehindTheBody {
+	if l.wide {
 		p.shoulders(-9)
 		p.shell()
 	} else {
@@ -161,7 +161,8 @@ func (p pen) small(b buttons.Button, s box, name string, a buttons.Action) {
 	p.key(a, p.from(s.centre.Add(geom.V(0, s.half.Y)), 0, 4), 60)
 }
 
-// clusterDish sinks the hollow around the d-pad or the face buttons, unless they have grown past it.
+// clusterDish sinks the hollow around the d-pad or the face buttons. Those of a touch screen are
+// too large to have one.
 func (p pen) clusterDish(centre geom.Vec) {
 	if p.clusterScale == 1 {
 		p.dish(centre, padReach+9)

@@ -31,27 +31,27 @@ type layout struct {
 
 	clusterScale float64 // of the d-pad and the face buttons
 
-	body                   union
-	glass                  box
-	name, lamp, grille     geom.Vec
-	pad, face, nub         geom.Vec // centres
-	l, r                   box
-	home, selects, start   box
-	shouldersBehindTheBody bool
+	body                 union
+	glass                box
+	name, lamp, grille   geom.Vec
+	pad, face, nub       geom.Vec // centres
+	l, r                 box
+	home, selects, start box
+
+	wide bool // the controls are beside the screen, and L and R are behind the body
 }
 
-// newLayout returns the tall layout if that has room for the larger controls, and else the
-// wide one.
+// newLayout returns the tall layout or the wide one, whichever makes the controls larger.
 func newLayout(size image.Point) layout {
 	room := vec(size)
-	wide := min(room.X/Width, room.Y/Height)
-	tall := min(room.X/tallWidth, (room.Y-room.X*screenHeight/screenWidth)/tallControls)
+	wideUnit := min(room.X/Width, room.Y/Height)
+	tallUnit := min(room.X/tallWidth, (room.Y-room.X*screenHeight/screenWidth)/tallControls)
 	l := layout{size: size, clusterScale: 1}
-	if tall > wide {
-		l.unit = tall
+	if tallUnit > wideUnit {
+		l.unit = tallUnit
 		l.arrangeTall()
 	} else {
-		l.arrangeWide(wide)
+		l.arrangeWide(wideUnit)
 	}
 	return l
 }
@@ -117,7 +117,7 @@ func (l *layout) arrangeWide(scale float64) {
 	shoulder := geom.V(l.units(44), l.units(20))
 	l.l = box{l.from(west, -1, 27), shoulder, l.units(16), 0}
 	l.r = box{l.from(east, 1, 27), shoulder, l.units(16), 0}
-	l.shouldersBehindTheBody = true
+	l.wide = true
 	l.pad, l.face = l.from(west, 0, 98*stretch), l.from(east, 0, 98*stretch)
 	l.nub = l.from(west, 0, 212*stretch)
 	l.home = l.pill(l.from(west, 0, 288*stretch), 28, 10)
@@ -157,17 +157,18 @@ func (l *layout) arrangeTall() {
 	l.grille = l.from(row, side-8, 44+gap)
 }
 
-// forThumbs returns the layout of a player who touches. Beside the screen, the d-pad and the face
-// buttons take all the room that there is.
+// forThumbs returns l as it is on a touch screen. In the wide layout, the d-pad and the face
+// buttons grow to fill the room beside the screen.
 func (l layout) forThumbs() layout {
-	if l.shouldersBehindTheBody {
+	if l.wide {
 		l.clusterScale = 1.15
 		l.pad, l.face = l.from(l.pad, 0, 6), l.from(l.face, 0, 6)
 	}
 	return l
 }
 
-// clusters returns l in the units of the d-pad and the face buttons.
+// clusters returns a copy of l whose unit is that of the two clusters: the d-pad and the
+// face buttons.
 func (l *layout) clusters() *layout {
 	scaled := *l
 	scaled.unit = l.units(l.clusterScale)

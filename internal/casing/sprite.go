@@ -15,8 +15,9 @@ type sprite struct {
 	kept   *image.RGBA // nil until it first shows
 }
 
-// gather joins layers into sprites, which are large past a width in pixels.
-func gather(layers []layer, width int) []sprite {
+// joinIntoSprites joins neighbouring layers that show together. A layer that is wider than
+// width, in pixels, is a large sprite by itself.
+func joinIntoSprites(layers []layer, width int) []sprite {
 	var all []sprite
 	for _, l := range layers {
 		if len(all) > 0 {
@@ -56,8 +57,8 @@ func (s *sprite) paintLayers(dst *image.RGBA, clip image.Rectangle) {
 	}
 }
 
-// over lays src on dst. Unlike package draw, it does no arithmetic for
-// the clear and the opaque ones, which are nearly all.
+// over lays the pixels of src on dst. Unlike package draw, it does no arithmetic for
+// clear and opaque pixels, which are nearly all of them.
 func over(dst, src []byte) {
 	for i := 0; i+4 <= len(src); i += 4 {
 		s, d := binary.LittleEndian.Uint32(src[i:i+4]), dst[i:i+4]

@@ -36,7 +36,7 @@ func (c *Casing) Touch(e handheld.PointerEvent) Controls {
 		c.pointers = slices.Delete(c.pointers, i, i+1)
 	case !e.Down, math.IsNaN(e.X + e.Y):
 	case i < 0:
-		c.pointers = append(c.pointers, pointer{e.ID, at, c.layout.under(at)})
+		c.pointers = append(c.pointers, pointer{e.ID, at, c.layout.controlAt(at)})
 	default:
 		c.pointers[i] = pointer{e.ID, at, c.layout.slide(c.pointers[i].held, at)}
 	}
@@ -64,23 +64,23 @@ func (c *Casing) ReleaseAll() { c.pointers = c.pointers[:0] }
 
 func nubAxis(lean float64) uint8 { return uint8(geom.Clamp(math.Round(lean)+nubRest, 0, 255)) }
 
-// slide returns what a pointer that held was holds once it has moved to p.
+// slide returns what a pointer holds once it has moved to p, given what it was holding.
 func (l *layout) slide(was buttons.Button, p geom.Vec) buttons.Button {
 	if was == nub {
 		return nub
 	}
-	now := l.under(p)
+	now := l.controlAt(p)
 	if now == nub || now == home && was != home {
 		now = 0
 	}
 	if now == 0 && was&buttons.DPad != 0 && length(p.Sub(l.pad)) < l.clusters().units(padReach+padSlack) {
-		return l.steer(p)
+		return l.dPadAt(p)
 	}
 	return now
 }
 
-// under returns what a pointer presses if it lands on p: the nearest control.
-func (l *layout) under(p geom.Vec) buttons.Button {
+// controlAt returns what a pointer presses if it lands on p: the nearest control.
+func (l *layout) controlAt(p geom.Vec) buttons.Button {
 	if pixel(p).In(l.screen) {
 		return 0
 	}
@@ -107,16 +107,16 @@ func (l *layout) under(p geom.Vec) buttons.Button {
 	}
 	switch {
 	case nearest == buttons.DPad:
-		return l.steer(p)
+		return l.dPadAt(p)
 	case nearest&chord != 0:
 		return chord
 	}
 	return nearest
 }
 
-// steer returns the directions that a pointer at p holds on the d-pad: one on an
+// dPadAt returns the directions that a pointer at p holds on the d-pad: one on an
 // arm, and two in the corner between arms.
-func (l *layout) steer(p geom.Vec) buttons.Button {
+func (l *layout) dPadAt(p geom.Vec) buttons.Button {
 	p, l = p.Sub(l.pad), l.clusters()
 	most := max(math.Abs(p.X), math.Abs(p.Y))
 	if most < l.units(padDead) {

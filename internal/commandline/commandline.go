@@ -10,8 +10,8 @@ import (
 	"unicode"
 )
 
-// Self returns the words that start this program again. What go run builds is
-// soon deleted, and would not have the fix.
+// Self returns the words that start this program again. Under go run they are a go run
+// command, since the program that it built is soon deleted, and would lack any later fix.
 func Self() []string {
 	info, ok := debug.ReadBuildInfo()
 	if !ok || !strings.Contains(filepath.ToSlash(os.Args[0]), "/go-build") || strings.HasSuffix(info.Path, ".test") {

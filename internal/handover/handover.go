@@ -57,7 +57,7 @@ const (
 // State is what one build leaves for the next.
 type State struct {
 	Recording  string          // of the run so far; empty to start afresh
-	Journaled  bool            // Recording is not in the state, but in the file at [Folder.JournalPath]
+	Journaled  bool            // [Folder.State] is to read Recording from the file at [Folder.JournalPath]
 	Paused     bool            // no frames were running
 	Bounds     image.Rectangle // of the window
 	FullScreen bool

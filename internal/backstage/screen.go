@@ -1,10 +1,3 @@
-// Package backstage lets this module's packages reach what games cannot: the display list and
-// the texts of a screen.Screen, the texels of a screen.Texture, the sounds that a
-// speaker.Speaker has started, the calls that an engine.Runner is about to make, and the texts
-// that an engine.Engine shows.
-//
-// Each of the five embeds a type of this package, and so gains an unexported method
-// that only this package can call. Their public API stays as it is.
 package backstage
 
 import (
