@@ -11,6 +11,9 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
+// The tests in this file need the recordings themselves, and skip without them. A few of their
+// figures are in rounding_test.go, which always runs.
+
 // A recording is a row of results from a real PSP, by the pspautotests project.
 type recording struct {
 	t      *testing.T
@@ -92,17 +95,13 @@ func TestBlendingMatchesAPSP(t *testing.T) {
 func TestTintingMatchesAPSP(t *testing.T) {
 	replay(t, "modulate.tsv", 196, func(r recording) (screen.Color, bool) {
 		s := screen.NewOffscreen(1, 1)
-		s.Clear(screen.Black)
-		s.SetBlend(screen.Blend{Src: screen.FactorFixed, FixSrc: screen.White, Dst: screen.FactorFixed})
-		s.Draw(texels(1, r.color("texel")).Quad(0, 0, 1, 1).Tinted(r.color("color")), 0, 0)
+		drawTinted(s, r.color("texel"), r.color("color"))
 		return at(s, 0, 0), r.number("double") == 0
 	})
 }
 
 func TestBilinearSpritesMatchAPSP(t *testing.T) {
-	// The recorded 2x2 texture, with its clamped edges written out around it.
-	const w, k, r, g = screen.White, screen.Black, 0xFFFF0000, 0xFF00FF00
-	padded := texels(4, w, w, k, k, w, w, k, k, r, r, g, g, r, r, g, g)
+	padded := paddedTexture()
 	replay(t, "bilinear.tsv", 215, func(r recording) (screen.Color, bool) {
 		x, y := int(r.number("px")), int(r.number("py"))
 		s := screen.NewOffscreen(x+1, y+1)
