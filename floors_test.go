@@ -32,7 +32,8 @@ var floors = map[string]int{
 	"gametest": 5, "launcher": 5,
 	"cmd": 6, "samples": 6,
 	".": testsFloor, "bench": testsFloor, "compat": testsFloor, "docs": testsFloor, "e2e": testsFloor,
-	"internal/heaptest": testsFloor, "internal/restoretest": testsFloor, "internal/trace/tracetest": testsFloor,
+	"internal/alloctest": testsFloor, "internal/heaptest": testsFloor,
+	"internal/restoretest": testsFloor, "internal/trace/tracetest": testsFloor,
 }
 
 // A listed is a package, as go list describes it.

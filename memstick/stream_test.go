@@ -6,11 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"testing"
 	"testing/iotest"
 
+	"github.com/gopsp/gopsp/internal/alloctest"
 	"github.com/gopsp/gopsp/memstick"
 )
 
@@ -67,15 +67,15 @@ func TestOpenDoesNotLoadTheFile(t *testing.T) {
 	dir := t.TempDir()
 	put(t, dir, "big", "")
 	must(t, os.Truncate(filepath.Join(dir, "big"), size))
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	f, err := open(t, dir).FS().Open("big")
-	must(t, err)
-	_, err = io.CopyN(io.Discard, f, 100)
-	must(t, err)
-	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; used > size/16 {
-		t.Errorf("reading 100 bytes allocated %d", used)
+	s := open(t, dir)
+	used := alloctest.Measure(func() {
+		f, err := s.FS().Open("big")
+		must(t, err)
+		_, err = io.CopyN(io.Discard, f, 100)
+		must(t, err)
+	})
+	if used.Allocated > 64<<10 {
+		t.Errorf("reading 100 bytes allocated %d", used.Allocated)
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/alloctest"
 	"github.com/gopsp/gopsp/internal/backstage"
-	"github.com/gopsp/gopsp/internal/heaptest"
 	"github.com/gopsp/gopsp/internal/snapshot"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -133,13 +133,13 @@ func TestQuadMayBeLargerThanAnyTexture(t *testing.T) {
 }
 
 // allocated returns the bytes that a frame allocates, on average.
-func allocated(frame func()) uint64 {
+func allocated(frame func()) int64 {
 	const frames = 640
-	return heaptest.Allocated(func() {
+	return alloctest.Measure(func() {
 		for range frames {
 			frame()
 		}
-	}) / frames
+	}).Allocated / frames
 }
 
 func TestLayersAllocateNoPixels(t *testing.T) {
@@ -177,35 +177,37 @@ func TestLayersAllocateNoPixels(t *testing.T) {
 
 func TestCanvasKeepsFewCopiesOfItsPixels(t *testing.T) {
 	const side, size = 256, 4 * 256 * 256
-	before, canvas := heaptest.Live(), screen.NewOffscreen(side, side)
-	for range 30 {
-		canvas.Set(0, 0, screen.White) // so that the next quad has pixels
-		for i := range 4 {
-			canvas.FillRect(float64(i), 9, 1, 1, screen.White)
-			canvas.Quad()
+	var canvas *screen.Screen
+	used := alloctest.Measure(func() {
+		canvas = screen.NewOffscreen(side, side)
+		for range 30 {
+			canvas.Set(0, 0, screen.White) // so that the next quad has pixels
+			for i := range 4 {
+				canvas.FillRect(float64(i), 9, 1, 1, screen.White)
+				canvas.Quad()
+			}
 		}
-	}
-	if kept := heaptest.Live() - before; kept > 8*size {
-		t.Errorf("the canvas keeps %d times its size", kept/size)
+	})
+	if used.Kept > 8*size {
+		t.Errorf("the canvas keeps %d times its size", used.Kept/size)
 	}
 	runtime.KeepAlive(canvas)
 }
 
 func TestPicturesThatBuildOnTheirPastDoNotPileUp(t *testing.T) {
 	a, b := screen.NewOffscreen(8, 8), screen.NewOffscreen(8, 8)
-	var before int64
-	for frame := range 20_000 {
-		if frame == 1000 {
-			before = heaptest.Live()
+	used := alloctest.Measure(func() {
+		for frame := range 20_000 {
+			a.Clear(screen.Color(frame) | screen.Black)
+			a.Draw(b.Quad(), 1, 0)
+			b.Clear(0)
+			b.Draw(a.Quad(), 0, 1)
 		}
-		a.Clear(screen.Color(frame) | screen.Black)
-		a.Draw(b.Quad(), 1, 0)
-		b.Clear(0)
-		b.Draw(a.Quad(), 0, 1)
+	})
+	if used.Kept > 2<<20 { // all the frames would take 15 MB
+		t.Errorf("the screens keep %d bytes", used.Kept)
 	}
-	if grown := heaptest.Live() - before; grown > 2<<20 { // all the frames would take 15 MB
-		t.Errorf("the heap grew by %d bytes", grown)
-	}
+	runtime.KeepAlive(a)
 	runtime.KeepAlive(b)
 }
 

@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +14,7 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/internal/capture"
+	"github.com/gopsp/gopsp/internal/heaptest"
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/internal/script"
 	screen "github.com/gopsp/gopsp/screen480x272"
@@ -166,10 +166,7 @@ func BenchmarkLongFilm(b *testing.B) {
 					for r.Frames() < 60*seconds {
 						must(b, r.Step(script.Fixed))
 					}
-					var m runtime.MemStats
-					runtime.GC()
-					runtime.ReadMemStats(&m)
-					b.ReportMetric(float64(m.HeapAlloc)/1e6, fmt.Sprintf("MB@%ds", seconds))
+					b.ReportMetric(float64(heaptest.Live())/1e6, fmt.Sprintf("MB@%ds", seconds))
 				}
 				must(b, errors.Join(r.PlayOut(), studio.TakeErr()))
 			}

@@ -6,12 +6,12 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"github.com/gopsp/gopsp/internal/alloctest"
 	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/speaker"
 	"github.com/gopsp/gopsp/speaker/audiofile"
@@ -115,15 +115,13 @@ func TestBrokenFilesSayWhereAndWhyAndCostLittle(t *testing.T) {
 		`offset 417: the file is damaged: the next MP3 frame is 4 bytes`:      slices.Concat(cbr[:417], []byte("oops"), cbr[417:]),
 		`the sample rate or the number of channels changes`:                   slices.Concat(cbr, testFile(t, "mono22.mp3")),
 	} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := audiofile.LoadMusic(holding(file), "file")
-		runtime.ReadMemStats(&after)
+		var err error
+		used := alloctest.Measure(func() { _, err = audiofile.LoadMusic(holding(file), "file") })
 		if err == nil || !strings.HasPrefix(err.Error(), "load music file: offset ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
-		if n := after.TotalAlloc - before.TotalAlloc; n > 64<<10 {
-			t.Errorf("%s: allocated %d bytes", want, n)
+		if used.Allocated > 64<<10 {
+			t.Errorf("%s: allocated %d bytes", want, used.Allocated)
 		}
 	}
 }
