@@ -3,12 +3,17 @@
 package install_test
 
 import (
+	"archive/zip"
+	"bytes"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
+
+const installLatest = "go install " + module + "/cmd/gopsp@latest"
 
 var fenced = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
 
@@ -19,7 +24,7 @@ var fenced = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
 //	diff  a change to main.go
 //	go    an addition to main_test.go
 //
-// The checkout stands in for the clone, so that the engine is not compiled again.
+// The checkout stands in for the clone or the download, so that the engine is not compiled again.
 func TestTheFirstGamePageWorksAsWritten(t *testing.T) {
 	u := newUser(t)
 	u.env = append(u.env, "HOME="+u.home, "TMPDIR="+t.TempDir(), "PATH="+u.path("bin")+":"+os.Getenv("PATH"),
@@ -59,6 +64,11 @@ func (u *user) shell(dir, lines string, fails bool) (_, output string) {
 			dir = u.run(dir, "sh", "-c", line+" && pwd")
 			continue
 		}
+		if line == installLatest { // TestInstalledFromAProxy runs this command itself
+			u.run(checkout, "go", "install", "./cmd/gopsp")
+			dir = u.home
+			continue
+		}
 		if line == "gopsp run" {
 			line += " -headless -frames 60" // package e2e tests it in a window
 		}
@@ -66,8 +76,31 @@ func (u *user) shell(dir, lines string, fails bool) (_, output string) {
 		if output, err = u.try(dir, "sh", "-c", line); (err != nil) != fails {
 			u.t.Fatalf("%s: got the error %v, want one: %t\n%s", line, err, fails, output)
 		}
+		if strings.HasPrefix(line, "gopsp build") {
+			u.wantPackages(dir, output)
+		}
 	}
 	return dir, output
+}
+
+var wroteArchive = regexp.MustCompile(`: wrote (.+\.zip) `)
+
+// wantPackages opens each archive that the output of "gopsp build" names.
+func (u *user) wantPackages(dir, output string) {
+	u.t.Helper()
+	matches := wroteArchive.FindAllStringSubmatch(output, -1)
+	if len(matches) == 0 || strings.Contains(output, "warning") {
+		u.t.Errorf("want an archive and no warning; got\n%s", output)
+	}
+	for _, match := range matches {
+		data := u.read(filepath.Join(dir, match[1]))
+		archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		u.must(err)
+		isNotices := func(f *zip.File) bool { return strings.HasSuffix(f.Name, "license-notices.txt") }
+		if !slices.ContainsFunc(archive.File, isNotices) {
+			u.t.Errorf("%s has no licences", match[1])
+		}
+	}
 }
 
 func (u *user) wantShown(output, shown string) {

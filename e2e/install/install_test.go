@@ -15,7 +15,7 @@ import (
 )
 
 func TestInstalledFromAProxy(t *testing.T) {
-	const version = "v0.99.0"
+	const version = "v0.0.0-20270101000000-0123456789ab" // what @latest finds where there is no tag
 	u := newUser(t)
 	u.publish(version)
 	u.run(u.home, "go", "install", module+"/cmd/gopsp@latest")
@@ -23,7 +23,9 @@ func TestInstalledFromAProxy(t *testing.T) {
 		t.Errorf("gopsp version printed %q", got)
 	}
 
-	u.run(u.home, "gopsp", "new", "time")
+	if got := u.run(u.home, "gopsp", "new", "time"); !strings.HasPrefix(got, "Made a game in time, on gopsp at "+version+".") {
+		t.Errorf("gopsp new printed %q", got)
+	}
 	if got := u.run(u.path("time"), "go", "list", "-m", module); got != module+" "+version {
 		t.Errorf("the game uses %q, want %s and no replacement", got, version)
 	}

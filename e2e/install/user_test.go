@@ -113,7 +113,7 @@ func (u *user) eachFile(visit func(name string, data []byte)) {
 	}))
 }
 
-// publish puts the checkout on the user's proxy.
+// publish puts the checkout on the user's proxy, as the latest commit.
 func (u *user) publish(version string) {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
@@ -125,8 +125,10 @@ func (u *user) publish(version string) {
 	})
 	u.must(w.Close())
 	dir := u.path("proxy", module, "@v")
-	u.write(filepath.Join(dir, "list"), []byte(version+"\n"))
-	u.write(filepath.Join(dir, version+".info"), []byte(`{"Version": "`+version+`"}`))
+	info := []byte(`{"Version": "` + version + `"}`)
+	u.write(filepath.Join(dir, "list"), nil) // it would name the tags
+	u.write(filepath.Join(dir, "..", "@latest"), info)
+	u.write(filepath.Join(dir, version+".info"), info)
 	u.write(filepath.Join(dir, version+".mod"), u.read(filepath.Join(checkout, "go.mod")))
 	u.write(filepath.Join(dir, version+".zip"), archive.Bytes())
 }
