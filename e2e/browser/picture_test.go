@@ -92,26 +92,24 @@ func TestPictureIsTheSameWithAndWithoutSIMD(t *testing.T) {
 	}
 }
 
-// watchRefreshes counts the pictures of the screen's size that are drawn in the display's frames, and outside them.
+// watchRefreshes counts how many pictures of the screen's size in a row were drawn during a
+// refresh of the display.
 const watchRefreshes = `
-var drawn = { inside: 0, outside: 0 };
+var inARow = 0, mostInARow = 0;
 {
-	let where = "outside";
+	let refreshing = false;
 	const request = requestAnimationFrame, put = CanvasRenderingContext2D.prototype.putImageData;
-	requestAnimationFrame = (f) => request((time) => { where = "inside"; f(time); where = "outside"; });
+	requestAnimationFrame = (f) => request((time) => { refreshing = true; f(time); refreshing = false; });
 	CanvasRenderingContext2D.prototype.putImageData = function (data, ...rest) {
-		drawn[where] += data.width == 480;
+		if (data.width == 480) inARow = refreshing ? inARow + 1 : 0;
+		mostInARow = Math.max(mostInARow, inARow);
 		put.call(this, data, ...rest);
 	};
 }`
 
 func TestFramesAreDrawnAsTheDisplayRefreshes(t *testing.T) {
 	b := startProbe(t, watchRefreshes)
-	b.until("drawn.inside + drawn.outside >= 120")
-	// The first is not, nor one for which a busy browser has no refresh.
-	if outside := eval[int](b, "drawn.outside"); outside > 30 {
-		t.Errorf("%d of the first 120 pictures or so were drawn between refreshes", outside)
-	}
+	b.until("mostInARow >= 20") // a busy browser may have no refresh for some frames
 }
 
 // At three and a half times the size, smoothing must not reach the middle of a pixel, and

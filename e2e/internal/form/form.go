@@ -29,7 +29,7 @@ type form struct {
 	state    string // as last printed
 
 	held  buttons.Button
-	quiet int // frames since that changed, or since a pause
+	quiet int // frames since held changed, or since a pause
 }
 
 func (f *form) Create(e *engine.Engine) error {
