@@ -69,6 +69,7 @@ func TestToolKeepsItsCommandsAndFlags(t *testing.T) {
 		"new":     {"engine": stringFlag},
 		"run":     {},
 		"review":  {"port": intFlag},
+		"build":   {"os": stringFlag, "o": stringFlag, "debug": boolFlag, "do": stringFlag, "script": stringFlag},
 		"web":     {"o": stringFlag, "title": stringFlag, "serve": boolFlag, "port": intFlag},
 		"trace":   {"o": stringFlag},
 		"doctor":  {},
