@@ -24,7 +24,7 @@ one is named.
   portmaster  a port for 64-bit ARM handhelds, with a screenshot
 
 The game is first run here with no window, to learn its Name, ID, Version and Icon. The
-screenshot is its picture after two seconds, or at the end of -do or -script.
+port's screenshot is the game's picture after two seconds, or at the end of -do or -script.
 
 A package is a release: rewind, freeze, step, fast-forward and statistics are off, unless
 the game names them in launcher.Options.Keep.`
@@ -37,7 +37,7 @@ func runBuild(ctx context.Context, c *call) error {
 		return nil
 	})
 	c.flags.StringVar(&config.Dir, "o", "dist", "write the archives to `DIR`")
-	c.flags.BoolVar(&config.Debug, "debug", false, "build for testers, with rewind and the rest; the archives' names end in -debug")
+	c.flags.BoolVar(&config.Debug, "debug", false, "build for testers, with rewind and the other hotkeys; the archives' names end in -debug")
 	commands := c.flags.String("do", "", "take the port's screenshot after these `COMMANDS`, such as \"tap start; wait 300\"")
 	file := c.flags.String("script", "", "take the port's screenshot after the script or recording in `FILE`")
 	args, err := c.parse(len(c.args))
@@ -69,13 +69,15 @@ func runBuild(ctx context.Context, c *call) error {
 	return ship.Build(ctx, config)
 }
 
-// checkOnePackage explains the slip in "build windows" and "build -os linux web".
+// checkOnePackage fails unless args name at most one package. It explains the mistake in
+// "build windows" and in "build -os linux web".
 func checkOnePackage(args []string) error {
 	for i, arg := range args {
-		_, notSystems := target.Select(arg)
-		_, notAFile := os.Stat(arg)
+		_, selectErr := target.Select(arg)
+		_, statErr := os.Stat(arg)
+		namesSystems, isFile := selectErr == nil, statErr == nil
 		switch {
-		case notSystems == nil && notAFile != nil:
+		case namesSystems && !isFile:
 			return usageError(fmt.Sprintf("%q is not a package: name systems after -os, with commas, as in -os windows,web", arg))
 		case i > 0:
 			return usageError(fmt.Sprintf("unexpected argument %q", arg))
@@ -84,8 +86,8 @@ func checkOnePackage(args []string) error {
 	return nil
 }
 
-// playFlags returns the flags that take a game to its screenshot. It reads the script now,
-// since a build takes time.
+// playFlags returns the flags that take a game to its screenshot. It checks the script now,
+// so that a mistake in it is reported before the slow build.
 func playFlags(commands, file string) ([]string, error) {
 	switch {
 	case commands != "" && file != "":

@@ -49,7 +49,8 @@ func commands() []command {
 func main() {
 	const hangUp = syscall.Signal(1) // the terminal was closed; not every system names it
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, hangUp)
-	// A second signal kills, but for a hang-up, which the shell and the system each send.
+	// A second signal kills the tool. A second hang-up does not, because closing a terminal
+	// sends two: one from the shell, and one from the system.
 	context.AfterFunc(ctx, stop)
 	signal.Notify(make(chan os.Signal, 1), hangUp)
 	os.Exit(execute(ctx, os.Args[1:], os.Stdout, os.Stderr))
@@ -81,11 +82,11 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	c := newCall(cmd, args, stdout, stderr)
 	err = cmd.run(ctx, c)
 	_, wrongCall := errors.AsType[usageError](err)
-	status, passedOn := errors.AsType[exitStatus](err)
+	status, hasStatus := errors.AsType[exitStatus](err)
 	switch {
 	case err == nil:
 		return 0
-	case passedOn:
+	case hasStatus:
 		return int(status)
 	case errors.Is(err, flag.ErrHelp):
 		c.printHelp()

@@ -3,11 +3,11 @@ package main
 import (
 	"context"
 	"fmt"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 
+	"github.com/gopsp/gopsp/cmd/gopsp/internal/gocmd"
 	"github.com/gopsp/gopsp/cmd/gopsp/internal/scaffold"
 	"github.com/gopsp/gopsp/cmd/gopsp/internal/toolkit"
 	"github.com/gopsp/gopsp/internal/commandline"
@@ -46,15 +46,15 @@ func runNew(ctx context.Context, c *call) error {
 
 // testCommand returns a command that tests a game on this computer.
 func testCommand(ctx context.Context) string {
-	if choice, err := toolkit.Choose(runtime.GOOS, toolkit.Local(ctx)); err == nil && choice.GoFails {
+	if choice, err := toolkit.Choose(runtime.GOOS, toolkit.Local(ctx)); err == nil && choice.PlainGoFails {
 		return "go test -tags headless ./..."
 	}
 	return "go test ./..."
 }
 
 func findEngine(ctx context.Context, clone string) (*scaffold.Engine, error) {
-	if _, err := exec.LookPath("go"); err != nil {
-		return nil, fmt.Errorf("games are built with Go, from https://go.dev/dl: %w", err)
+	if err := gocmd.CheckInstalled(); err != nil {
+		return nil, err
 	}
 	if clone != "" {
 		return scaffold.Clone(ctx, clone)

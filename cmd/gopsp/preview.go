@@ -11,7 +11,7 @@ import (
 // usualPort is tried first, because a browser keeps a memory stick for each port.
 const usualPort = 8272
 
-// listenForPreview is listen, but port 0 means the usual one if that is free.
+// listenForPreview is like listen, but for port 0 it tries usualPort first.
 func listenForPreview(port int) (net.Listener, error) {
 	if port == 0 {
 		if l, err := listen(usualPort); err == nil {

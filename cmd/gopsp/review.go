@@ -8,12 +8,12 @@ import (
 	"github.com/gopsp/gopsp/cmd/gopsp/internal/review"
 )
 
-const reviewHelp = `Review shows, on a page for this computer alone, the golden pictures that the last
-"go test" found changed or missing, the worst first. It looks in every testdata
-under the folder, which is the current one unless another is named.
+const reviewHelp = `Review shows the golden pictures that the last "go test" found changed or missing,
+the worst first. It looks in every testdata under the folder, which is the current one
+unless another is named. The page is served to this computer alone, until Ctrl+C.
 
-Accepting a picture writes what GOPSP_UPDATE=1 would. Load the page again after
-another "go test". It is served until Ctrl+C.`
+Accepting a picture writes what GOPSP_UPDATE=1 would. After another "go test", load the
+page again.`
 
 func runReview(ctx context.Context, c *call) error {
 	port := c.flags.Int("port", 0, "serve on port `N` (default: any)")

@@ -20,7 +20,8 @@ needs only Go. "gopsp doctor" says which.
 The package is the current folder unless one is named. The other arguments go to
 the game: "gopsp run . -help" lists its flags. The exit status is the game's.`
 
-// An exitStatus is the status of a program that has given its own reasons.
+// An exitStatus makes the tool exit with a game's status, and print nothing: the game has
+// already said what went wrong.
 type exitStatus int
 
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }

@@ -28,7 +28,7 @@ func serve(ctx context.Context, l net.Listener, h http.Handler) error {
 	server := &http.Server{
 		ReadHeaderTimeout: 10 * time.Second,
 		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			// Another site's page can reach this port by pointing its own name at it.
+			// A page of another site could reach this port by resolving its own host name to 127.0.0.1.
 			if host := (&url.URL{Host: r.Host}).Hostname(); host != "127.0.0.1" && host != "localhost" {
 				http.Error(w, "This page answers only as 127.0.0.1 or localhost.", http.StatusForbidden)
 				return

@@ -46,7 +46,7 @@ func runTrace(ctx context.Context, c *call) error {
 	}
 	*page = cmp.Or(*page, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))+".trace.html")
 
-	input, err := script.Load(file) // before the build, which takes time
+	input, err := script.Load(file) // so that a mistake is reported before the slow build
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func runTrace(ctx context.Context, c *call) error {
 }
 
 func isSameFile(a, b string) bool {
-	first, _ := os.Stat(a) // a file that is not there is like no other
+	first, _ := os.Stat(a) // SameFile is false for a missing file
 	second, _ := os.Stat(b)
 	return os.SameFile(first, second)
 }
@@ -105,7 +105,7 @@ func makeTrace(ctx context.Context, c *call, pkg string, args []string) ([]byte,
 
 // buildHeadless builds a game without its window, which would need a C compiler.
 func buildHeadless(ctx context.Context, pkg, program string) error {
-	const nameAndTags = `{{.Name}} headless{{range context.BuildTags}},{{.}}{{end}}` // those of GOFLAGS stay
+	const nameAndTags = `{{.Name}} headless{{range context.BuildTags}},{{.}}{{end}}` // keeps the tags of GOFLAGS
 	out, err := gocmd.Output(exec.CommandContext(ctx, "go", "list", "-find", "-buildvcs=false", "-f", nameAndTags, "--", pkg))
 	if err != nil {
 		return err

@@ -20,8 +20,8 @@ type File struct {
 	Executable bool
 }
 
-// modified is the time of every file. The first that a zip can hold would be too early for it
-// in some time zones.
+// modified is the time of every file. It is not 1980, the first that a zip can hold, because
+// some time zones would shift that to 1979.
 var modified = time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)
 
 // Zip returns an archive of the files and their folders, in the order of their names and

@@ -1,8 +1,8 @@
 // Package codesign gives a macOS bundle an ad hoc signature, which needs no key and no Mac.
 //
 // Go's linker signs a program as a lone file. Inside a bundle that signature is incomplete, and
-// Gatekeeper calls the download damaged, with no way to open it. With a whole one the app is
-// only of an unknown developer, and its player may allow it.
+// Gatekeeper calls the download damaged, with no way to open it. With a whole signature
+// Gatekeeper says only that the developer is unknown, and lets the player allow the app.
 //
 // Apple's technote TN3126 describes the hashes, and the kernel's cs_blobs.h their layout.
 package codesign

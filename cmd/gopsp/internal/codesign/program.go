@@ -27,8 +27,8 @@ func (b Bundle) Sign(program []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, last := f.Segment("__TEXT"), f.Segment("__LINKEDIT")
-	if f.Magic != macho.Magic64 || text == nil || last == nil || last.Offset+last.Filesz != uint64(len(program)) {
+	text, linkEdit := f.Segment("__TEXT"), f.Segment("__LINKEDIT")
+	if f.Magic != macho.Magic64 || text == nil || linkEdit == nil || linkEdit.Offset+linkEdit.Filesz != uint64(len(program)) {
 		return nil, errors.New("it is not a 64-bit program that ends with the segment __LINKEDIT")
 	}
 
@@ -47,10 +47,11 @@ func (b Bundle) Sign(program []byte) ([]byte, error) {
 	code := make([]byte, command.Offset)
 	copy(code, program)
 
-	// The header holds the signature's size, and is signed itself. No hash changes that size.
+	// The header holds the signature's size, and is signed itself. So the signature is made
+	// twice: first only to learn its size, which does not depend on the hashes.
 	command.Size = roundUp(uint32(len(b.signature(code, text))), 16)
 	var segment macho.Segment64
-	segmentAt, _ := findLoad(f, func(l macho.Load) bool { s, ok := l.(*macho.Segment); return ok && s == last })
+	segmentAt, _ := findLoad(f, func(l macho.Load) bool { s, ok := l.(*macho.Segment); return ok && s == linkEdit })
 	_, err = binary.Decode(code[segmentAt:], order, &segment)
 	segment.Filesz = uint64(command.Offset+command.Size) - segment.Offset
 	segment.Memsz = uint64(roundUp(uint32(segment.Filesz), 1<<14))

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -52,21 +51,22 @@ type Source struct {
 // which may be that of another module. Empty means the current folder. The caller must
 // close the result.
 func Open(ctx context.Context, pkg string) (*Source, error) {
+	if err := gocmd.CheckInstalled(); err != nil {
+		return nil, err
+	}
 	pkg = cmp.Or(pkg, ".")
 	s := &Source{name: pkg, pattern: pkg}
 	if _, err := os.Stat(filepath.Join(pkg, "go.mod")); err == nil {
 		s.dir, s.pattern = pkg, "."
 	} else if sources, _ := filepath.Glob(filepath.Join(pkg, "*.go")); len(sources) > 0 && filepath.IsLocal(pkg) {
-		s.pattern = "./" + filepath.ToSlash(filepath.Clean(pkg)) // go would look for cmd/game in its own library
+		s.pattern = "./" + filepath.ToSlash(filepath.Clean(pkg)) // without "./", go would take cmd/game for a standard package
 	}
-	// Asked for everything, go runs the C compiler. On a Mac that has none, that opens a dialogue.
+	// A plain "go env" runs the C compiler, which opens a dialogue on a Mac that has none.
 	out, err := gocmd.Output(s.command(ctx, "env", "-json", "GOROOT", "GOMOD", "GOWORK", "GOFLAGS", "GOHOSTOS", "GOHOSTARCH"))
 	if err == nil {
 		err = json.Unmarshal(out, &s.env)
 	}
-	if errors.Is(err, exec.ErrNotFound) {
-		return nil, fmt.Errorf("games are built with Go, from https://go.dev/dl: %w", err)
-	} else if err != nil {
+	if err != nil {
 		return nil, err
 	}
 	s.flags = parseGoFlags(s.env.GOFLAGS)
@@ -133,7 +133,7 @@ func (s *Source) build(ctx context.Context, p Platform) (Program, error) {
 	return Program{data, packages}, err
 }
 
-// cgoAdvice explains a failed build of a game that has C code, and is otherwise empty.
+// cgoAdvice returns a line that explains a failed build, if the game has C code, and otherwise "".
 func (s *Source) cgoAdvice(ctx context.Context, p Platform) string {
 	p.Tags = []string{"headless"} // or the engine's own window would count
 	cmd := s.commandFor(ctx, p, "list", "-e", "-deps", listFields, "--", s.pattern)
@@ -156,11 +156,12 @@ func (s *Source) command(ctx context.Context, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// commandFor overrides the settings of the author's machine that would change a program. No
-// value is empty, since go would then take the one from "go env -w".
+// commandFor returns a go command that builds for p. It overrides the settings of the author's
+// machine that would change the program. It sets no variable to "", since go would then take the
+// value from "go env -w".
 func (s *Source) commandFor(ctx context.Context, p Platform, args ...string) *exec.Cmd {
 	tags := strings.Join(slices.Concat(p.Tags, s.flags.tags), ",")
-	const noDebugging = "-gcflags=all=-dwarf=false" // the linker would drop it
+	const noDebugging = "-gcflags=all=-dwarf=false" // saves time: the linker drops the debugger's tables anyway
 	flags := append([]string{"-trimpath", noDebugging, "-buildvcs=false", "-tags=" + tags}, s.flags.kept...)
 	cmd := s.command(ctx, args...)
 	cmd.Env = append(cmd.Environ(),

@@ -15,8 +15,8 @@ import (
 const (
 	fontModule = "github.com/hajimehoshi/bitmapfont/v3"
 
-	// fontStandIn is a folder that exists only in an overlay. A program records the path
-	// of each replacement, so this one is relative and never changes.
+	// fontStandIn replaces that module, and exists only in an overlay. A program records the
+	// path of each replaced module, so this path is relative, to be the same on every machine.
 	fontStandIn = "./.gopsp/bitmapfont"
 
 	// shaperFile joins Arabic letters, and links tables of languages even if it is never called.
@@ -45,10 +45,11 @@ func (o overlay) save(dir string) (string, error) {
 	return path, os.WriteFile(path, data, 0o666)
 }
 
-// withoutUnusedFaces returns the overlay that leaves them out. It is empty if none can be.
+// withoutUnusedFaces returns the overlay that leaves the unused faces out of a build. It is
+// empty if none can be left out.
 func (s *Source) withoutUnusedFaces(packages []Package) (overlay, error) {
 	i := slices.IndexFunc(packages, func(p Package) bool { return p.ImportPath == fontModule })
-	if i < 0 || s.flags.redirected {
+	if i < 0 || s.flags.replacesFiles {
 		return nil, nil
 	}
 	font := packages[i]
@@ -75,7 +76,8 @@ func unusedFiles(font Package, packages []Package) []string {
 	for _, p := range packages {
 		for _, u := range p.uses(fontModule, font.Name) {
 			_, isFace := faceFiles[u.name]
-			if !isFace && (u.name == "." || strings.HasPrefix(u.name, "Face")) {
+			mayNeedAnyFace := u.name == "." || !isFace && strings.HasPrefix(u.name, "Face")
+			if mayNeedAnyFace {
 				return nil
 			}
 			namesOnlyFaces = namesOnlyFaces && isFace
@@ -95,22 +97,22 @@ func unusedFiles(font Package, packages []Package) []string {
 // replaceFont returns an overlay that replaces the font's module with one that lacks the unused
 // files. Go lets no overlay change the module cache itself.
 func (s *Source) replaceFont(font Module, packages []Package, unused []string) (overlay, error) {
-	governing := s.env.GOWORK
-	if governing == "" || governing == "off" {
-		governing = s.env.GOMOD
+	modFile := s.env.GOWORK // the file whose replace lines count
+	if modFile == "" || modFile == "off" {
+		modFile = s.env.GOMOD
 	}
-	text, err := os.ReadFile(governing)
+	text, err := os.ReadFile(modFile)
 	if err != nil {
 		return nil, err
 	}
-	edited := filepath.Join(s.scratch, "edited-"+filepath.Base(governing))
+	edited := filepath.Join(s.scratch, "edited-"+filepath.Base(modFile))
 	text = fmt.Appendf(text, "\nreplace %s %s => %s\n", font.Path, font.Version, fontStandIn)
 	if err := os.WriteFile(edited, text, 0o666); err != nil {
 		return nil, err
 	}
 
-	standIn := filepath.Join(filepath.Dir(governing), fontStandIn)
-	o := overlay{governing: edited, filepath.Join(standIn, "go.mod"): filepath.Join(font.Dir, "go.mod")}
+	standIn := filepath.Join(filepath.Dir(modFile), fontStandIn)
+	o := overlay{modFile: edited, filepath.Join(standIn, "go.mod"): filepath.Join(font.Dir, "go.mod")}
 	for _, p := range packages {
 		if p.Module == nil || p.Module.Path != font.Path {
 			continue

@@ -14,11 +14,13 @@ type authorFlags struct {
 	variables []string // the linker's -X flags, quoted as they were
 	kept      []string // passed on as they were written
 
-	// redirected is set if go does not read the files that are on the disk.
-	redirected bool
+	// replacesFiles is set by -modfile and -overlay, with which a build can have no overlay
+	// of the tool's own.
+	replacesFiles bool
 }
 
-// engineTags choose the window and what a release leaves out. They are the platform's to set.
+// engineTags choose the window and what a release leaves out. A [Platform] sets them,
+// so those in GOFLAGS are ignored.
 var engineTags = []string{"headless", "shipped", "ebitengine", "sdl2"}
 
 func parseGoFlags(goflags string) (f authorFlags) {
@@ -28,7 +30,7 @@ func parseGoFlags(goflags string) (f authorFlags) {
 		case "ldflags":
 			f.variables = linkerVariables(value)
 		case "modfile", "overlay":
-			f.kept, f.redirected = append(f.kept, written), true
+			f.kept, f.replacesFiles = append(f.kept, written), true
 		case "mod", "modcacherw", "p":
 			f.kept = append(f.kept, written)
 		}

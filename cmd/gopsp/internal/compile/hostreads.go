@@ -9,18 +9,18 @@ import (
 	"strings"
 )
 
-// readers are the functions of package os that can only be there to read the host's files.
-var readers = []string{"Open", "ReadFile", "ReadDir", "DirFS", "OpenRoot", "OpenInRoot"}
+// fileReaders are the functions of package os whose only use is to read the host's files.
+var fileReaders = []string{"Open", "ReadFile", "ReadDir", "DirFS", "OpenRoot", "OpenInRoot"}
 
-// Warnings returns one for each place where the game's own code reads the host's files.
+// Warnings returns a warning for each place where the game's own code reads the host's files.
 func (p Program) Warnings() (warnings []string) {
 	here, _ := os.Getwd() // without it, the paths stay absolute
 	for _, pkg := range p.Packages {
-		if !pkg.isTheGames() {
+		if !pkg.isByAuthor() {
 			continue
 		}
 		for _, u := range pkg.uses("os", "os") {
-			if !slices.Contains(readers, u.name) || takesAFlag(u.call) {
+			if !slices.Contains(fileReaders, u.name) || takesAFlag(u.call) {
 				continue
 			}
 			file := u.place.Filename
@@ -34,9 +34,9 @@ func (p Program) Warnings() (warnings []string) {
 	return warnings
 }
 
-// isTheGames reports whether the game's author wrote p. The engine is a main module too, in a
-// workspace and for its samples.
-func (p Package) isTheGames() bool {
+// isByAuthor reports whether the game's author wrote p. Being in a main module is not enough:
+// the engine is one too, in a workspace and for its own samples.
+func (p Package) isByAuthor() bool {
 	return !p.DepOnly || p.Module != nil && p.Module.Main && !strings.HasPrefix(p.ImportPath, enginePath+"/")
 }
 

@@ -21,7 +21,7 @@ type Package struct {
 
 const listFields = "-json=ImportPath,Name,Dir,Standard,DepOnly,Module,Imports,GoFiles,CgoFiles,EmbedFiles"
 
-// A Module is that of a [Package].
+// A Module is the module of a [Package].
 type Module struct {
 	Path, Version string
 	Main          bool
@@ -29,7 +29,7 @@ type Module struct {
 	Replace       *Module
 }
 
-// A use is a place where a package names something of another's.
+// A use is a place where a package refers to a name that it imports.
 type use struct {
 	name  string        // "." if it is imported with a dot, and so could be any name
 	call  *ast.CallExpr // nil unless it is called there

@@ -28,8 +28,8 @@ type Run struct {
 	Play    []string // the flags that say what to play, such as -frames=60
 	Limit   time.Duration
 
-	// Homes are the folders in which the author may be used to running the game.
-	Homes []string
+	// WorkDirs are the folders in which the author may be used to running the game.
+	WorkDirs []string
 }
 
 // A Report is what a game has told and shown.
@@ -37,18 +37,19 @@ type Report struct {
 	handover.Description
 	Screenshot image.Image // the last frame
 
-	// Homesick says how the game failed in an empty folder, if it ran only in one of the Homes.
-	Homesick error
+	// EmptyDirErr says how the game failed in an empty folder, if it ran only in one of
+	// the WorkDirs. Such a game reads files that its package will lack.
+	EmptyDirErr error
 }
 
 var (
-	errHung = errors.New("the game was still running")
-	errMute = errors.New("the game did not describe itself: it must call launcher.Main, " +
+	errHung          = errors.New("the game was still running")
+	errNoDescription = errors.New("the game did not describe itself: it must call launcher.Main, " +
 		"of a version of gopsp that has \"gopsp build\"\nTo upgrade: go get github.com/gopsp/gopsp@latest")
 )
 
 // Game runs a game in an empty folder, as a player's machine would. If it fails there, it is
-// tried in each of its homes.
+// tried in each of r.WorkDirs.
 func Game(ctx context.Context, r Run) (Report, error) {
 	dir, err := os.MkdirTemp("", "gopsp-describe-")
 	if err != nil {
@@ -62,21 +63,21 @@ func Game(ctx context.Context, r Run) (Report, error) {
 	if err := errors.Join(os.WriteFile(program, r.Program, 0o777), os.Mkdir(empty, 0o777)); err != nil {
 		return Report{}, err
 	}
-	report, failure := r.in(ctx, program, empty)
+	report, failure := r.runIn(ctx, program, empty)
 	if _, exited := errors.AsType[*exec.ExitError](failure); !exited {
 		return report, failure
 	}
-	for _, home := range r.Homes {
-		if report, err := r.in(ctx, program, home); err == nil {
-			report.Homesick = failure
+	for _, workDir := range r.WorkDirs {
+		if report, err := r.runIn(ctx, program, workDir); err == nil {
+			report.EmptyDirErr = failure
 			return report, nil
 		}
 	}
 	return Report{}, failure
 }
 
-// in runs the program once, in the given folder.
-func (r Run) in(ctx context.Context, program, folder string) (Report, error) {
+// runIn runs the program once, in the given folder.
+func (r Run) runIn(ctx context.Context, program, folder string) (Report, error) {
 	results, err := os.MkdirTemp(filepath.Dir(program), "results-")
 	if err != nil {
 		return Report{}, err
@@ -101,13 +102,13 @@ func (r Run) in(ctx context.Context, program, folder string) (Report, error) {
 	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
 		return Report{}, fmt.Errorf("the game failed with -headless %s: %w%v", strings.Join(r.Play, " "), err, output)
 	}
-	return read(description, screenshot)
+	return readReport(description, screenshot)
 }
 
-func read(description, screenshot string) (report Report, err error) {
+func readReport(description, screenshot string) (report Report, err error) {
 	data, err := os.ReadFile(description)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Report{}, errMute
+		return Report{}, errNoDescription
 	} else if err == nil {
 		err = json.Unmarshal(data, &report.Description)
 	}

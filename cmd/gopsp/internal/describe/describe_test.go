@@ -57,15 +57,15 @@ func run(t *testing.T, act string, limit time.Duration) (describe.Report, error)
 	if err != nil {
 		t.Fatal(err)
 	}
-	home, temp := t.TempDir(), t.TempDir()
+	workDir, temp := t.TempDir(), t.TempDir()
 	program, err := os.ReadFile(self)
-	if err := errors.Join(err, os.WriteFile(filepath.Join(home, "level.txt"), nil, 0o666)); err != nil {
+	if err := errors.Join(err, os.WriteFile(filepath.Join(workDir, "level.txt"), nil, 0o666)); err != nil {
 		t.Fatal(err)
 	}
 	t.Setenv("TMPDIR", temp)
 	t.Setenv("GOPSP_UPDATE", "1")
 	report, err := describe.Game(t.Context(), describe.Run{
-		Program: program, Play: []string{"-act=" + act}, Limit: limit, Homes: []string{temp, home},
+		Program: program, Play: []string{"-act=" + act}, Limit: limit, WorkDirs: []string{temp, workDir},
 	})
 	if left, _ := os.ReadDir(temp); len(left) > 0 {
 		t.Errorf("left behind: %v", left)
@@ -75,14 +75,14 @@ func run(t *testing.T, act string, limit time.Duration) (describe.Report, error)
 
 func TestAGameRunsInAnEmptyFolderWithoutTheAuthorsSettings(t *testing.T) {
 	r, err := run(t, "", time.Minute)
-	if err != nil || r.Name != "0 files" || r.Homesick != nil || r.Screenshot.Bounds().Dx() != 48 {
+	if err != nil || r.Name != "0 files" || r.EmptyDirErr != nil || r.Screenshot.Bounds().Dx() != 48 {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
-func TestAGameThatRunsOnlyAtHomeIsDescribedThere(t *testing.T) {
+func TestAGameThatRunsOnlyInItsOwnFolderIsDescribedThere(t *testing.T) {
 	r, err := run(t, "load", time.Minute)
-	if err != nil || r.Name != "1 files" || !strings.Contains(fmt.Sprint(r.Homesick), "level.txt") {
+	if err != nil || r.Name != "1 files" || !strings.Contains(fmt.Sprint(r.EmptyDirErr), "level.txt") {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }

@@ -25,7 +25,7 @@ func Examine(s System) *Report {
 		e.checkWindow()
 		e.checkSound()
 		e.checkPads()
-		e.prescribe()
+		e.addInstallCommand()
 	case "darwin", "windows":
 		e.checkWindow()
 		e.add("sound", fine, "comes with the system")

@@ -142,7 +142,7 @@ func TestTheHeadersAreThoseThatTheScriptInstalls(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	needs := regexp.MustCompile(`(?m)^needs="([^"]+)"`).FindSubmatch(script)[1]
+	needs := regexp.MustCompile(`(?m)^window="([^"]+)"`).FindSubmatch(script)[1]
 	var want []string
 	for _, header := range regexp.MustCompile(`(\S+):\S+\.h\b`).FindAllSubmatch(needs, -1) {
 		want = append(want, string(header[1]))

@@ -15,7 +15,7 @@ var (
 	sdl      = pkg{"SDL2's library", "libsdl2-2.0-0", "SDL2", "sdl2"}
 	xwayland = pkg{"Xwayland, running (DISPLAY is not set)", "xwayland", "xorg-x11-server-Xwayland", "xorg-xwayland"}
 
-	// headers has the package of each that GLFW includes, as in scripts/install-packages.sh.
+	// headers has the package of each header that GLFW includes, as in scripts/install-packages.sh.
 	headers = map[string]pkg{
 		"stdlib.h":                   {apt: "libc6-dev", dnf: "glibc-devel", pacman: "glibc"},
 		"GL/glx.h":                   {apt: "libgl1-mesa-dev", dnf: "mesa-libGL-devel", pacman: "libglvnd"},
@@ -49,8 +49,8 @@ func (e *exam) manager() (install string, name func(pkg) string) {
 	return "", debian
 }
 
-// prescribe adds the one command that installs all that is needed.
-func (e *exam) prescribe() {
+// addInstallCommand adds the one command that installs all that is needed.
+func (e *exam) addInstallCommand() {
 	if len(e.packages) == 0 {
 		return
 	}

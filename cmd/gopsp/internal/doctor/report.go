@@ -55,8 +55,8 @@ func (r *Report) lacks(topic string) bool {
 	return slices.ContainsFunc(r.findings, func(f finding) bool { return f.topic == topic && f.verdict == missing })
 }
 
-// otherwise adds that a topic is fine, unless something has been said about it.
-func (r *Report) otherwise(topic, text string) {
+// fineUnlessNoted adds that a topic is fine, unless the report has a finding about it.
+func (r *Report) fineUnlessNoted(topic, text string) {
 	if !slices.ContainsFunc(r.findings, func(f finding) bool { return f.topic == topic }) {
 		r.add(topic, fine, text)
 	}

@@ -22,7 +22,7 @@ func (e *exam) checkVideo() {
 			e.add("video", note, fmt.Sprintf(".%s needs an ffmpeg with the %s encoder: install a full build", format.Name, encoder))
 		}
 	}
-	e.otherwise("video", "ffmpeg, for MP4 and WebM")
+	e.fineUnlessNoted("video", "ffmpeg, for MP4 and WebM")
 }
 
 func (e *exam) installFFmpeg() string {

@@ -36,7 +36,7 @@ func (e *exam) checkWindow() {
 // checkPlainGo says what becomes of a game that is built without the tool's help.
 func (e *exam) checkPlainGo(choice toolkit.Choice) {
 	switch {
-	case choice.GoFails:
+	case choice.PlainGoFails:
 		e.add("cgo", note, "'go run' and 'go test' will try GLFW and fail; 'go env -w CGO_ENABLED=0' stops them")
 	case len(choice.Flags) > 0:
 		e.add("cgo", note, "'go run' gives no window without "+strings.Join(choice.Flags, " ")+"; 'gopsp run' does")
@@ -60,7 +60,8 @@ func (e *exam) checkDisplay(toolkits []toolkit.Toolkit) string {
 	lacksGL := e.lacksLibrary("libGL.so.1") || e.lacksLibrary("libGLX_*")
 	hasSDL := !e.lacksLibrary("libSDL2-2.0.so.0")
 
-	if slices.Contains(toolkits, toolkit.SDL2) && (len(toolkits) == 1 || onlyWayland || lacksGL && hasSDL) {
+	fallsBack := onlyWayland || lacksGL && hasSDL
+	if slices.Contains(toolkits, toolkit.SDL2) && (len(toolkits) == 1 || fallsBack) {
 		if !hasSDL {
 			e.need("window", sdl)
 		}
@@ -75,7 +76,8 @@ func (e *exam) checkDisplay(toolkits []toolkit.Toolkit) string {
 	return string(toolkits[0]) + " on X11 and OpenGL"
 }
 
-// lacksLibrary is false on an unknown system, which may keep its libraries anywhere.
+// lacksLibrary reports whether no library matches a pattern. It is false on an unknown system,
+// which may keep its libraries anywhere.
 func (e *exam) lacksLibrary(pattern string) bool {
 	install, _ := e.manager()
 	return install != "" && !e.exists("usr/lib*/"+pattern, "usr/lib/*/"+pattern)

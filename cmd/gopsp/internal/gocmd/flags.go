@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// word matches a word of a list of flags. As in go, quotes count only around a whole one.
+// word matches a word of a list of flags. As in the go command, quotes count only around a
+// whole word.
 var word = regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`)
 
 // Words splits a setting such as GOFLAGS or CC. Each word keeps its quotes.

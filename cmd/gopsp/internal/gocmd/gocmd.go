@@ -3,11 +3,20 @@ package gocmd
 
 import (
 	"errors"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 )
+
+// CheckInstalled fails, and says where to get Go, if there is no go command.
+func CheckInstalled() error {
+	if _, err := exec.LookPath("go"); err != nil {
+		return fmt.Errorf("games are built with Go, from https://go.dev/dl: %w", err)
+	}
+	return nil
+}
 
 // ProgramPath returns where in dir to put a program of the given name, so that this system runs it.
 func ProgramPath(dir, name string) string {

@@ -29,7 +29,8 @@ func Decode(file []byte) (Icon, error) {
 	return Icon{square}, nil
 }
 
-// Image returns the icon with the given side. Pixel art stays sharp, and its pixels equal.
+// Image returns the icon with the given side. Pixel art is first enlarged a whole number of
+// times, so that it stays sharp and its pixels stay equal in size.
 func (i Icon) Image(side int) *image.NRGBA {
 	img := i.square
 	if from := img.Rect.Dx(); from <= maxPixelArt && from < side {
@@ -55,8 +56,8 @@ func (i Icon) PNG(side int) []byte {
 	return file.Bytes()
 }
 
-// icnsKinds are the entries of an .icns file that hold PNG files. The last three, and the first
-// two, are for screens of double density.
+// icnsKinds are the entries of an .icns file that hold PNG files. Those from ic10 to ic14
+// are for screens of double density.
 var icnsKinds = []struct {
 	code string
 	side int

@@ -33,8 +33,9 @@ type component struct {
 }
 
 // Gather returns one text with the licences and notices of the game, of Go, and of each module
-// that the programs link. Those of sub-folders count if something in or under them is linked.
-// It also returns a warning for each part that has none.
+// that the programs link. A licence in a sub-folder counts if something in or under that
+// folder is linked.
+// It also returns a warning for each module that has no licence.
 func Gather(goRoot string, programs ...compile.Program) (text []byte, warnings []string, err error) {
 	text = []byte(Heading + "\n\nThis game is made of the parts below. Keep this file with it when you pass it on.\n")
 	printedUnder := map[string]string{}
@@ -64,7 +65,8 @@ func appendSection(text []byte, title, body string) []byte {
 	return fmt.Appendf(text, "\n\n%[1]s\n%[2]s\n%[1]s\n\n%[3]s\n", strings.Repeat("=", 78), title, body)
 }
 
-// components returns the author's own first, and then the others by title.
+// components returns what the programs are made of: the author's own modules first, and then
+// the others by title.
 func components(goRoot string, programs []compile.Program) []*component {
 	byTitle := map[string]*component{}
 	for _, program := range programs {
@@ -90,7 +92,7 @@ func components(goRoot string, programs []compile.Program) []*component {
 	})
 }
 
-// componentOf returns what p is part of, and p's folder in that.
+// componentOf returns the component that holds p, and p's folder under its root.
 func componentOf(goRoot string, p compile.Package) (c component, folder string) {
 	switch {
 	case p.Standard:
@@ -99,7 +101,7 @@ func componentOf(goRoot string, p compile.Package) (c component, folder string) 
 		return component{title: "The game", root: p.Dir, isOwn: true}, "."
 	}
 	c = component{title: p.Module.Path, root: p.Module.Dir, isOwn: p.Module.Main}
-	if m := cmp.Or(p.Module.Replace, p.Module); m.Version != "" { // a folder has none
+	if m := cmp.Or(p.Module.Replace, p.Module); m.Version != "" { // a replacement by a folder has no version
 		c.title = m.Path + " " + m.Version
 	}
 	folder = path.Clean("./" + strings.TrimPrefix(p.ImportPath, p.Module.Path))
@@ -130,7 +132,7 @@ func (c *component) files() (map[string]string, error) {
 	return files, nil
 }
 
-// addFiles adds the licences of one folder. If all is set, every file in it is one.
+// addFiles adds the licences of one folder. If all is set, every file there counts as a licence.
 func (c *component) addFiles(files map[string]string, folder string, all bool) error {
 	entries, err := os.ReadDir(filepath.Join(c.root, folder))
 	if err != nil && !os.IsNotExist(err) {

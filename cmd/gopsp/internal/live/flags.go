@@ -42,14 +42,14 @@ func outputs(args []string) (paths []string) {
 }
 
 // headless reports whether a game with these arguments has no window.
-func headless(args []string) (is bool) {
+func headless(args []string) (isSet bool) {
 	for _, arg := range args {
 		if name, value, joined := cutFlag(arg); name == "headless" {
-			is, _ = strconv.ParseBool(value) // the game refuses a bad one
-			is = is || !joined
+			isTrue, _ := strconv.ParseBool(value) // the game refuses a bad value
+			isSet = isTrue || !joined
 		}
 	}
-	return is
+	return isSet
 }
 
 // cutFlag splits "-name=value". The name is empty if arg is no flag.

@@ -12,10 +12,10 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// screenSize is that of the largest golden.
+// screenSize is the size of the largest golden.
 var screenSize = image.Pt(screen.Width, screen.Height)
 
-// A Change is a golden that a test wants otherwise, as the page is told of it.
+// A Change is a golden that does not match what its test drew. The page gets it as JSON.
 type Change struct {
 	ID       string `json:"id"`   // stands for the file and both of its pictures
 	Name     string `json:"name"` // the golden's path in the folder, with slashes
@@ -35,12 +35,13 @@ type Change struct {
 type kind string
 
 const (
-	changed  kind = "changed"  // plainly
+	changed  kind = "changed"  // some pixels differ by much
 	unusable kind = "unusable" // the golden is of another size, or no picture
-	missing  kind = "new"
-	faint    kind = "faint"
+	missing  kind = "new"      // there is no golden yet
+	faint    kind = "faint"    // no pixel differs by much
 )
 
+// urgency orders the list of changes, the highest first.
 var urgency = map[kind]int{changed: 3, unusable: 2, missing: 1, faint: 0}
 
 func describe(check *golden.Check, name string, outdated bool) Change {

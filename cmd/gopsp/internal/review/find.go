@@ -37,7 +37,7 @@ func Find(ctx context.Context, folder string) (Findings, error) {
 		name, _ := filepath.Rel(folder, path) // the walk made path from folder
 		switch {
 		case err != nil:
-		case entry.IsDir() && isSetAside(name):
+		case entry.IsDir() && isIgnored(name):
 			return fs.SkipDir
 		case entry.Type().IsRegular() && strings.HasSuffix(name, golden.DiffSuffix) && inTestdata(filepath.Join(root, name)):
 			err = found.add(path, name)
@@ -61,9 +61,9 @@ func (f *Findings) add(diffPath, name string) error {
 	return err
 }
 
-// isSetAside reports whether "go test ./..." passes a folder by, as it does .git and
+// isIgnored reports whether "go test ./..." skips a folder, as it does .git and
 // _artifacts. Inside testdata, any name may be a golden's.
-func isSetAside(folder string) bool {
+func isIgnored(folder string) bool {
 	return folder != "." && strings.ContainsAny(filepath.Base(folder)[:1], "._") && !inTestdata(folder)
 }
 

@@ -38,8 +38,8 @@ func program(folder string) string {
 	return name
 }
 
-// gameID returns the game's ID. If that cannot hold the whole name, it gets a checksum, so that
-// two such games do not share their packages' names.
+// gameID returns the game's ID. An ID that cannot hold the whole name ends in a checksum,
+// so that two such games do not share their packages' names.
 func gameID(folder string) string {
 	const limit = 64 // as engine.Game says
 	id := program(folder)

@@ -44,8 +44,8 @@ type job struct {
 	warned []string
 }
 
-// Build writes an archive for each target in turn. Each takes the place of an older one whole
-// or not at all, and the first failure ends the work.
+// Build writes an archive for each target in turn. An older archive is replaced only by a
+// whole new one. Build stops at the first failure.
 func Build(ctx context.Context, c Config) error {
 	if err := checkFolder(c.Dir); err != nil {
 		return err
@@ -68,7 +68,8 @@ func Build(ctx context.Context, c Config) error {
 	return nil
 }
 
-// checkFolder fails if dir cannot take the archives, which are minutes away. It creates nothing.
+// checkFolder fails if the archives cannot be written to dir, so that the author need not wait
+// minutes to learn of it. It creates nothing.
 func checkFolder(dir string) error {
 	nearest := filepath.Clean(dir)
 	info, err := os.Stat(nearest)
@@ -111,19 +112,19 @@ func (j *job) describe(ctx context.Context) (target.Game, error) {
 	if err != nil {
 		return target.Game{}, err
 	}
-	homes := []string{program.Main().Dir}
-	if here, err := os.Getwd(); err == nil && here != homes[0] {
-		homes = append(homes, here)
+	workDirs := []string{program.Main().Dir}
+	if here, err := os.Getwd(); err == nil && here != workDirs[0] {
+		workDirs = append(workDirs, here)
 	}
-	r, err := describe.Game(ctx, describe.Run{Program: program.Data, Play: j.Play, Limit: runLimit, Homes: homes})
+	r, err := describe.Game(ctx, describe.Run{Program: program.Data, Play: j.Play, Limit: runLimit, WorkDirs: workDirs})
 	if err != nil {
 		return target.Game{}, err
 	}
 	if r.HostAssets {
 		j.warn("Game.Res reads this computer's folders, whose files are not in the package: embed them with //go:embed")
 	}
-	if r.Homesick != nil {
-		j.warn(fmt.Sprint("the game needs files that are not in the package. In an empty folder, as on a player's computer, ", r.Homesick))
+	if r.EmptyDirErr != nil {
+		j.warn(fmt.Sprint("the game needs files that are not in the package. In an empty folder, as on a player's computer, ", r.EmptyDirErr))
 	}
 
 	game := target.Game{Name: r.Name, ID: r.ID, Version: r.Version, Icon: icon.Default(), Screenshot: r.Screenshot, Debug: j.Debug}

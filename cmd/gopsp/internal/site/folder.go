@@ -12,13 +12,14 @@ import (
 	"github.com/gopsp/gopsp/cmd/gopsp/internal/licenses"
 )
 
-// pageFiles lists the files that every site has had. The page's mark vouches for them.
+// pageFiles lists the files that every version of the tool writes. They are taken to be the
+// tool's if index.html holds the mark.
 var pageFiles = []string{"index.html", "loader.js", "wasm_exec.js", "game.wasm", "game.wasm.gz", "font-notices.txt"}
 
 const mark = `<meta name="generator" content="gopsp">`
 
-// checkOwner fails if writing a site in dir would replace somebody else's file. The first
-// sites had no file of licences, so that one vouches for itself.
+// checkOwner fails if writing a site in dir would replace somebody else's file. Older sites
+// have no file of licences, so that file must show by its own heading that the tool wrote it.
 func checkOwner(dir string) error {
 	if err := checkMark(dir, mark, pageFiles...); err != nil {
 		return err

@@ -83,7 +83,7 @@ func encodeSegments(segments []segment) []byte {
 	section := binary.AppendUvarint(nil, uint64(len(segments)))
 	for _, s := range segments {
 		section = binary.AppendUvarint(append(section, segmentStart...), uint64(s.address))
-		if last := &section[len(section)-1]; *last&0x40 != 0 { // an address is signed, and this is its sign
+		if last := &section[len(section)-1]; *last&0x40 != 0 { // it would read as negative, so add a zero byte
 			*last |= 0x80
 			section = append(section, 0)
 		}

@@ -5,8 +5,8 @@ import (
 	"github.com/gopsp/gopsp/cmd/gopsp/internal/licenses"
 )
 
-// linux gives the program an extension, as games on Steam have, so no ID makes it clash with
-// another of the files.
+// linux returns the files of a Linux package. The program has an extension, as games on Steam
+// do, so that no ID gives it the name of another of the files.
 func linux(g Game, b Build) ([]archive.File, error) {
 	folder := g.Slug() + "/"
 	return []archive.File{

@@ -12,7 +12,8 @@ import (
 	"github.com/gopsp/gopsp/cmd/gopsp/internal/licenses"
 )
 
-// macOS keeps everything in the bundle, which is all that a player moves to Applications.
+// macOS returns the files of a macOS package. They are all in the bundle, since a player moves
+// only that to Applications.
 func macOS(g Game, b Build) ([]archive.File, error) {
 	bundle := codesign.Bundle{
 		ID: g.bundleID(), Info: g.text("Info.plist"),
@@ -42,8 +43,8 @@ func macOS(g Game, b Build) ([]archive.File, error) {
 	return files, nil
 }
 
-// bundleID may hold only letters, digits, hyphens and dots. An ID with a dot is taken for
-// the author's reversed domain.
+// bundleID returns the CFBundleIdentifier, which may hold only letters, digits, hyphens and
+// dots. An ID with a dot is taken to begin with the author's reversed domain.
 func (g Game) bundleID() string {
 	id := strings.ReplaceAll(g.Slug(), "_", "-")
 	if !strings.Contains(id, ".") {

@@ -76,10 +76,10 @@ func shorten(name string) string {
 	return strings.ToValidUTF8(name[:min(len(name), maxNameBytes)], "")
 }
 
-// device matches the names that Windows keeps for itself, whatever extension follows.
-var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) *(\.|$)`)
+// deviceName matches the names that Windows keeps for itself, whatever extension follows.
+var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) *(\.|$)`)
 
-func avoidDevices(name string) string { return device.ReplaceAllString(name, "${1}_game${2}") }
+func avoidDevices(name string) string { return deviceName.ReplaceAllString(name, "${1}_game${2}") }
 
 // NoVersion stands for the version of a game that has none.
 const NoVersion = "0.0.0"

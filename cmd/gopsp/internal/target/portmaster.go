@@ -13,7 +13,8 @@ import (
 	"github.com/gopsp/gopsp/internal/picture"
 )
 
-// portMaster is a port as PortMaster installs it: a script, and a folder with all else.
+// portMaster returns the files of a port as PortMaster installs it: a script, and a folder with
+// all else.
 func portMaster(g Game, b Build) ([]archive.File, error) {
 	port := g.portName()
 	script, folder := g.fileName()+".sh", port+"/"
@@ -45,7 +46,8 @@ func portMaster(g Game, b Build) ([]archive.File, error) {
 	}, nil
 }
 
-// portName may hold only lower-case letters, digits, dots and underscores.
+// portName returns the name of the port's folder, which may hold only lower-case letters,
+// digits, dots and underscores.
 func (g Game) portName() string {
 	name := strings.ReplaceAll(strings.ToLower(g.Slug()), "-", "_")
 	if name == "portmaster" { // on a card that ignores case, that is PortMaster's own folder

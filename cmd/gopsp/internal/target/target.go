@@ -40,8 +40,8 @@ type Target struct {
 // PortMaster is the name of the only target that has a screenshot.
 const PortMaster = "portmaster"
 
-// All returns the targets. Those for Linux name glibc's loader, or the linker would look for one
-// on the author's machine.
+// All returns the targets. The -I flag names glibc's loader, since the linker would otherwise
+// look for a loader on the author's machine.
 func All() []Target {
 	return []Target{
 		{"windows", []compile.Platform{{OS: "windows", Arch: "amd64", LinkFlags: []string{"-H=windowsgui"}}}, windows},
@@ -56,7 +56,8 @@ func All() []Target {
 	}
 }
 
-// otherNames are what people also call the targets, too unlike for a guess by spelling.
+// otherNames maps what people also call a target to its name, where the two are too unlike for
+// package suggest to guess.
 var otherNames = map[string]string{
 	"darwin": "macos", "osx": "macos", "steamdeck": "linux", "js": "web", "wasm": "web", "html5": "web", "browser": "web",
 }

@@ -11,8 +11,8 @@ import (
 // itchFileLimit is the only one of itch.io's limits that a site of so few files can reach.
 const itchFileLimit = 200_000_000
 
-// web is a site with the page at the top. It has only the compressed program: the plain one
-// would double the upload, for the sake of hosts that refuse .gz files.
+// web returns the files of a site, with the page at the top. It leaves out the plain program,
+// which would double the upload, and which only hosts that refuse .gz files need.
 func web(g Game, b Build) ([]archive.File, error) {
 	files, err := site.Files(site.Contents{
 		Title: g.title(), Icon: g.Icon.PNG(128), Program: b.Programs[0], Licenses: b.Licenses, GoRoot: b.GoRoot,

@@ -13,7 +13,8 @@ import (
 	"github.com/gopsp/gopsp/cmd/gopsp/internal/licenses"
 )
 
-// windows has no folder at the top, since Explorer unpacks an archive into a new one.
+// windows returns the files of a Windows package. They are in no folder, since Explorer unpacks
+// an archive into a new one.
 func windows(g Game, b Build) ([]archive.File, error) {
 	name := g.fileName() + ".exe"
 	program, err := withResources(b.Programs[0], g, name)

@@ -30,7 +30,7 @@ func (c compiler) works(goos string) bool {
 	return c.succeeds("", "--version")
 }
 
-// missingHeaders asks the compiler, which knows best where headers are.
+// missingHeaders returns those of [LinuxHeaders] that the compiler cannot find.
 func (c compiler) missingHeaders(goos string) []string {
 	if goos != "linux" {
 		return nil

@@ -43,8 +43,8 @@ type Choice struct {
 	Env      []string // to add to go's environment
 	Flags    []string // for go build and go list, if the game is to have a window
 
-	// GoFails is set if the go command, left to itself, would try GLFW and fail.
-	GoFails bool
+	// PlainGoFails is set if the go command, without Env and Flags, would try GLFW and fail.
+	PlainGoFails bool
 }
 
 // A Runner runs a program on some input, and returns its output.
@@ -62,8 +62,8 @@ func Local(ctx context.Context) Runner {
 	}
 }
 
-// Choose looks at the settings of the go command, and tries its C compiler. A window that the
-// author has chosen with tags in GOFLAGS stands.
+// Choose returns how to build a game's window on this computer. It keeps a toolkit that the
+// author has chosen with tags in GOFLAGS, and otherwise tries the C compiler.
 func Choose(goos string, run Runner) (Choice, error) {
 	var env struct {
 		CC, GOFLAGS string
@@ -84,7 +84,7 @@ func Choose(goos string, run Runner) (Choice, error) {
 		return Choice{Toolkits: chosen}, nil
 	}
 
-	c := Choice{Toolkits: []Toolkit{Ebitengine}, Env: []string{"CGO_ENABLED=0"}, GoFails: cgo}
+	c := Choice{Toolkits: []Toolkit{Ebitengine}, Env: []string{"CGO_ENABLED=0"}, PlainGoFails: cgo}
 	cc := compiler{run, env.CC}
 	switch {
 	case goos != "linux" && goos != "darwin" && goos != "windows": // these have no other window

@@ -6,8 +6,8 @@ import (
 	"syscall"
 )
 
-// explainLimit names the limit of Linux's inotify that err stands for, if it does. The system's
-// own words for them speak of a full disk and of open files.
+// explainLimit rewords an error that stands for a limit of Linux's inotify. The system's own
+// messages for those speak of a full disk and of open files.
 func explainLimit(err error) error {
 	switch {
 	case runtime.GOOS != "linux":
