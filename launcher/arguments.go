@@ -18,7 +18,7 @@ func (l *launch) parseFlags() {
 	if l.build.messageBox == nil {
 		_ = f.set.Parse(arguments) // as flag.Parse does: the set deals with its errors
 	} else {
-		l.parseUnseen(arguments)
+		l.parseWithoutConsole(arguments)
 	}
 	l.gameArguments = f.gameArguments()
 	// Steam sets this for all that it starts on a Steam Deck.
@@ -27,8 +27,9 @@ func (l *launch) parseFlags() {
 	}
 }
 
-// parseUnseen parses arguments in a program that has no console to show a mistake in.
-func (l *launch) parseUnseen(arguments []string) {
+// parseWithoutConsole parses arguments in a program that has no console. It shows a mistake
+// in a message box, unless the run is headless.
+func (l *launch) parseWithoutConsole(arguments []string) {
 	set := l.flags.set
 	set.Init(set.Name(), flag.ContinueOnError)
 	err := set.Parse(arguments)
@@ -49,8 +50,8 @@ func (l *launch) parseUnseen(arguments []string) {
 	os.Exit(2)
 }
 
-// preferFullScreen makes the game start bare and in full screen, unless a flag asks for what
-// only a window has.
+// preferFullScreen makes the game start bare and in full screen, unless -bare, -fullscreen or
+// -scale says otherwise.
 func (f *flags) preferFullScreen() {
 	f.bare = f.bare || !f.given("bare")
 	if !f.given("fullscreen") {

@@ -13,8 +13,8 @@ import (
 const authorsHotkeys = buttons.HotkeyRewind | buttons.HotkeyFreeze | buttons.HotkeyStep |
 	buttons.HotkeyFastForward | buttons.HotkeyStats
 
-// hasFolders is whether the program can be given folders and files, as a shipped web page cannot.
-// As a constant, it lets the linker leave all that they need out of the players' download.
+// hasFolders is whether the program can keep a memory stick in a folder. Only a shipped web page
+// cannot. As a constant, it lets the linker leave that code out of the players' download.
 const hasFolders = runtime.GOOS != "js" || !hasShippedTag
 
 var errNoFolders = errors.New("a game that is shipped for the web has no folders: build it without the tag shipped")

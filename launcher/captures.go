@@ -34,7 +34,7 @@ type captures struct {
 	console   *console
 	replaying bool
 
-	last chan struct{} // closed when the latest is saved; nil if there is none
+	lastSaved chan struct{} // closed once the latest capture is saved; nil before the first
 }
 
 // watch keeps the last seconds of r for a GIF, and returns the function to call when a hotkey
@@ -59,10 +59,11 @@ func (c *captures) watch(r *run.Run) func(buttons.Hotkey) {
 	}
 }
 
-// In a browser the game and the GIF share one thread, and Go does not take turns by itself.
+// In a browser the game and the GIF's encoder share one thread, and Go does not preempt a
+// goroutine. So the encoder sleeps for gifRest after each gifWork.
 const gifWork, gifRest = 4 * time.Millisecond, time.Millisecond
 
-// encodeGIF shows its progress, and lets play go on.
+// encodeGIF returns the clip as a GIF file. Meanwhile it shows its progress, and lets play go on.
 func (c *captures) encodeGIF(clip *giffile.Clip) ([]byte, error) {
 	defer c.console.notices.SetStatus("")
 	shown, rested := -1, time.Now()
@@ -82,8 +83,8 @@ func (c *captures) encodeGIF(clip *giffile.Clip) ([]byte, error) {
 
 // saveLater saves a file on another goroutine, after any that were asked for before it.
 func (c *captures) saveLater(what, extension string, encode func() ([]byte, error)) {
-	before, done := c.last, make(chan struct{})
-	c.last = done
+	before, done := c.lastSaved, make(chan struct{})
+	c.lastSaved = done
 	go func() {
 		defer close(done)
 		if before != nil {
@@ -133,9 +134,9 @@ func (c *captures) download(page downloader, name string, data []byte) {
 	c.console.notify("Downloaded " + name)
 }
 
-// wait waits until all is saved.
+// wait returns once every capture is saved.
 func (c *captures) wait() {
-	if c.last != nil {
-		<-c.last
+	if c.lastSaved != nil {
+		<-c.lastSaved
 	}
 }

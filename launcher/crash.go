@@ -28,8 +28,8 @@ type crash struct {
 
 func (c *crash) Unwrap() error { return c.error }
 
-// A wreck is what is kept of a game that failed or hangs.
-type wreck struct {
+// A crashReport is what is saved of a game that failed or hangs.
+type crashReport struct {
 	recording func(*run.Run) string
 	picture   image.Image // the last one; nil for a hang, since the game still has the screen
 	stacks    string      // of a hang
@@ -41,7 +41,7 @@ func (l *launch) reportHang(g goroutine.ID) {
 	game, stacks := stacksOf(g)
 	advice := ""
 	if !l.input.IsRecording && !l.flags.traceOnly {
-		advice = l.saveWreck(wreck{recording: (*run.Run).HungRecording, stacks: stacks}) + "\n"
+		advice = l.saveCrashReport(crashReport{recording: (*run.Run).HungRecording, stacks: stacks}) + "\n"
 	}
 	warn(fmt.Sprintf("the game seems to hang: it was asked to end, and is still here\n\n%s\n\n%s", game, advice))
 	if l.traceHang != nil {
@@ -56,35 +56,37 @@ func stacksOf(g goroutine.ID) (own, all string) {
 	buffer := make([]byte, 1<<20)
 	own, stacks := g.Pick(buffer[:runtime.Stack(buffer, true)])
 	own, stacks = strings.TrimSpace(own), stacks[1:] // the first is the caller's
-	if own != "" {                                   // else so many came before it that it did not fit
+	if own != "" {                                   // empty if other stacks filled the buffer first
 		stacks = slices.Insert(stacks, 0, own)
 	}
 	return own, strings.Join(stacks, "\n\n")
 }
 
-// saveWreck saves w on the memory stick, and says what to do with it.
-func (l *launch) saveWreck(w wreck) (advice string) {
-	text, unplayable := l.recording(w.recording)
+// saveCrashReport saves a report on the memory stick, or else as a download or in a temporary
+// folder. It returns what to tell the user about it.
+func (l *launch) saveCrashReport(report crashReport) (advice string) {
+	text, unplayable := l.recording(report.recording)
 	what := "run"
 	if unplayable != nil {
 		text, what = l.run.Script(), "input"
 		advice = fmt.Sprintf("The run cannot be replayed: %v\n", unplayable)
 	}
-	data := []byte(text + commented(w.stacks))
+	data := []byte(text + commented(report.stacks))
 	save := func(stick *memstick.Stick) (hostPath string, err error) {
 		path, err := album.Add(stick, crashFolder, l.game.Name, ".txt", data)
-		if err == nil && w.picture != nil {
-			err = album.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", w.picture)
+		if err == nil && report.picture != nil {
+			err = album.SavePicture(stick, strings.TrimSuffix(path, ".txt")+".png", report.picture)
 		}
 		return realPath(stick, path), err
 	}
 	if page, ok := l.host.(downloader); ok {
-		if page.Download("crash.txt", data); unplayable != nil {
+		page.Download("crash.txt", data)
+		if unplayable != nil {
 			return advice + "Its input is in the download crash.txt."
 		}
 		return "The run is recorded in the download crash.txt. Send it to the game's author, who can watch it with -replay crash.txt."
 	}
-	// Faults that a script set up were meant for the game.
+	// A script may have ejected or filled the stick, but that was meant for the game alone.
 	l.stick.SetCondition(memstick.OK)
 	l.stick.SetCapacity(0)
 	path, err := save(l.stick)
@@ -95,7 +97,7 @@ func (l *launch) saveWreck(w wreck) (advice string) {
 	if err != nil {
 		return fmt.Sprintf("%sNor can the temporary folder: %v", advice, err)
 	}
-	if w.picture != nil {
+	if report.picture != nil {
 		advice += fmt.Sprintf("The %s and its last picture are saved in %s.", what, filepath.Dir(path))
 	} else {
 		advice += fmt.Sprintf("The %s and the stack of every goroutine are saved in %s.", what, filepath.Dir(path))
@@ -144,8 +146,8 @@ func (l *launch) versionComment() string {
 	return commented("The game's version was " + l.game.Version)
 }
 
-// argumentsComment notes the game's own flags for a recording. If a replay obeyed them, a file
-// from a stranger could make the game do anything they can.
+// argumentsComment notes the game's own flags in a recording. They are only a comment: if a replay
+// obeyed them, a stranger's file could make the game do whatever its flags can.
 func (l *launch) argumentsComment() string {
 	if len(l.gameArguments) == 0 {
 		return ""

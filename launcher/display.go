@@ -2,8 +2,8 @@ package launcher
 
 import "github.com/gopsp/gopsp/handheld"
 
-// A display is the host as the game's requests for full screen reach it. How the player has asked
-// to start comes before what the game asks for in Create, such as a saved option.
+// A display passes the game's requests for full screen to the host. It ignores those made in the
+// first Create, such as for a saved option, if the player has already chosen how to start.
 type display struct {
 	handheld.FullScreener
 	launch *launch
@@ -11,7 +11,8 @@ type display struct {
 
 func (d display) ToggleFullScreen() {
 	f := d.launch.flags
-	if chosen := f.fullScreen || f.given("fullscreen") || f.given("scale"); d.launch.started || !chosen {
+	playerHasChosen := f.fullScreen || f.given("fullscreen") || f.given("scale")
+	if d.launch.started || !playerHasChosen {
 		d.FullScreener.ToggleFullScreen()
 	}
 }

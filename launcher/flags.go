@@ -23,16 +23,16 @@ import (
 
 const maxScale = 16
 
-// flags holds those that every game has.
+// flags holds the values of the flags that every game has.
 type flags struct {
 	set       *flag.FlagSet
-	gameFlags []string // the names of those that the game defined
+	gameFlags []string // the names of the flags that the game defined
 
 	headless, fullScreen bool
 	bare                 bool
 	do, script, replay   string
 	record, gif, trace   string
-	traceOnly            bool // "gopsp trace" runs the game, and speaks for it
+	traceOnly            bool // "gopsp trace" runs the game: it wants only the trace, and announces that itself
 	frames               int
 	seed                 uint64
 	screenshot           string
@@ -78,8 +78,8 @@ func defineFlags(set *flag.FlagSet, bare bool) *flags {
 	return f
 }
 
-// addUnlessTaken adds flags that the first release did not have. A game may have had one of their
-// names first: then it keeps the name, and the launcher's flag keeps its default.
+// addUnlessTaken adds flags that the first release did not have. A game may already have a flag
+// with one of their names: then the game keeps the name, and the launcher's flag keeps its default.
 func addUnlessTaken(set, newer *flag.FlagSet) {
 	newer.VisitAll(func(one *flag.Flag) {
 		if set.Lookup(one.Name) == nil {

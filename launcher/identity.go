@@ -25,7 +25,7 @@ const (
 	maxIconBytes   = 8 << 20
 )
 
-// An icon is the game's, as its file and as a picture. The zero value is no icon.
+// An icon is the game's icon, both as a PNG file and decoded. The zero value is no icon.
 type icon struct {
 	file    []byte
 	picture image.Image
@@ -50,7 +50,7 @@ func (l *launch) identify() (err error) {
 	return nil
 }
 
-// checkLabel checks text that goes into the names of files. It may be empty.
+// checkLabel checks an ID or a Version, which goes into the names of files. It may be empty.
 func checkLabel(label, punctuation, example string) error {
 	if len(label) > maxLabelLength {
 		return fmt.Errorf("%.20q... is %d bytes long, and the limit is %d", label, len(label), maxLabelLength)
@@ -113,8 +113,8 @@ func describe(path string, g engine.Game, i icon) error {
 	return nil
 }
 
-// readsHost reports whether res is a folder of the host. Whatever wraps one, opening it gives
-// a file of package os, or else an error of the operating system.
+// readsHost reports whether res is a folder of the host, as from os.DirFS. However such a folder
+// is wrapped, opening it gives an *os.File, or else an error of the operating system.
 func readsHost(res fs.FS) bool {
 	if res == nil {
 		return false

@@ -14,20 +14,17 @@ import (
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/capture"
-	"github.com/gopsp/gopsp/internal/goroutine"
 	"github.com/gopsp/gopsp/internal/handover"
 	"github.com/gopsp/gopsp/internal/keymaps"
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/launcher/internal/keymapfile"
 	"github.com/gopsp/gopsp/launcher/internal/reload"
-	"github.com/gopsp/gopsp/launcher/internal/session"
-	"github.com/gopsp/gopsp/launcher/internal/shell"
 	"github.com/gopsp/gopsp/memstick"
 )
 
-// hasTool is whether "gopsp run" can exist here. As a constant, it lets the linker leave
-// reloading out of a web page.
+// hasTool is whether the gopsp tool can have started this program, which it cannot in a browser.
+// As a constant, it lets the linker leave reloading out of a web page.
 const hasTool = runtime.GOOS != "js"
 
 // A launch wires a game to all that its flags ask for.
@@ -56,8 +53,8 @@ type launch struct {
 	traceHang  func(stack string) error // saves the trace of a game that hangs; nil without -trace
 
 	started     bool  // the game's Create succeeded
-	unplayed    bool  // the run stopped before its script or recording was over
-	interrupted bool  // and neither the game nor -frames stopped it
+	inputLeft   bool  // the run stopped before its script or recording was over
+	interrupted bool  // a signal or the player cut the script or the frames short
 	failure     error // of the game, its script or its replay
 }
 
@@ -65,12 +62,13 @@ type launch struct {
 func (l *launch) main(ctx context.Context) (err error) {
 	if hasTool {
 		var link *handover.Link
-		if link, ctx, err = handover.Join(ctx); link != nil {
+		link, ctx, err = handover.Join(ctx)
+		if link != nil {
 			defer link.Leave()
-		}
-		if link != nil && !l.flags.headless {
-			l.reload = &reload.Reload{Tool: link}
-			l.reload.Before, err = link.State()
+			if !l.flags.headless {
+				l.reload = &reload.Reload{Tool: link}
+				l.reload.Before, err = link.State()
+			}
 		}
 		if err != nil {
 			return fmt.Errorf("cannot reach gopsp run: %w", err)
@@ -89,13 +87,7 @@ func (l *launch) main(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, l.stick.Close()) }()
-	var warnings []string
-	l.keymapFile = l.keymapInUse(l.stick)
-	l.keymap, warnings, err = l.keymapFile.Load(l.defaultKeys)
-	for _, w := range warnings {
-		warn("warning: " + w)
-	}
-	if err != nil {
+	if err := l.loadKeymap(); err != nil {
 		return err
 	}
 	if !l.flags.headless {
@@ -115,7 +107,7 @@ func (l *launch) main(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	for _, text := range l.idleFlags() {
+	for _, text := range l.flagWarnings() {
 		warn("warning: " + text)
 	}
 	if err := l.openStudio(); err != nil {
@@ -127,12 +119,24 @@ func (l *launch) main(ctx context.Context) (err error) {
 	}
 	l.followProgress(len(files) > 0)
 	err = l.play(ctx)
-	return errors.Join(err, l.studio.TakeErr(), l.finish(append(files, l.uncutFilm()...)))
+	return errors.Join(err, l.studio.TakeErr(), l.saveOutputs(append(files, l.uncutFilm()...)))
 }
 
-// keymapInUse returns the file that the player's changes go to. Those made in a game with keys
-// of its own would make no sense in another, so such a game has a file to itself.
-func (l *launch) keymapInUse(stick *memstick.Stick) *keymapfile.File {
+// loadKeymap sets l.keymapFile and l.keymap, and prints the file's warnings.
+func (l *launch) loadKeymap() error {
+	l.keymapFile = l.keymapFileOn(l.stick)
+	keymap, warnings, err := l.keymapFile.Load(l.defaultKeys)
+	for _, w := range warnings {
+		warn("warning: " + w)
+	}
+	l.keymap = keymap
+	return err
+}
+
+// keymapFileOn returns the player's keymap file, which is on stick unless -keymap names one. A
+// game with keys of its own has a file to itself, since changes to those keys would make no
+// sense in another game.
+func (l *launch) keymapFileOn(stick *memstick.Stick) *keymapfile.File {
 	switch {
 	case l.flags.keymap != "":
 		return keymapfile.OnHost(l.flags.keymap)
@@ -142,7 +146,7 @@ func (l *launch) keymapInUse(stick *memstick.Stick) *keymapfile.File {
 	return keymapfile.Shared(stick)
 }
 
-// explainNoHost adds the way out to the error of openHost. A player has no use for it.
+// explainNoHost adds advice for the game's author to an error of openHost, unless the game is shipped.
 func (l *launch) explainNoHost(err error) error {
 	if l.build.shipped {
 		return err
@@ -159,23 +163,29 @@ func (l *launch) openHost() (err error) {
 		l.host, err = l.openWindow()
 		return err
 	}
-	if l.host, err = l.ownHost(l.game.Name); err == nil && l.host == nil {
-		err = errors.New("the game's OpenHost function returned nil")
+	if l.host, err = l.ownHost(l.game.Name); err != nil {
+		return err
 	}
-	if h, ok := l.host.(handheld.FullScreener); err == nil && ok && l.flags.fullScreen && !h.FullScreen() {
+	if l.host == nil {
+		return errors.New("the game's OpenHost function returned nil")
+	}
+	if h, ok := l.host.(handheld.FullScreener); ok && l.flags.fullScreen && !h.FullScreen() {
 		h.ToggleFullScreen()
 	}
-	return err
+	return nil
 }
 
-// runConfig returns what the flags and the host ask of a run. It does no work for a hotkey that
-// the player does not have.
+// runConfig returns what the flags and the host ask of a run. The run keeps a history, or times
+// its frames, only if the player has the hotkey that needs it.
 func (l *launch) runConfig() run.Config {
-	offers := func(h buttons.Hotkey) bool { return l.host != nil && keymaps.Disabled(l.defaultKeys)&h == 0 }
+	hasHotkey := func(h buttons.Hotkey) bool { return l.host != nil && keymaps.Disabled(l.defaultKeys)&h == 0 }
 	c := run.Config{
 		Seed: l.input.Seed, MemStick: l.stick, Keymap: l.keymap, OnScreenshot: l.captures.saved,
-		MaxFrames: l.flags.frames, EndWithScript: l.input.IsRecording, Rewindable: offers(buttons.HotkeyRewind) && !l.input.IsRecording,
-		Timed: offers(buttons.HotkeyStats), Refresh: run.Updating() && l.inputFile != nil,
+		MaxFrames:     l.flags.frames,
+		EndWithScript: l.input.IsRecording,
+		Rewindable:    hasHotkey(buttons.HotkeyRewind) && !l.input.IsRecording,
+		Timed:         hasHotkey(buttons.HotkeyStats),
+		Refresh:       run.Updating() && l.inputFile != nil,
 	}
 	var once sync.Once // a rewind may come to the limit again
 	c.OnLimit = func(err error) {
@@ -190,7 +200,7 @@ func (l *launch) runConfig() run.Config {
 	return c
 }
 
-// newRun returns the run that the flags ask for, or the one that the build before left.
+// newRun returns the run that the flags ask for, or after a reload the previous build's.
 func (l *launch) newRun() (*run.Run, error) {
 	c := l.runConfig()
 	if hasTool && l.reload != nil && l.reload.Before.Recording != "" {
@@ -208,102 +218,4 @@ func (l *launch) newRun() (*run.Run, error) {
 	}
 	r := run.New(l.game, c)
 	return r, r.Begin(l.input)
-}
-
-// play runs the game from Create to Destroy, and reports a crash.
-func (l *launch) play(ctx context.Context) error {
-	drive, end := func() error { return l.driveHeadless(ctx) }, l.run.Close
-	if l.host != nil {
-		drive = l.driveOnHost(ctx)
-	}
-	if hasTool && l.reload != nil {
-		end = l.reload.End
-	}
-	game := goroutine.Current() // not the main one, if a window has taken that
-	l.watchdog.gameBegins(func() { l.reportHang(game) })
-	err := l.run.Start()
-	if l.started = err == nil; l.started {
-		err = drive()
-	}
-	l.watchdog.gameEnds()
-	l.warnOfUnmadeFiles()
-	l.unplayed = l.run.FramesToPlay() > 0 && !l.run.Stopped().Has(run.Finished)
-	closeErr := end()
-	l.failure = errors.Join(l.run.Err(), closeErr)
-	switch err = errors.Join(err, closeErr); {
-	case err == nil:
-		return l.refresh()
-	case l.run.Err() == nil && closeErr == nil:
-		return err
-	case l.run.CatchingUp():
-		return fmt.Errorf("the new build cannot replay the %d frames so far, which are kept for the next save: %w", l.run.Target(), err)
-	case l.input.IsRecording || l.flags.traceOnly || run.IsMiss(err) && closeErr == nil:
-		return &crash{err, l.run.Explain()}
-	}
-	l.captures.wait()
-	saved := l.saveWreck(wreck{recording: (*run.Run).Recording, picture: l.run.Device().Screen().Image()})
-	if l.build.shipped {
-		return &crash{err, saved}
-	}
-	return &crash{err, l.run.Explain() + "\n\n" + saved}
-}
-
-// refresh brings the recording that was replayed up to date, if the user has asked for that.
-func (l *launch) refresh() error {
-	news, err := l.run.Refresh()
-	if news != "" {
-		fmt.Println(news)
-	}
-	return err
-}
-
-func (l *launch) driveHeadless(ctx context.Context) error {
-	defer l.progress.clear()
-	err := session.PlayOut(ctx, l.run, l.flags.frames > 0)
-	l.interrupted = l.run.Stopped() == 0 && (l.run.Playing() || l.flags.frames > 0)
-	return err
-}
-
-// driveOnHost puts a session around the run and the shell around the host, and returns the
-// function that plays the one on the other.
-func (l *launch) driveOnHost(ctx context.Context) (drive func() error) {
-	var inShell *shell.Shell
-	stepper := session.New(l.run, session.Config{
-		Held:   func() []handheld.Event { return inShell.Held() },
-		Notify: l.console.notify, Progress: l.console.notices.SetStatus, Failed: l.console.fail,
-	})
-	inShell = shell.New(l.host, shell.Config{
-		Keymap: l.keymap, Defaults: l.defaultKeys, Bare: l.flags.bare, Touch: hasOnlyTouch(), Editing: l.reload != nil,
-		Session: stepper, Notices: &l.console.notices,
-		Notify: l.console.notify, OnHotkey: l.captures.watch(l.run), OnRebind: l.rebind, Extra: l.homeItem(),
-	})
-	var host handheld.Host = inShell
-	if hasTool && l.reload != nil {
-		host, l.reload.Host, l.reload.Failed = l.reload, inShell, l.console.fail
-		l.reload.Window, _ = l.host.(reload.Window)
-	}
-	if !l.reload.Follows() {
-		fmt.Println(inShell.Help())
-	}
-	return func() error {
-		defer stepper.StopRewind()
-		err := engine.Drive(ctx, stepper, host, engine.Config{Loop: l.flags.loop})
-		if l.interrupted = stepper.Interrupted(); l.run.Err() != nil || !errors.Is(err, ctx.Err()) {
-			return err
-		}
-		return nil // a signal is a clean end
-	}
-}
-
-// rebind puts the player's new keymap to use, and saves it.
-func (l *launch) rebind(m *buttons.Keymap) {
-	l.keymap = m
-	l.run.SetKeymap(m)
-	err := errReplayWrites
-	if l.flags.keymap != "" || !l.input.IsRecording {
-		err = l.keymapFile.Save(m)
-	}
-	if err != nil {
-		l.console.fail(fmt.Errorf("the new controls work, but are not saved: %w", err))
-	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/gopsp/gopsp/handheld"
 )
 
-// Options changes how [MainWith] shows a game. The zero value is as [Main] does.
+// Options changes how [MainWith] shows a game. The zero value is what [Main] uses.
 type Options struct {
 	// Bare starts the game without the casing. The player can still ask for it, with
 	// -bare=false or the hotkey.
@@ -24,10 +24,10 @@ type Options struct {
 	// screen, typing and the names of the keys need the optional interfaces of package handheld.
 	OpenHost func(title string) (handheld.Host, error)
 
-	// Keep names the hotkeys that players are to have in a game that is built with the tag
-	// "shipped", as the packages of "gopsp build" are. Without it such a game has no
+	// Keep names the author's hotkeys that players are to have too. A game that is built with
+	// the tag "shipped", as the packages of "gopsp build" are, otherwise has no
 	// [buttons.HotkeyRewind], [buttons.HotkeyFreeze], [buttons.HotkeyStep],
-	// [buttons.HotkeyFastForward] or [buttons.HotkeyStats].
+	// [buttons.HotkeyFastForward] or [buttons.HotkeyStats]. Other builds have them all.
 	Keep buttons.Hotkey
 }
 
@@ -53,6 +53,6 @@ func (b build) main(g engine.Game, o Options) {
 	if l.flags.headless || l.ownHost != nil {
 		play()
 	} else {
-		withWindows(play)
+		windowMain(play)
 	}
 }

@@ -20,12 +20,12 @@ type output struct {
 	save       func() error
 	discard    func()
 
-	showsFailure bool // so a run that is cut short replaces an older file too
-	mustBeWhole  bool // to replace an older file: the run was neither interrupted nor has failed
-	quiet        bool // it is saved without a word
+	alwaysReplaces bool // it is there to show a failure, so even a failed run replaces an older file
+	needsWholeRun  bool // a run that failed or was interrupted does not replace an older file
+	quiet          bool // the user is not told that it was saved
 }
 
-// outputs holds those that are begun.
+// outputs is a list of outputs that have been begun.
 type outputs []output
 
 // openOutputs begins the files that the flags ask for.
@@ -62,11 +62,11 @@ func (all outputs) discard() {
 	}
 }
 
-// finish saves each file, unless it should not replace the one that is there.
-func (l *launch) finish(all outputs) error {
+// saveOutputs saves each file, unless it should not replace the one that is there.
+func (l *launch) saveOutputs(all outputs) error {
 	var errs []error
 	for _, out := range all {
-		if why := l.cutShort(out); why != "" {
+		if why := l.whyKeepOldFile(out); why != "" {
 			out.discard()
 			warn(fmt.Sprintf("%s: %s is left as it was, since %s", out.name, out.path, why))
 			continue
@@ -89,10 +89,10 @@ func (l *launch) whileSaving(path string, save func() error) error {
 	return save()
 }
 
-// cutShort says why out is no replacement for the file that is there, or returns "".
-func (l *launch) cutShort(out output) string {
+// whyKeepOldFile returns why out must not replace the file at its path, or "" if it may.
+func (l *launch) whyKeepOldFile(out output) string {
 	switch old, err := os.Stat(out.path); {
-	case err != nil || out.showsFailure || hostfile.IsDevice(out.path):
+	case err != nil || out.alwaysReplaces || hostfile.IsDevice(out.path):
 		return ""
 	case errors.Is(l.run.Err(), run.ErrDiverged):
 		return "the replay diverged"
@@ -100,18 +100,24 @@ func (l *launch) cutShort(out output) string {
 		return "the game did not start"
 	case l.run.CatchingUp():
 		return "the game had not caught up"
-	case l.unplayed && os.SameFile(old, l.inputFile):
+	case l.inputLeft && os.SameFile(old, l.inputFile):
 		return "it was not played to its end"
-	case out.mustBeWhole && l.run.Err() != nil && (l.unplayed || !l.input.IsRecording): // a crash report ends so
+	case out.needsWholeRun && l.failedEarly():
 		return "the run failed"
-	case out.mustBeWhole && l.interrupted:
+	case out.needsWholeRun && l.interrupted:
 		return "the run was interrupted"
 	}
 	return ""
 }
 
-// beginRecording keeps a journal beside the file, which is all that is left of the run if the
-// program dies.
+// failedEarly reports whether a failure has cut the run short. That is not so for a recording
+// that fails in its last frame, as a crash report does.
+func (l *launch) failedEarly() bool {
+	return l.run.Err() != nil && (l.inputLeft || !l.input.IsRecording)
+}
+
+// beginRecording begins the file of -record. It keeps a journal beside that file, so that the run
+// is not lost if the program dies.
 func (l *launch) beginRecording(out *output) error {
 	write := func() error {
 		text, err := l.recording((*run.Run).Recording)

@@ -25,10 +25,10 @@ func (*launch) homeItem() *shell.Choice { return nil }
 // hasOnlyTouch reports whether the player's main pointer is a finger.
 func hasOnlyTouch() bool { return false }
 
-// withWindows calls f, which may open this platform's window.
-func withWindows(f func()) { window.Main(f) }
+// windowMain calls f on a goroutine that may open this platform's window.
+func windowMain(f func()) { window.Main(f) }
 
-// openWindow opens this platform's host, where that of the build before was if there was one.
+// openWindow opens this platform's host. After a reload, it opens where the previous build's was.
 func (l *launch) openWindow() (handheld.Host, error) {
 	c := window.Config{Title: l.game.Name, Icon: l.icon.picture, Scale: l.flags.scale, FullScreen: l.flags.fullScreen}
 	if !l.flags.bare {
@@ -52,7 +52,7 @@ const (
 )
 
 // addGamepadMappings gives the window the memory stick's controller database and
-// then the environment's, which so wins. No problem with either stops play.
+// then the environment's, which therefore wins. No problem with either stops play.
 func addGamepadMappings(w *window.Window, stick *memstick.Stick) {
 	var problems []error
 	if f, err := stick.FS().Open(gamepadDatabase); err == nil {

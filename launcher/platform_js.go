@@ -46,7 +46,7 @@ func (l *launch) homeItem() *shell.Choice {
 		return nil
 	}
 	check := func(imported *memstick.Stick) error {
-		_, _, err := l.keymapInUse(imported).Load(l.defaultKeys)
+		_, _, err := l.keymapFileOn(imported).Load(l.defaultKeys)
 		return err
 	}
 	return stickmenu.Item(l.game.Name, l.stick, page.Download, check, album.ScreenshotFolder, crashFolder)
@@ -58,8 +58,8 @@ func hasOnlyTouch() bool {
 	return page.Get("matchMedia").Truthy() && page.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 }
 
-// withWindows calls f, which may open this platform's window.
-func withWindows(f func()) { f() }
+// windowMain calls f on a goroutine that may open this platform's window.
+func windowMain(f func()) { f() }
 
 // openWindow opens this platform's host.
 func (l *launch) openWindow() (handheld.Host, error) {

@@ -17,11 +17,11 @@ const (
 
 // A progress is a line on the terminal that says how far long work is. The zero value shows nothing.
 type progress struct {
-	from  time.Time // when it may first show; zero for never
-	shown int       // the length of what it shows
+	from  time.Time // when the line may first be shown; zero for never
+	shown int       // the length of the line now, in runes
 }
 
-// show replaces the line. The cursor is left at its start, for what the game may print.
+// show replaces the line. The cursor is left at its start, so that what the game prints covers it.
 func (p *progress) show(text string) {
 	if !p.from.IsZero() && time.Now().After(p.from) {
 		text = fmt.Sprintf("%.60s", text) // a line that wraps cannot be replaced
@@ -39,11 +39,14 @@ func (p *progress) clear() {
 // followProgress shows, on a terminal, how far a headless run that makes files is.
 func (l *launch) followProgress(hasOutputs bool) {
 	info, err := os.Stderr.Stat()
-	if err != nil || info.Mode()&os.ModeCharDevice == 0 || !hasOutputs && len(l.scriptFiles()) == 0 {
+	onTerminal := err == nil && info.Mode()&os.ModeCharDevice != 0
+	makesFiles := hasOutputs || len(l.scriptFiles()) > 0
+	if !onTerminal || !makesFiles {
 		return
 	}
 	due := time.Now().Add(progressAfter)
-	if l.progress.from = due; l.host != nil {
+	l.progress.from = due
+	if l.host != nil { // the window shows how far it is
 		return
 	}
 	l.run.Observe(func(e run.Event) error {
@@ -55,7 +58,8 @@ func (l *launch) followProgress(hasOutputs bool) {
 	})
 }
 
-// howFar describes the run so far. It does not know how long an until or a choose will take.
+// howFar describes the run so far. The percentage leaves out commands such as "until" and
+// "choose", whose length is not known beforehand.
 func (l *launch) howFar() string {
 	done, all := int64(l.run.Frames()), int64(l.flags.frames)
 	if all == 0 {

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// Not every system names these two.
+// SIGHUP and SIGPIPE, which package syscall does not name on every system.
 const (
 	hangUp     = syscall.Signal(1) // the terminal was closed
 	brokenPipe = syscall.Signal(13)
@@ -19,10 +19,10 @@ const (
 
 // How long a game that was told to end is waited for.
 const (
-	untilReport = 2 * time.Second  // while it stays in one frame
-	afterReport = 3 * time.Second  // and again once that is reported
-	forReport   = 10 * time.Second // while the report is made
-	afterHangUp = time.Minute      // even in Destroy, since nobody is left to send another signal
+	untilReport = 2 * time.Second  // before it is reported as hung
+	afterReport = 3 * time.Second  // after that report, before the program exits
+	forReport   = 10 * time.Second // for the report itself
+	afterHangUp = time.Minute      // in all, even in Destroy, since nobody is left to send another signal
 )
 
 // A watchdog turns a signal into a clean end, and deals with a game that does not get there.
@@ -53,19 +53,21 @@ func (w *watchdog) watch() context.Context {
 	return ctx
 }
 
-// awaitHang returns when a program that was told to end is to be ended by force. One that is
-// in Destroy may be saving, as is one that finishes a film, so it is given until another signal.
+// awaitHang is called after the first signal, and returns when the program must be ended by
+// force. A program that is in Destroy, or is finishing a film, may be saving something, so it is
+// given until another signal.
 func (w *watchdog) awaitHang(signals <-chan os.Signal) {
 	report := sync.OnceFunc(func() {
 		if f := w.report.Load(); f != nil {
 			// What stopped the game, such as a full pipe or a dead disk, may stop the report too.
-			stuck := time.AfterFunc(forReport, func() { os.Exit(1) })
-			defer stuck.Stop()
+			giveUp := time.AfterFunc(forReport, func() { os.Exit(1) })
+			defer giveUp.Stop()
 			(*f)()
 		}
 	})
 	hangs := func() bool { return w.playing.Load() && !w.saving.Load() }
-	time.Sleep(untilReport) // a program that has ended by then does not mind a signal that came twice
+	// Signals are not read meanwhile, so one that was delivered twice does not spoil a clean end.
+	time.Sleep(untilReport)
 	if hangs() {
 		report()
 	}

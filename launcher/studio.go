@@ -15,8 +15,8 @@ import (
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// largestShownGIF is the most bytes of a GIF that GitHub takes.
-const largestShownGIF = 10_000_000
+// maxGitHubGIF is the size in bytes of the largest GIF that GitHub shows.
+const maxGitHubGIF = 10_000_000
 
 // scriptFiles returns the commands of the script whose files are to be made. Under "gopsp trace"
 // there are none, since they would replace those that were made with other flags.
@@ -37,11 +37,14 @@ func (l *launch) openStudio() error {
 		Look: l.flags.look, Folder: folder, GIFRate: l.flags.gifRate, Saved: l.announce,
 		Failing: func(path string) {
 			l.progress.clear()
-			l.console.fail(fmt.Errorf("cannot save %s", filepath.Base(path))) // why is told at the end
+			l.console.fail(fmt.Errorf("cannot save %s", filepath.Base(path))) // the cause is reported when the run ends
 		},
 	})
-	if err := l.checkClashes(); err != nil || len(l.scriptFiles()) == 0 && l.flags.gif == "" && l.flags.video == "" {
+	if err := l.checkClashes(); err != nil {
 		return err
+	}
+	if len(l.scriptFiles()) == 0 && l.flags.gif == "" && l.flags.video == "" {
+		return nil // with no observer, frames cost nothing more
 	}
 	l.run.Observe(func(e run.Event) error {
 		switch {
@@ -59,7 +62,8 @@ func (l *launch) openStudio() error {
 }
 
 // checkClashes refuses a film or a script's file that would replace another file of this run.
-// Two of the other flags only get a warning, since a command that has worked must go on working.
+// Two other flags that name one file get only a warning, since a command that worked with an
+// earlier release must go on working.
 func (l *launch) checkClashes() error {
 	flagOf := map[string]string{}
 	for _, f := range []struct{ flag, path string }{
@@ -99,9 +103,9 @@ func (l *launch) warnOfUnmadeFiles() {
 func (l *launch) announce(path string) {
 	l.progress.clear()
 	fmt.Println("Saved", path)
-	if info, err := os.Stat(path); err == nil && script.Extension(path) == ".gif" && info.Size() > largestShownGIF {
+	if info, err := os.Stat(path); err == nil && script.Extension(path) == ".gif" && info.Size() > maxGitHubGIF {
 		warn(fmt.Sprintf("warning: %s is %.1f MB, and GitHub shows a GIF of at most %d MB: make it a film that is shorter, or has less -zoom or a lower -gifrate",
-			filepath.Base(path), float64(info.Size())/1e6, largestShownGIF/1_000_000))
+			filepath.Base(path), float64(info.Size())/1e6, maxGitHubGIF/1_000_000))
 	}
 }
 
@@ -140,5 +144,5 @@ func (l *launch) uncutFilm() outputs {
 }
 
 func filmOutput(name string, f *capture.Film) output {
-	return output{name: name, path: f.Path(), save: f.Save, discard: f.Discard, mustBeWhole: true}
+	return output{name: name, path: f.Path(), save: f.Save, discard: f.Discard, needsWholeRun: true}
 }

@@ -29,7 +29,7 @@ func (l *launch) beginTrace(out *output) error {
 		}
 		return draft.Commit()
 	}
-	out.showsFailure, out.quiet = true, l.flags.traceOnly
+	out.alwaysReplaces, out.quiet = true, l.flags.traceOnly
 	out.save = func() error { return write(detailsOf(l.failure)) }
 	l.traceHang = func(stack string) error {
 		err := write(trace.Details{Error: "the game seems to hang\n\n" + stack, Hung: true})
@@ -41,7 +41,7 @@ func (l *launch) beginTrace(out *output) error {
 	return hostfile.Check(path)
 }
 
-// detailsOf describes how a run ended, which is well if err is nil.
+// detailsOf describes for a trace the error that ended a run. For nil it returns the zero Details.
 func detailsOf(err error) (d trace.Details) {
 	if err == nil {
 		return d

@@ -32,9 +32,9 @@ type File struct {
 	name  string          // for messages
 	path  string          // on the stick, or else on the host
 	stick *memstick.Stick // nil if it is on the host
-	under *File           // that is read first, and never written; may be nil
+	under *File           // gives this file's defaults, and is never written; may be nil
 
-	defaults buttons.Keymap // what it was read over
+	defaults buttons.Keymap // what the file was last read over
 	saved    buttons.Keymap // the bindings in use when it was last read or written
 }
 

@@ -1,5 +1,5 @@
-// Package reload is a game's part in "gopsp run": it takes up the run that the build
-// before it left, and leaves its own for the next.
+// Package reload is a game's part in "gopsp run": it continues the run that the previous
+// build left, and leaves its own for the next.
 package reload
 
 import (
@@ -33,6 +33,7 @@ type Tool interface {
 type Host interface {
 	handheld.Host
 	handheld.SoundPlayer
+	handheld.RefreshSleeper
 }
 
 // A Window is a host that has a place on the desktop.
@@ -41,26 +42,26 @@ type Window interface {
 	FullScreen() bool
 }
 
-// A Reload is one build's turn. The run is driven on it, in place of its Host, and then
-// ended with [Reload.End].
+// A Reload is the life of one build under the tool. It is a host that wraps another: drive the
+// run on the Reload, and then end it with [Reload.End].
 type Reload struct {
 	Host
 	Tool      Tool
-	Before    handover.State // what the build before left; zero if there was none
+	Before    handover.State // what the previous build left; zero if there was none
 	Run       *run.Run
 	Window    Window      // nil if the host has no place to keep
 	FromStart bool        // the next build is to start afresh, as it must to play a recording
 	Failed    func(error) // tells of a journal that cannot be written
 
-	playing bool            // the run has caught up, so it replaces the one before
-	journal *script.Journal // nil until then, and for FromStart
-	due     time.Time       // for the next save
+	playing  bool            // the run has caught up, so it replaces the previous build's
+	journal  *script.Journal // nil until the run has caught up, and with FromStart
+	nextSave time.Time
 }
 
 // Follows reports whether a build before this one has played. A nil Reload follows none.
 func (r *Reload) Follows() bool { return r != nil && r.Before != handover.State{} }
 
-// Continue returns a run that catches up with that of the build before. If that build hung or
+// Continue returns a run that catches up with the previous build's. If that build hung or
 // died, the frame in which it did is left out.
 func (r *Reload) Continue(g engine.Game, c run.Config) (*run.Run, error) {
 	recording, err := script.Parse("the run so far", r.Before.Recording)
@@ -74,8 +75,8 @@ func (r *Reload) Continue(g engine.Game, c run.Config) (*run.Run, error) {
 	return run.Continue(g, recording, frames, c), nil
 }
 
-// Begin tells the tool that the window is open, so that any failure from here on is one to
-// wait for a fix of. If the build before was stopped, the run waits for the player.
+// Begin tells the tool that the window is open. After any later failure the tool waits for the
+// author to save a fix. If the previous build was paused, the run waits for the player.
 func (r *Reload) Begin() error {
 	r.Run.SetStopped(run.Away, r.Before.Paused && r.Run.CatchingUp())
 	return r.Tool.SetPhase(handover.Replaying)
@@ -88,17 +89,17 @@ func (r *Reload) Poll() ([]handheld.Event, error) {
 		r.playing, err = true, r.Tool.SetPhase(handover.Playing)
 		r.keepJournal()
 	}
-	if now := time.Now(); now.After(r.due) && r.playing {
+	if now := time.Now(); now.After(r.nextSave) && r.playing {
 		state := r.state()
 		state.Journaled = r.journal != nil && r.journal.Begun()
 		_ = r.Tool.SetState(state) // a failure is not worth the game: it is reported if the last save fails too
-		r.due = now.Add(saveEvery)
+		r.nextSave = now.Add(saveEvery)
 	}
 	if !r.playing && slices.Contains(events, handheld.Event(handheld.FocusEvent{Focused: false})) {
 		r.Run.SetStopped(run.Away, true) // a run that is catching up cannot be paused
 	}
 	if r.Run.Stopped().Has(run.Away) {
-		first := slices.IndexFunc(events, wakes)
+		first := slices.IndexFunc(events, showsPlayerIsBack)
 		if first < 0 {
 			return nil, err
 		}
@@ -117,9 +118,9 @@ func (r *Reload) keepJournal() {
 	}
 }
 
-// wakes reports whether an event shows that the player is back. A new window may have
+// showsPlayerIsBack reports whether an event shows that the player is back. A new window may have
 // the focus from the start, and then no event says so.
-func wakes(event handheld.Event) bool {
+func showsPlayerIsBack(event handheld.Event) bool {
 	switch e := event.(type) {
 	case handheld.FocusEvent:
 		return e.Focused
@@ -135,7 +136,7 @@ func wakes(event handheld.Event) bool {
 	return false
 }
 
-// End closes the game, and tells the tool how its turn ended. If another build is to carry
+// End closes the game, and tells the tool how it ended. If another build is to carry
 // on, because the game failed or the tool has one ready, the run is saved for it. What
 // Destroy writes is then discarded.
 func (r *Reload) End() error {
@@ -153,8 +154,8 @@ func (r *Reload) End() error {
 	return errors.Join(err, r.Tool.SetPhase(handover.Over))
 }
 
-// save leaves the run so far for the next build. One that has not caught up has less of it
-// than is there already.
+// save leaves the run so far for the next build. A run that has not caught up is not saved,
+// since the previous build's recording is longer.
 func (r *Reload) save() error {
 	if !r.playing {
 		return nil

@@ -65,6 +65,7 @@ type bench struct {
 
 	events []handheld.Event
 	told   []string
+	slept  time.Duration // by SleepToRefresh
 
 	reload  *reload.Reload // of the latest build
 	session *session.Session
@@ -78,6 +79,8 @@ func (*bench) PlaySound([]speaker.Sample) {}
 func (*bench) Close() error               { return nil }
 func (*bench) Bounds() image.Rectangle    { return place }
 func (*bench) FullScreen() bool           { return false }
+
+func (b *bench) SleepToRefresh(d time.Duration) { b.slept += d }
 
 func (b *bench) Poll() (events []handheld.Event, _ error) {
 	events, b.events = b.events, nil
@@ -275,6 +278,17 @@ func TestBuildThatPlaysARecordingLeavesOnlyItsPlace(t *testing.T) {
 		b.reload.FromStart = true
 		if b.yield(); b.state() != (handover.State{Bounds: place}) {
 			b.Errorf("it left %+v", b.state())
+		}
+	})
+}
+
+func TestTheHostStillSleepsToItsRefresh(t *testing.T) {
+	withBench(t, counter{}, func(b *bench) {
+		if sleeper, ok := handheld.Host(b.reload).(handheld.RefreshSleeper); ok { // as engine.Drive asks
+			sleeper.SleepToRefresh(time.Millisecond)
+		}
+		if b.slept != time.Millisecond {
+			b.Errorf("the host was asked to sleep for %v, want 1ms", b.slept)
 		}
 	})
 }

@@ -12,23 +12,23 @@ import (
 const (
 	ticksPerSecond = 60
 
-	// A press goes back a second. While the key is held, the game runs backwards: through
-	// that second in the time of a long tap, and then four times as fast as it was played.
+	// Any press goes back at least a second. While the key is held the game runs backwards: the
+	// first second takes longTap, and the rest goes holdSpeed times as fast as it was played.
 	longTap   = 500 * time.Millisecond
 	holdSpeed = 4
 
-	slow = 200 * time.Millisecond // work that takes longer shows its progress
+	progressAfter = 200 * time.Millisecond // work that takes longer shows its progress
 )
 
 // rewind is the state of the rewind key, and of what it has asked for.
 type rewind struct {
 	pressed time.Time // zero unless the key is down
-	asked   int       // ticks, by this press so far
-	pending int       // ticks that were asked for, and are not yet gone back
+	asked   int       // the ticks that this press has asked for so far
+	pending int       // the ticks that are still to be rewound, for all presses
 
-	job      *run.Rewind // nil unless it is under way
-	jobTicks int
-	began    time.Time // when something was first asked for
+	job      *run.Rewind // nil unless a rewind is under way
+	jobTicks int         // the part of pending that job rewinds
+	began    time.Time   // when the player began to wait for job
 }
 
 // setRewindKey takes a press or a release. No frame runs until the key is up and the rewind
@@ -36,19 +36,19 @@ type rewind struct {
 func (s *Session) setRewindKey(down bool) {
 	w := &s.rewind
 	switch {
-	case down && !s.takeOver():
+	case down && !s.handOverControls():
 		s.config.Failed(errors.New("cannot rewind: a script or a replay is playing"))
 	case down:
 		w.pressed, w.asked = time.Now(), 0
 		s.SetStopped(run.Rewinding, true)
 	case !w.pressed.IsZero():
-		s.ask(ticksPerSecond)
+		s.askAtLeast(ticksPerSecond)
 		w.pressed = time.Time{}
 	}
 }
 
-// ask raises what this press has asked for to some ticks.
-func (s *Session) ask(ticks int) {
+// askAtLeast makes the present press ask for this many ticks in all, unless it has asked for more.
+func (s *Session) askAtLeast(ticks int) {
 	w := &s.rewind
 	if ticks <= w.asked {
 		return
@@ -56,11 +56,12 @@ func (s *Session) ask(ticks int) {
 	if w.pending == 0 {
 		w.began = time.Now()
 	}
-	w.pending, w.asked = w.pending+ticks-w.asked, ticks
+	w.pending += ticks - w.asked
+	w.asked = ticks
 }
 
-// ticksFor returns how far back a key goes that has been held for some time. A game that has
-// to be replayed from its start goes in whole seconds.
+// ticksFor returns how far to rewind for a key that has been held this long. Unless smoothly is
+// set it rounds up to whole seconds, for a game that has to be replayed from its start.
 func ticksFor(held time.Duration, smoothly bool) int {
 	ticks := int(ticksPerSecond * held / longTap)
 	if held > longTap {
@@ -72,11 +73,11 @@ func ticksFor(held time.Duration, smoothly bool) int {
 	return (ticks/ticksPerSecond + 1) * ticksPerSecond
 }
 
-// goBack spends a turn on rewinding.
-func (s *Session) goBack() {
+// stepRewind spends a turn on rewinding.
+func (s *Session) stepRewind() {
 	w := &s.rewind
 	if !w.pressed.IsZero() {
-		s.ask(ticksFor(time.Since(w.pressed), s.RewindObstacle() == nil))
+		s.askAtLeast(ticksFor(time.Since(w.pressed), s.RewindObstacle() == nil))
 	}
 	if w.job != nil && w.pending > w.jobTicks && w.job.WorthRestarting() {
 		w.job.Cancel()
@@ -94,6 +95,8 @@ func (s *Session) goBack() {
 	s.SetStopped(run.Rewinding, w.pending > 0 || !w.pressed.IsZero())
 }
 
+// advanceJob does one turn's share of the rewind. When that is over, it tells the game what the
+// player holds now.
 func (s *Session) advanceJob() {
 	w := &s.rewind
 	percent, done, err := w.job.Advance()
@@ -103,7 +106,7 @@ func (s *Session) advanceJob() {
 	case err != nil:
 		*w = rewind{}
 	default:
-		if time.Since(w.began) >= slow {
+		if time.Since(w.began) >= progressAfter {
 			s.config.Progress(fmt.Sprintf("Rewinding %d s: %d%%", (w.jobTicks+ticksPerSecond-1)/ticksPerSecond, percent))
 		}
 		return

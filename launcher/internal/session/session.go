@@ -1,5 +1,5 @@
-// Package session is one sitting with a run: it hands the controls to the player when the
-// script is over, and gives the hotkeys that hurry, freeze and rewind the frames their meaning.
+// Package session plays a run for a player. It hands the player the controls when the script is
+// over, and acts on the hotkeys that fast-forward, freeze and rewind the game.
 package session
 
 import (
@@ -31,31 +31,31 @@ func PlayOut(ctx context.Context, r *run.Run, untilFinished bool) error {
 type Config struct {
 	Held     func() []handheld.Event // the events that tell a rewound game what the player holds
 	Notify   func(text string)
-	Progress func(text string) // shows how far slow work is, or with "" nothing
+	Progress func(text string) // shows how far slow work is; "" takes that away
 	Failed   func(error)       // tells of a rewind that failed
 }
 
 // A Session is the engine.Stepper of a run in a window.
 type Session struct {
 	*run.Run
-	config     Config
-	began      time.Time
-	live       bool // the player has the controls
-	quitScript bool // the player has quit while the script played
-	fast       bool
-	rewind     rewind
+	config            Config
+	began             time.Time
+	playerHasControls bool // the script is over
+	quitScript        bool // the player has quit while the script played
+	fastForwarding    bool
+	rewind            rewind
 }
 
 // New returns a session of r, which must start before the session is driven.
 func New(r *run.Run, c Config) *Session { return &Session{Run: r, config: c, began: time.Now()} }
 
-// Handle passes on a host's event. While a script plays, the player can only quit. So too
-// in the middle of a rewind, after which the game is told what is held.
+// Handle passes on a host's event. While a script plays, and in the middle of a rewind, the
+// player can only quit. After a rewind the game is told what the player holds.
 func (s *Session) Handle(event handheld.Event) {
 	if _, quit := event.(handheld.CloseEvent); quit {
 		s.quitScript = s.Interrupted()
 		s.StopRewind()
-	} else if !s.takeOver() || s.CatchingUp() {
+	} else if !s.handOverControls() || s.CatchingUp() {
 		return
 	}
 	s.Run.Handle(event)
@@ -70,18 +70,18 @@ func (s *Session) StepBy(dt time.Duration) error { return s.turn(dt) }
 
 func (s *Session) turn(length time.Duration) error {
 	if s.Stopped().Has(run.Rewinding) {
-		s.goBack()
+		s.stepRewind()
 		return nil
 	}
 	if s.CatchingUp() {
 		return s.catchUp()
 	}
 	frames := 1
-	if s.fast {
+	if s.fastForwarding {
 		frames = fastForward
 	}
 	for ; frames > 0 && !s.Done() && !s.Paused(); frames-- {
-		s.takeOver()
+		s.handOverControls()
 		if err := s.Run.Step(length); err != nil {
 			return err
 		}
@@ -89,34 +89,34 @@ func (s *Session) turn(length time.Duration) error {
 	return nil
 }
 
-// catchUp spends a turn on the frames that the build before this one played.
+// catchUp spends a turn on the frames that the previous build played.
 func (s *Session) catchUp() error {
 	percent, err := s.CatchUp()
 	if !s.CatchingUp() {
 		s.config.Progress("")
 		s.config.Notify(fmt.Sprint("Reloaded at frame ", s.Frames()))
-	} else if time.Since(s.began) >= slow {
+	} else if time.Since(s.began) >= progressAfter {
 		s.config.Progress(fmt.Sprintf("Replaying: %d%%", percent))
 	}
 	return err
 }
 
-// takeOver gives the player the controls once the script is over, with nothing left
+// handOverControls gives the player the controls once the script is over, with nothing left
 // pressed or paused, and reports whether the player has them.
-func (s *Session) takeOver() bool {
-	if !s.live && !s.Playing() && !s.Done() {
-		s.live = true
+func (s *Session) handOverControls() bool {
+	if !s.playerHasControls && !s.Playing() && !s.Done() {
+		s.playerHasControls = true
 		s.Device().Controller().ReleaseAll()
 		s.Run.Handle(handheld.FocusEvent{Focused: true})
 	}
-	return s.live
+	return s.playerHasControls
 }
 
 // Hotkey acts on a hotkey that has gone down or up, if it is one of the session's.
 func (s *Session) Hotkey(h buttons.Hotkey, down bool) {
 	switch {
 	case h == buttons.HotkeyFastForward:
-		s.fast = down
+		s.fastForwarding = down
 	case h == buttons.HotkeyRewind:
 		s.setRewindKey(down)
 	case h == buttons.HotkeyStep && down:
@@ -137,7 +137,7 @@ func (s *Session) Input() buttons.State {
 // Paused reports whether the loop has nothing to do until an event comes.
 func (s *Session) Paused() bool {
 	stop := s.Stopped()
-	if !s.live {
+	if !s.playerHasControls {
 		stop &^= run.Paused // the next turn ends a pause that the script left
 	}
 	return stop != 0 && !stop.Has(run.Rewinding) && !s.CatchingUp()

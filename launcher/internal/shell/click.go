@@ -6,21 +6,21 @@ import (
 	"github.com/gopsp/gopsp/internal/seen"
 )
 
-// maxWaiting is how many clicks can wait for the ones before them.
-const maxWaiting = 16
+// maxWaitingClicks is how many clicks can wait for the ones before them.
+const maxWaitingClicks = 16
 
 // A clicker turns clicks on the screen into presses, a step at a time, as a player would make them.
 type clicker struct {
 	waiting []click  // the first is under way
-	down    seen.Tap // for this step
-	shift   bool     // L is held for an on-screen keyboard's next character
+	down    seen.Tap // the press that is being made; zero between presses
+	shifted bool     // L is held for an on-screen keyboard's next character
 }
 
-// A click is what is left to do of a spot.
+// A click is a spot that was clicked, with the presses that are still to be made.
 type click struct {
 	seen.Spot
-	moves int // of the focus, so far
-	from  int // where it was before the latest
+	moves int // how many presses have been made to move the focus
+	from  int // where the focus was before the latest of them
 }
 
 // add takes a click on a spot. A mouse cannot hold L and click a letter, so on a keyboard L stays
@@ -29,12 +29,12 @@ func (c *clicker) add(spot seen.Spot, onKeyboard bool) {
 	first := &spot.Taps[0]
 	switch {
 	case onKeyboard && first.Buttons == uint32(buttons.L):
-		c.shift = !c.shift
+		c.shifted = !c.shifted
 		return
-	case c.shift && first.Times > 0:
-		first.Buttons, c.shift = first.Buttons|uint32(buttons.L), false
+	case c.shifted && first.Times > 0:
+		first.Buttons, c.shifted = first.Buttons|uint32(buttons.L), false
 	}
-	if len(c.waiting) < maxWaiting {
+	if len(c.waiting) < maxWaitingClicks {
 		c.waiting = append(c.waiting, click{Spot: spot})
 	}
 }
@@ -43,7 +43,7 @@ func (c *clicker) busy() bool { return len(c.waiting) > 0 || c.down != seen.Tap{
 
 // held returns the buttons that c holds now.
 func (c *clicker) held() buttons.Button {
-	if c.shift {
+	if c.shifted {
 		return buttons.Button(c.down.Buttons) | buttons.L
 	}
 	return buttons.Button(c.down.Buttons)
@@ -53,7 +53,7 @@ func (c *clicker) held() buttons.Button {
 // and the menu that is on the screen.
 func (c *clicker) step(in buttons.State, menu func() *seen.Menu) {
 	if c.down != (seen.Tap{}) {
-		if in.Held(buttons.Button(c.down.Buttons)) { // buttons may wait in a queue, which the nub does not
+		if in.Held(buttons.Button(c.down.Buttons)) { // else the press is still in the controller's queue
 			c.down = seen.Tap{}
 		}
 		return
@@ -71,8 +71,8 @@ func (c *clicker) step(in buttons.State, menu func() *seen.Menu) {
 func (c *click) next(menu func() *seen.Menu) seen.Tap {
 	if c.OnItem {
 		m := menu()
-		switch stuck := c.moves > 0 && m.Focus == c.from || c.moves > len(m.Items); {
-		case stuck, c.Item >= len(m.Items), m.Items[c.Item] != seen.Item{Label: c.Label}:
+		switch {
+		case !c.itemIsIn(m), c.focusIsStuck(m):
 			return seen.Tap{}
 		case m.Focus != c.Item:
 			c.moves, c.from = c.moves+1, m.Focus
@@ -87,4 +87,15 @@ func (c *click) next(menu func() *seen.Menu) seen.Tap {
 		}
 	}
 	return seen.Tap{}
+}
+
+// itemIsIn reports whether m still has the item that was clicked, enabled and in the same place.
+func (c *click) itemIsIn(m *seen.Menu) bool {
+	return c.Item < len(m.Items) && m.Items[c.Item] == seen.Item{Label: c.Label}
+}
+
+// focusIsStuck reports whether the last press left the focus of m where it was, or the presses
+// have gone all round the menu.
+func (c *click) focusIsStuck(m *seen.Menu) bool {
+	return c.moves > 0 && m.Focus == c.from || c.moves > len(m.Items)
 }

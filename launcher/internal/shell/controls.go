@@ -56,8 +56,8 @@ type controls struct {
 	keymap   buttons.Keymap
 	menu     gui.Menu
 
-	question string // while listening
-	unsure   bool   // a reset waits to be confirmed
+	question        string // shown while a new input is awaited
+	confirmingReset bool   // Reset has been chosen once
 }
 
 // newControls returns a page that leaves out the hotkeys that defaults has disabled.
@@ -75,7 +75,7 @@ func (c *controls) open() {
 	c.menu.Focus = 0
 	c.menu.ConfirmHint, c.menu.CancelHint = "Change", "Back"
 	c.list()
-	c.say("")
+	c.showNews("")
 }
 
 // list fills the menu from the keymap.
@@ -125,11 +125,13 @@ func (c *controls) name(in buttons.Input) string {
 	return strings.NewReplacer(":", " ", "-", " ").Replace(in.String())
 }
 
-// say puts news in place of the page's title, until the next news or "".
-func (c *controls) say(news string) { c.menu.Title, c.unsure = cmp.Or(news, "Controls"), false }
+// showNews puts news in place of the page's title, until the next news or "".
+func (c *controls) showNews(news string) {
+	c.menu.Title, c.confirmingReset = cmp.Or(news, "Controls"), false
+}
 
 func (c *controls) ask() {
-	c.say("")
+	c.showNews("")
 	c.question = "Press a key or a gamepad button for " + c.rows[c.menu.Focus].name
 }
 
@@ -138,15 +140,15 @@ func (c *controls) onReset() bool { return c.menu.Focus == len(c.rows) }
 // reset restores the default bindings at the second time of asking, and reports
 // whether it did.
 func (c *controls) reset() bool {
-	if !c.unsure {
-		c.say("Choose it again to reset every control")
-		c.unsure = true
+	if !c.confirmingReset {
+		c.showNews("Choose it again to reset every control")
+		c.confirmingReset = true
 		return false
 	}
 	m := c.defaults
 	m.DeadZone, m.InvertX, m.InvertY = c.keymap.DeadZone, c.keymap.InvertX, c.keymap.InvertY
 	c.keymap = m
-	c.say("The controls are back to their defaults")
+	c.showNews("The controls are back to their defaults")
 	return true
 }
 
@@ -173,7 +175,7 @@ func (c *controls) bind(in buttons.Input) {
 			news += ", taken from " + loser
 		}
 	}
-	c.say(news)
+	c.showNews(news)
 }
 
 // inputsLike returns the inputs of the same kind as in that do a and nothing else.
@@ -183,10 +185,10 @@ func (c *controls) inputsLike(in buttons.Input, a buttons.Action) []buttons.Inpu
 	})
 }
 
-func (c *controls) draw(s *screen.Screen, listening bool) {
+func (c *controls) draw(s *screen.Screen, awaitingInput bool) {
 	const x, y = screen.Width / 2, screen.Height / 2
 	c.menu.Draw(s, x, y)
-	if listening {
+	if awaitingInput {
 		f := font.Default()
 		w := f.Width(c.question) + 36
 		left := x - float64(w/2)

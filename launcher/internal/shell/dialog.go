@@ -16,8 +16,9 @@ type Dialog struct {
 type Choice struct {
 	Label string
 
-	// Do is called when the item is chosen. It may call show, then or later and from any
-	// goroutine, to put a dialog in place of the page. Nil goes back to HOME's front page.
+	// Do is called when the item is chosen. It may call show, at once or later and from any
+	// goroutine, to put a dialog in place of the page. In a dialog, a choice whose Do is nil
+	// goes back to HOME's front page.
 	Do func(show func(Dialog))
 }
 
@@ -25,7 +26,7 @@ type Choice struct {
 type dialog struct {
 	box     gui.MessageBox
 	choices []Choice
-	next    atomic.Pointer[Dialog] // that waits to be shown
+	next    atomic.Pointer[Dialog] // the dialog that waits to be shown, or nil
 }
 
 func (d *dialog) show(next Dialog) { d.next.Store(&next) }
@@ -46,7 +47,7 @@ func (s *Shell) openDialog() {
 		box.Items = append(box.Items, gui.Item{Label: c.Label})
 	}
 	h.dialog.box, h.dialog.choices = box, next.Choices
-	h.page, s.stale = inDialog, true
+	h.page, s.stale = dialogPage, true
 }
 
 func (s *Shell) updateDialog() {
@@ -55,6 +56,6 @@ func (s *Shell) updateDialog() {
 	case event == gui.Chosen && d.choices[d.box.Focus].Do != nil:
 		d.choices[d.box.Focus].Do(d.show)
 	case event == gui.Chosen, event == gui.Canceled:
-		h.page = front
+		h.page = frontPage
 	}
 }

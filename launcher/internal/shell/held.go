@@ -50,7 +50,7 @@ func (h *held) note(event handheld.Event) buttons.Input {
 	return nil
 }
 
-// anyKey reports whether a key of some kind is held.
+// anyKey reports whether ofKind is true of any key that is held.
 func (h *held) anyKey(ofKind func(buttons.Key) bool) bool {
 	for k, down := range h.keys {
 		if down && ofKind(buttons.Key(k)) {

@@ -16,11 +16,11 @@ type page int
 
 const (
 	closed page = iota
-	front
-	listing   // the controls
-	listening // for a control's new key
-	inDialog  // that the extra item has led to
-	closing   // until the press that closed it is over, so that the game never sees it
+	frontPage
+	controlsPage
+	awaitingInput // the controls page, waiting for a control's new key or gamepad button
+	dialogPage    // a dialog that the extra item has led to
+	closing       // hidden, until the press that closed HOME is over, so that the game never sees it
 )
 
 // The first items of the front page. Quit is the last.
@@ -34,11 +34,11 @@ const (
 // home is the HOME menu.
 type home struct {
 	page       page
-	controller buttons.Controller        // is fed even while the menu is closed
+	controller buttons.Controller        // gets events even while the menu is closed
 	keymap     buttons.Keymap            // the controller's
-	prompts    map[buttons.Button]string // of that keymap
+	prompts    map[buttons.Button]string // for the hints, by that keymap
 	input      buttons.State
-	steps      int // of input, so far
+	steps      int // how many times input has been sampled
 	menu       *gui.Menu
 	controls   controls
 	dialog     dialog
@@ -98,7 +98,7 @@ func (h *home) feed(event handheld.Event) {
 var escape = typing.Key("Escape")
 
 func (h *home) open() {
-	h.page, h.menu.Focus = front, resumeItem
+	h.page, h.menu.Focus = frontPage, resumeItem
 	h.controller.Resume()
 }
 
@@ -108,11 +108,11 @@ func (s *Shell) updateMenu() {
 	h.input = h.controller.Sample()
 	h.steps++
 	switch h.page {
-	case front:
+	case frontPage:
 		s.updateFront()
-	case listing:
-		s.updateListing()
-	case inDialog:
+	case controlsPage:
+		s.updateControls()
+	case dialogPage:
 		s.updateDialog()
 	case closing:
 		if !h.input.AnyHeld(buttons.Cross | buttons.Circle) {
@@ -132,7 +132,7 @@ func (s *Shell) updateFront() {
 	case h.menu.Focus == screenshotItem:
 		s.config.OnHotkey(buttons.HotkeyScreenshot)
 	case h.menu.Focus == controlsItem:
-		h.page = listing
+		h.page = controlsPage
 		h.controls.open()
 	case h.menu.Focus == len(h.menu.Items)-1:
 		s.events = append(s.events, handheld.CloseEvent{})
@@ -141,16 +141,16 @@ func (s *Shell) updateFront() {
 	}
 }
 
-func (s *Shell) updateListing() {
+func (s *Shell) updateControls() {
 	h := &s.home
 	switch c := &h.controls; c.menu.Update(h.input) {
 	case gui.Canceled:
-		h.page = front
+		h.page = frontPage
 	case gui.Moved:
-		c.say("")
+		c.showNews("")
 	case gui.Chosen:
 		if !c.onReset() {
-			h.page = listening
+			h.page = awaitingInput
 			c.ask()
 		} else if c.reset() {
 			s.rebind()
@@ -158,40 +158,42 @@ func (s *Shell) updateListing() {
 	}
 }
 
-// hear takes the key or gamepad control that was pressed while listening. Those of
-// HOME itself back out, so they cannot be given to another control.
-func (s *Shell) hear(in buttons.Input) {
-	s.home.stopListening()
+// bindPressed gives the focused control the key or gamepad control that the player has pressed.
+// HOME's own inputs cancel instead, so they cannot be given to another control. So does Escape,
+// unless it is being given to HOME.
+func (s *Shell) bindPressed(in buttons.Input) {
+	s.home.stopAwaitingInput()
 	c := &s.home.controls
 	ofHome := c.keymap.Action(in).Hotkey&buttons.HotkeyHome != 0
-	if forHome := c.rows[c.menu.Focus].action.Hotkey == buttons.HotkeyHome; !ofHome && (in != escape || forHome) {
+	forHome := c.rows[c.menu.Focus].action.Hotkey == buttons.HotkeyHome
+	if cancels := ofHome || in == escape && !forHome; !cancels {
 		c.bind(in)
 		s.rebind()
 	}
 }
 
-func (h *home) stopListening() {
-	h.page = listing
-	h.controls.say("")
+func (h *home) stopAwaitingInput() {
+	h.page = controlsPage
+	h.controls.showNews("")
 	h.controller.Resume()
 }
 
-// place returns the page, and the focus in each menu.
-func (h *home) place() [4]int {
+// position returns the page, and the focus in each menu, for telling whether they have changed.
+func (h *home) position() [4]int {
 	return [...]int{int(h.page), h.menu.Focus, h.controls.menu.Focus, h.dialog.box.Focus}
 }
 
 func (h *home) visible() bool { return h.page != closed && h.page != closing }
 
 func (h *home) draw(s *screen.Screen) {
-	if h.page == inDialog {
+	if h.page == dialogPage {
 		h.dialog.box.Draw(s) // which dims the screen itself
 		return
 	}
 	s.FillRect(0, 0, screen.Width, screen.Height, 0xA0000000)
-	if h.page == front {
+	if h.page == frontPage {
 		h.menu.Draw(s, screen.Width/2, screen.Height/2)
 	} else {
-		h.controls.draw(s, h.page == listening)
+		h.controls.draw(s, h.page == awaitingInput)
 	}
 }

@@ -23,25 +23,27 @@ const (
 	xboxPad
 )
 
-// use notes that the player has just used a device.
-func (s *Shell) use(d device) {
-	if s.deviceKnown = true; d != s.device {
+// useDevice notes that the player has just used a device.
+func (s *Shell) useDevice(d device) {
+	s.deviceKnown = true
+	if d != s.device {
 		s.device = d
 		s.showLabels()
 	}
 }
 
-// guessDevice takes a player who starts in full screen with a gamepad, as on a handheld, to be
-// holding that.
+// guessDevice assumes that a player who starts in full screen with a gamepad plugged in, as on a
+// handheld, is using that gamepad.
 func (s *Shell) guessDevice() {
 	pads, hasPads := s.Host.(handheld.PadNamer)
 	display, hasDisplay := s.Host.(handheld.FullScreener)
 	if !s.deviceKnown && hasPads && hasDisplay && pads.PadName(0) != "" && display.FullScreen() {
-		s.use(s.padKind(0))
+		s.useDevice(s.padKind(0))
 	}
 }
 
-// padKind tells the pads whose letters are known. A Nintendo pad has the same ones in other places.
+// padKind tells by its name whether a pad has the Xbox's letters. A Nintendo pad has the same
+// letters in other places, so it counts as a plain gamepad.
 func (s *Shell) padKind(id int) device {
 	if host, ok := s.Host.(handheld.PadNamer); ok {
 		name := strings.ToLower(host.PadName(id))
@@ -52,7 +54,8 @@ func (s *Shell) padKind(id int) device {
 	return gamepad
 }
 
-// showLabels follows a change in what the controls are called.
+// showLabels brings the key caps, HOME's hints and the game's prompts up to date with what the
+// controls are called.
 func (s *Shell) showLabels() {
 	s.relabel, s.stale = true, true
 	s.home.prompts = map[buttons.Button]string{}
@@ -60,7 +63,7 @@ func (s *Shell) showLabels() {
 	for rest := buttons.All | buttons.NubKeys; rest != 0; rest &= rest - 1 {
 		b := rest & -rest
 		s.home.prompts[b] = s.prompt(&s.home.keymap, b)
-		if s.device != keyboard || s.typing { // otherwise the game's controller knows it
+		if s.device != keyboard || s.typing { // otherwise the game's controller gives the prompt
 			prompts = prompts.Append(script.Command{Op: script.Prompt, Buttons: b, Text: s.prompt(s.config.Keymap, b)})
 		}
 	}
@@ -103,8 +106,8 @@ func (s *Shell) keyCaps() func(buttons.Action) string {
 	}
 }
 
-// ownName returns what one of the handheld's controls is called. Unlike its sign, any font can
-// draw that.
+// ownName returns what one of the handheld's controls is called. Any font can draw the name,
+// which is not true of a sign such as △.
 func ownName(b buttons.Button) string {
 	if b == buttons.NubKeys {
 		return backstage.NubByTouch
@@ -129,21 +132,24 @@ func (s *Shell) inputFor(m *buttons.Keymap, a buttons.Action) (name string) {
 	return name
 }
 
-// typingKeys are those that do for an on-screen keyboard what these buttons do.
+// typingKeys names the keys that stand in for these buttons while the player types.
 var typingKeys = map[buttons.Button]string{buttons.Start: "Enter", buttons.Select: "Esc", buttons.R: "Tab"}
 
-// nameOf returns "" for an input that is not of the player's device, or that is busy with typing.
+// nameOf returns what an input is called. That is "" if it is not on the player's device, or is
+// a key that types at present.
 func (s *Shell) nameOf(in buttons.Input) string {
 	switch in := in.(type) {
 	case buttons.Key:
 		_, edits := typing.Edit(in)
-		if busy := s.typing && (edits || typing.Prints(in) || typing.Modifies(in)); s.device == keyboard && !busy {
+		types := s.typing && (edits || typing.Prints(in) || typing.Modifies(in))
+		if s.device == keyboard && !types {
 			return s.label(in)
 		}
 	case buttons.PadButton:
-		if names := padNames[in]; s.device == gamepad {
+		switch names := padNames[in]; s.device {
+		case gamepad:
 			return names.usual
-		} else if s.device == xboxPad {
+		case xboxPad:
 			return cmp.Or(names.xbox, names.usual)
 		}
 	}

@@ -25,15 +25,15 @@ type Notices struct {
 	mu   sync.Mutex
 	list []notice // oldest first
 
-	sign      string // wrapped
-	signDrawn bool
+	sign      string // wrapped into lines
+	signDrawn bool   // the host may still show a sign
 }
 
 type notice struct {
 	text   string
 	until  time.Time // zero until it is first drawn
-	shown  string    // text, wrapped by then
-	status bool
+	shown  string    // text, wrapped into lines when it is first drawn
+	status bool      // it is from SetStatus
 }
 
 // Add shows text for a few seconds, pushing out the oldest notice if there are many.
@@ -49,7 +49,8 @@ func (n *Notices) Add(text string) {
 func (n *Notices) SetStatus(text string) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if n.list = slices.DeleteFunc(n.list, func(old notice) bool { return old.status }); text != "" {
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return old.status })
+	if text != "" {
 		n.list = append(n.list, notice{text: text, status: true})
 	}
 }
@@ -87,7 +88,7 @@ func (n *Notices) draw(s *screen.Screen) (drawn image.Rectangle) {
 	return drawn
 }
 
-// drawSign is draw for the sign.
+// drawSign draws the sign at the top of s, and returns the part that it drew on.
 func (n *Notices) drawSign(s *screen.Screen) (drawn image.Rectangle) {
 	n.mu.Lock()
 	defer n.mu.Unlock()

@@ -51,7 +51,7 @@ type Shell struct {
 	home        home
 	stats       stats
 	device      device
-	deviceKnown bool // it is not just the one to start with
+	deviceKnown bool // device is known to be in use, and is not just the default
 	typist
 	pointing
 	view
@@ -64,7 +64,7 @@ func New(h handheld.Host, c Config) *Shell {
 	if c.Touch {
 		s.device, s.deviceKnown = touchScreen, true
 	}
-	c.Session.Observe(s.measure) // last, to come before those that make the pixels
+	c.Session.Observe(s.measure) // the newest observer is told first, so it times the pixels before another makes them
 	s.home.init(s.label, c.Defaults, c.Extra)
 	s.setKeymap(c.Keymap)
 	return s
@@ -89,8 +89,9 @@ func (s *Shell) Poll() ([]handheld.Event, error) {
 	s.stepClicker()
 	s.stepMenu()
 	s.fitCasing()
-	if s.waking = max(s.waking-1, 0); s.waitsForPlayer() {
-		s.waking = wakingPolls
+	s.ignoreClicksFor = max(s.ignoreClicksFor-1, 0)
+	if s.waitsForPlayer() {
+		s.ignoreClicksFor = refocusPolls
 	}
 	if s.config.Session.Stopped().Has(run.Rewinding) {
 		s.keepPicture()
@@ -118,7 +119,7 @@ func (s *Shell) PlaySound(samples []speaker.Sample) {
 	}
 }
 
-// SleepToRefresh leaves the wait between frames to the wrapped host, if that has a way of its own.
+// SleepToRefresh passes the call on to the wrapped host if that has the method, and else sleeps.
 func (s *Shell) SleepToRefresh(d time.Duration) {
 	if h, ok := s.Host.(handheld.RefreshSleeper); ok {
 		h.SleepToRefresh(d)
@@ -132,38 +133,38 @@ func (s *Shell) handle(event handheld.Event) {
 	case handheld.NoticeEvent:
 		s.config.Notify(e.Text)
 	case handheld.PointerEvent:
-		s.point(e)
+		s.handlePointer(e)
 	case handheld.FocusEvent:
 		if !e.Focused {
 			s.dropPointers()
 		}
-		s.input(event)
+		s.route(event)
 	case handheld.TextEvent:
 		s.typeText(e)
 	case handheld.KeyEvent:
-		if e.Down && !typing.Modifies(e.Key) { // Alt is also the start of leaving the game
-			s.use(keyboard)
+		if e.Down && !typing.Modifies(e.Key) { // a modifier may only be the start of Alt+Tab
+			s.useDevice(keyboard)
 		}
 		if !s.typeKey(e) {
-			s.input(event)
+			s.route(event)
 		}
 	case handheld.ControlsEvent:
-		s.touch(casing.Controls{Buttons: e.Buttons, NubX: e.NubX, NubY: e.NubY})
+		s.holdOnCasing(casing.Controls{Buttons: e.Buttons, NubX: e.NubX, NubY: e.NubY})
 	case handheld.PadEvent:
-		s.input(event)
+		s.route(event)
 	default:
 		s.events = append(s.events, event)
 	}
 }
 
-// input gives an event to the game, or else to the menu, and acts on hotkeys.
-func (s *Shell) input(event handheld.Event) {
+// route gives an event to the game, or else to the menu, and acts on hotkeys.
+func (s *Shell) route(event handheld.Event) {
 	before, buttonsBefore := s.hotkeys.Hotkeys(), s.held.controls.Buttons
 	handheld.Feed(&s.hotkeys, event)
 	s.home.feed(event)
 	pressed := s.held.note(event)
 	if e, ok := event.(handheld.PadEvent); ok && pressed != nil {
-		s.use(s.padKind(e.ID))
+		s.useDevice(s.padKind(e.ID))
 	}
 	now := s.hotkeys.Hotkeys()
 	down, up := now&^before, before&^now
@@ -171,14 +172,15 @@ func (s *Shell) input(event handheld.Event) {
 	switch s.home.page {
 	case closed:
 		s.events = append(s.events, event)
-	case listening:
+	case awaitingInput:
 		down = 0
-		if s.held.controls.Buttons&^buttonsBefore&buttons.Circle != 0 {
-			s.home.stopListening()
+		if clicked := s.held.controls.Buttons &^ buttonsBefore; clicked&buttons.Circle != 0 { // on the casing
+			s.home.stopAwaitingInput()
 		} else if pressed != nil {
-			s.hear(pressed)
+			s.bindPressed(pressed)
 		}
 	default:
+		// A key that works the menu is no hotkey there, and the game's time stands still.
 		down &= s.home.controller.Hotkeys() &^ (buttons.HotkeyFreeze | buttons.HotkeyStep | buttons.HotkeyRewind)
 		// Keys can come faster than polls, and each must find the page that the one
 		// before it opened.
@@ -218,8 +220,8 @@ func (s *Shell) toggleMenu() {
 		s.home.open()
 		s.events = append(s.events, handheld.FocusEvent{Focused: false}) // so that the game pauses
 		s.config.Session.SetStopped(run.InMenu, true)
-	case listening:
-		s.home.stopListening()
+	case awaitingInput:
+		s.home.stopAwaitingInput()
 	default:
 		s.home.page = closing
 	}
@@ -231,12 +233,13 @@ func (s *Shell) waitsForPlayer() bool {
 	return stop.Has(run.Away) || s.held.away && stop.Has(run.Paused|run.InMenu)
 }
 
+// stepMenu updates HOME, if it is open, and notes whether it must be drawn again.
 func (s *Shell) stepMenu() {
 	if s.home.page != closed {
-		before := s.home.place()
+		before := s.home.position()
 		s.updateMenu()
 		s.openDialog()
-		s.stale = s.stale || s.home.place() != before || s.home.input.AnyClicked(buttons.All)
+		s.stale = s.stale || s.home.position() != before || s.home.input.AnyClicked(buttons.All)
 	}
 }
 

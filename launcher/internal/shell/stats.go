@@ -20,10 +20,11 @@ const statsPeriod = 500 * time.Millisecond
 type stats struct {
 	shown bool
 
-	fresh          bool // a frame has run since the last picture
-	since          time.Time
-	gathering, got tally
-	rate           float64 // pictures a second, in the period of got
+	fresh     bool      // a frame has run since the last picture
+	since     time.Time // when this period began
+	gathering tally     // in this period
+	gathered  tally     // in the last period that had frames
+	rate      float64   // pictures a second, in the last period
 }
 
 // A tally sums the costs of some frames.
@@ -36,14 +37,18 @@ type tally struct {
 // measure is the observer that times frames. It does so only while the panel is shown, since it
 // makes all their pixels.
 func (s *Shell) measure(e run.Event) error {
-	if st := &s.stats; e.Kind == run.Frame && st.shown {
-		screen, t, rendered := s.config.Session.Device().Screen(), &st.gathering, time.Now()
-		t.draws = max(t.draws, backstage.Pen(screen).List.Pending())
-		screen.Flush()
-		pixels := time.Since(rendered)
-		t.frames, t.logic, t.pixels, t.worst = t.frames+1, t.logic+e.Took, t.pixels+pixels, max(t.worst, e.Took+pixels)
-		st.fresh = true
+	if e.Kind != run.Frame || !s.stats.shown {
+		return nil
 	}
+	picture, t, rendered := s.config.Session.Device().Screen(), &s.stats.gathering, time.Now()
+	t.draws = max(t.draws, backstage.Pen(picture).List.Pending())
+	picture.Flush()
+	pixels := time.Since(rendered)
+	t.frames++
+	t.logic += e.Took
+	t.pixels += pixels
+	t.worst = max(t.worst, e.Took+pixels)
+	s.stats.fresh = true
 	return nil
 }
 
@@ -58,7 +63,7 @@ func (st *stats) countPicture() {
 	st.fresh = false
 	if period := now.Sub(st.since); period >= statsPeriod {
 		if t.frames > 0 { // a frozen game keeps its figures
-			st.got = *t
+			st.gathered = *t
 		}
 		st.rate, st.since, *t = float64(t.pictures)/period.Seconds(), now, tally{}
 	}
@@ -68,7 +73,7 @@ func (st *stats) countPicture() {
 // part of s that it drew on.
 func (st *stats) draw(s *screen.Screen, debugLine string, obstacle error) image.Rectangle {
 	const left, top, width, step = 4, 4, 128, 13
-	t := cmp.Or(st.got, st.gathering)
+	t := cmp.Or(st.gathered, st.gathering)
 	mean := func(d time.Duration) float64 { return d.Seconds() * 1000 / float64(max(t.frames, 1)) }
 	rows := [...]struct {
 		name, unit string

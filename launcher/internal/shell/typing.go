@@ -13,8 +13,8 @@ const repeatDelay, repeatEvery = 500 * time.Millisecond, 50 * time.Millisecond
 
 // typist is the part of a Shell that gives the real keyboard to a game's on-screen one.
 type typist struct {
-	typing    bool
-	repeating buttons.Key // or 0
+	typing    bool        // keys type, in place of pressing their buttons
+	repeating buttons.Key // Backspace or Delete, while it is held; else 0
 	repeatAt  time.Time
 }
 
@@ -22,20 +22,23 @@ type typist struct {
 // that cannot tell what is typed, the keys go on pressing their buttons.
 func (s *Shell) followKeyboard() {
 	host, ok := s.Host.(handheld.Typist)
-	if on := ok && s.keyboardListens(); on != s.typing {
+	if on := ok && s.keyboardTakesInput(); on != s.typing {
 		s.typist = typist{typing: on}
 		host.SetTyping(on)
 		s.showLabels()
 	}
 }
 
-// gameListens reports whether what the player does now goes to a game that is running.
-func (s *Shell) gameListens() bool {
+// gameTakesInput reports whether what the player does now goes to a game that is running.
+func (s *Shell) gameTakesInput() bool {
 	game := s.config.Session
 	return s.home.page == closed && game.Stopped() == 0 && !game.Playing()
 }
 
-func (s *Shell) keyboardListens() bool { return s.gameListens() && s.config.Session.KeyboardOpen() }
+// keyboardTakesInput reports whether the game takes input and has an on-screen keyboard open.
+func (s *Shell) keyboardTakesInput() bool {
+	return s.gameTakesInput() && s.config.Session.KeyboardOpen()
+}
 
 // typeKey reports whether a key's event is part of the typing, and so no button or hotkey.
 func (s *Shell) typeKey(e handheld.KeyEvent) (taken bool) {
@@ -45,7 +48,7 @@ func (s *Shell) typeKey(e handheld.KeyEvent) (taken bool) {
 	if !s.typing || !e.Down {
 		return false
 	}
-	if typing.Modifies(e.Key) { // one that presses nothing may be making a shortcut
+	if typing.Modifies(e.Key) { // an unbound one is passed on, since it may be part of a shortcut
 		return s.config.Keymap.Action(e.Key) != buttons.Action{}
 	}
 	r, edits := typing.Edit(e.Key)

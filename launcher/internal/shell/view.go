@@ -17,24 +17,24 @@ import (
 type view struct {
 	bare    bool
 	casing  *casing.Casing // nil while there is none
-	room    image.Point    // that the casing was made for
+	room    image.Point    // the host's size that the casing was made for
 	relabel bool           // the casing has old key caps
 
 	overlay       *screen.Screen
 	overlayPixels *image.RGBA
-	latest        *image.RGBA // what Present was last given, unless that is out of date or kept
-	kept          *image.RGBA // the picture to show in a pause, or in the middle of a rewind
-	mixed         *image.RGBA // the latest picture under the overlay
-	presented     bool        // since the last Poll
+	latest        *image.RGBA // the engine's picture, from Present; nil if it is out of date or copied to kept
+	kept          *image.RGBA // a copy to show in a pause, or in the middle of a rewind
+	composed      *image.RGBA // the game's picture under the overlay
+	presented     bool        // Present has been called since the last Poll
 	stale         bool        // the host shows an old menu or casing
-	showsPause    bool
+	showsPause    bool        // the host shows the pause sign
 }
 
 func newView(bare bool) view {
 	return view{
 		bare: bare, presented: true, // there is nothing to refresh before the first frame
 		overlay:       screen.NewOffscreen(screen.Width, screen.Height),
-		overlayPixels: screen.New().Image(), kept: screen.New().Image(), mixed: screen.New().Image(),
+		overlayPixels: screen.New().Image(), kept: screen.New().Image(), composed: screen.New().Image(),
 	}
 }
 
@@ -48,11 +48,11 @@ func (s *Shell) Present(picture *image.RGBA) error {
 		s.latest = picture
 	}
 	s.lightCasing()
-	return s.Host.Present(s.mix(picture))
+	return s.Host.Present(s.compose(picture))
 }
 
-// keepPicture copies the latest picture for the times when Present is given none to show. That
-// need not be done in every frame, since the engine changes it only just before it presents it.
+// keepPicture copies the latest picture to s.kept. It need not be called in every frame, since
+// the engine overwrites its picture only just before the next Present.
 func (s *Shell) keepPicture() {
 	if s.latest != nil {
 		draw.Draw(s.kept, s.kept.Rect, s.latest, s.latest.Rect.Min, draw.Src)
@@ -62,21 +62,22 @@ func (s *Shell) keepPicture() {
 
 // refresh presents the latest picture again, if what goes with it may have changed.
 func (s *Shell) refresh() error {
-	counting := s.stats.shown && !s.home.visible()
-	if lit := s.lightCasing(); !lit && !s.stale && !counting && s.showsPause == s.waitsForPlayer() && s.config.Notices.none() {
+	changed := s.lightCasing() || s.stale || s.showsPause != s.waitsForPlayer()
+	animated := s.stats.shown && !s.home.visible() || !s.config.Notices.none()
+	if !changed && !animated {
 		return nil
 	}
 	s.keepPicture()
-	return s.Host.Present(s.mix(s.kept))
+	return s.Host.Present(s.compose(s.kept))
 }
 
-// mix returns the game's picture under the menu or the statistics, and the notices.
-func (s *Shell) mix(game *image.RGBA) *image.RGBA {
+// compose returns the game's picture under the menu or the statistics, and the notices.
+func (s *Shell) compose(game *image.RGBA) *image.RGBA {
 	s.stale, s.showsPause = false, s.waitsForPlayer()
 	if !s.home.visible() && !s.showsPause && !s.stats.shown && s.config.Notices.none() {
 		return game
 	}
-	draw.Draw(s.mixed, s.mixed.Rect, game, game.Rect.Min, draw.Src)
+	draw.Draw(s.composed, s.composed.Rect, game, game.Rect.Min, draw.Src)
 	if s.home.visible() {
 		s.home.draw(s.overlay)
 		s.layOverlay(s.overlay.Bounds(), 0)
@@ -91,11 +92,11 @@ func (s *Shell) mix(game *image.RGBA) *image.RGBA {
 	s.layOverlay(s.config.Notices.drawSign(s.overlay), 1)
 	notices := s.config.Notices.draw(s.overlay)
 	s.layOverlay(notices, screen.Height-6-notices.Max.Y)
-	return s.mixed
+	return s.composed
 }
 
-// drawPauseSign draws it on the overlay, and returns the part that it drew on. An author's is
-// out of the way.
+// drawPauseSign draws the sign on the overlay, and returns the part that it drew on. For the
+// game's author the sign is small, so that it does not hide the game.
 func (s *Shell) drawPauseSign() image.Rectangle {
 	text := "Paused: click to continue"
 	if s.device == touchScreen {
@@ -112,34 +113,45 @@ func (s *Shell) drawPauseSign() image.Rectangle {
 	return s.overlay.Bounds()
 }
 
-// homeSheet returns what HOME shows now.
+// homeSheet returns the texts and the clickable spots that HOME shows now.
 func (s *Shell) homeSheet() *seen.Sheet {
 	s.home.draw(s.overlay)
 	defer s.overlay.Clear(0)
 	return backstage.Texts(s.overlay).Clone()
 }
 
-// layOverlay moves part of the overlay onto mixed, some way down. It costs as much as
-// lies above and to the left of that part, so things are drawn at the top.
+// layOverlay draws part of the overlay on v.composed, shifted down by some pixels, and clears the
+// overlay. It has to copy all that lies above and to the left of the part, so callers draw at the
+// top of the overlay and shift from there.
 func (v *view) layOverlay(part image.Rectangle, down int) {
 	if part.Empty() {
 		return
 	}
 	v.overlayPixels.Rect.Max = part.Max
 	v.overlay.CopyTo(v.overlayPixels)
-	draw.Draw(v.mixed, part.Add(image.Pt(0, down)), v.overlayPixels, part.Min, draw.Over)
+	draw.Draw(v.composed, part.Add(image.Pt(0, down)), v.overlayPixels, part.Min, draw.Over)
 	v.overlay.Clear(0)
 }
 
+// wantsCasing reports whether the casing is to be shown. On a touch screen it always is, since
+// it has the player's only controls.
+func (s *Shell) wantsCasing() bool {
+	if s.device == touchScreen {
+		return true
+	}
+	display, ok := s.Host.(handheld.FullScreener)
+	return !s.bare && (!ok || !display.FullScreen())
+}
+
 // fitCasing makes, remakes or removes the casing to suit the host. Pointers lose
-// their hold on the old one. A player who touches has one always, since it is their only controls.
+// their hold on the old one.
 func (s *Shell) fitCasing() {
 	host, ok := s.Host.(handheld.Encaser)
 	if !ok {
 		return
 	}
 	var room image.Point
-	if full, ok := s.Host.(handheld.FullScreener); s.device == touchScreen || !s.bare && (!ok || !full.FullScreen()) {
+	if s.wantsCasing() {
 		if room = image.Pt(host.Size()); room.X <= 0 || room.Y <= 0 {
 			return // minimised
 		}
@@ -150,11 +162,11 @@ func (s *Shell) fitCasing() {
 			s.casing.Relabel(s.keyCaps())
 		}
 	case image.Point{}:
-		s.touch(untouched)
+		s.holdOnCasing(untouched)
 		s.casing, s.stale = nil, true
 		host.SetCasing(handheld.Casing{})
 	default:
-		s.touch(untouched)
+		s.holdOnCasing(untouched)
 		s.casing = casing.New(room.X, room.Y, s.keyCaps())
 	}
 	s.room, s.relabel = room, false

@@ -13,7 +13,7 @@ import (
 	"github.com/gopsp/gopsp/memstick"
 )
 
-// pick begins an import. The page goes on while the player looks for the file.
+// pick begins an import. It returns at once, so HOME keeps working while the player looks for the file.
 func (m *menu) pick(show func(shell.Dialog)) {
 	if err := m.files.CannotStore(); err != nil {
 		show(m.notImported(err))
@@ -41,7 +41,7 @@ func (m *menu) askToImport(file js.Value) shell.Dialog {
 	return m.question(text, "Import", func(show func(shell.Dialog)) { show(m.replace(root)) })
 }
 
-// unpack returns the stick in a zip file, if the launcher can start with it. With any other,
+// unpack returns the stick in a zip file, if the launcher can start with it. With any other stick
 // the player could never reach HOME to undo the import.
 func (m *menu) unpack(file js.Value) (*stick.Node, error) {
 	if file.Get("size").Float() > archive.MaxSize {

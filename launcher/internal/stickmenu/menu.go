@@ -40,9 +40,9 @@ type menu struct {
 	captureFolders []string
 }
 
-// Item returns HOME's item for a game's stick, or nil unless that is kept in the browser.
-// An import is refused if check says why the game could not start with it. The files in the
-// folders of captures are those that the player may remove.
+// Item returns HOME's item for a game's stick, or nil unless the stick is kept in the browser.
+// An imported stick is first given to check, which refuses one that the game could not start
+// with. The player may remove the files in captureFolders.
 func Item(game string, s *memstick.Stick, download func(name string, data []byte),
 	check func(*memstick.Stick) error, captureFolders ...string,
 ) *shell.Choice {
@@ -82,7 +82,7 @@ func (m *menu) outcome(title, text string) shell.Dialog {
 	return printed(title, text, shell.Choice{Label: "OK", Do: m.front})
 }
 
-// printed returns a dialog, whose words it prints as a notice's are.
+// printed returns a dialog. It also prints the words in the browser's console, as notices are.
 func printed(title, text string, choices ...shell.Choice) shell.Dialog {
 	fmt.Println(title + ": " + text)
 	return shell.Dialog{Title: title, Text: text, Choices: choices}
@@ -142,14 +142,15 @@ func (m *menu) askToUnlock(show func(shell.Dialog)) {
 	}))
 }
 
-// captures returns a stick's root that has only the captures, and their paths.
+// captures returns a copy of the stick's files that has only the captures, and the paths of those.
 func (m *menu) captures() (root *stick.Node, paths []string) {
 	var prune func(folder *stick.Node, at stick.Route)
 	prune = func(folder *stick.Node, at stick.Route) {
 		isCaptures := slices.ContainsFunc(m.captureFolders, func(path string) bool { return strings.EqualFold(path, at.String()) })
 		for _, n := range folder.Children {
 			route := slices.Concat(at, stick.Route{n.Name})
-			if prune(n, route); isCaptures && !n.IsDir {
+			prune(n, route)
+			if isCaptures && !n.IsDir {
 				paths = append(paths, route.String())
 			} else if len(n.Children) == 0 {
 				folder.Set(n.Name, nil)

@@ -2,17 +2,23 @@ package launcher
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gopsp/gopsp/handheld"
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// idleFlags returns a line for each flag that does nothing in this run, or not what it seems to.
-// They are no errors, since a command that has worked must go on working.
-func (l *launch) idleFlags() (lines []string) {
+// flagWarnings returns a line for each flag that does nothing in this run, or not what it seems to.
+// These are not errors, since a command that worked with an earlier release must go on working.
+func (l *launch) flagWarnings() []string {
+	return slices.Concat(l.ineffectiveFlags(), l.flags.misleadingExtensions(), l.flags.unparsedFlags())
+}
+
+// ineffectiveFlags warns once of each flag that this kind of run has no use for.
+func (l *launch) ineffectiveFlags() (lines []string) {
 	f := l.flags
-	makesPictures, makesGIF := l.makes()
+	makesPictures, makesGIF := l.picturesWanted()
 	_, canFill := l.host.(handheld.FullScreener)
 	_, canEncase := l.host.(handheld.Encaser)
 	const (
@@ -20,11 +26,11 @@ func (l *launch) idleFlags() (lines []string) {
 		ownHost    = "on this game's host"
 		noPictures = "without -screenshot, -gif, -video or a script that saves a picture"
 	)
-	said := map[string]bool{}
+	warned := map[string]bool{}
 	for _, rule := range []struct {
-		flag string
-		idle bool
-		when string
+		flag    string
+		useless bool
+		when    string
 	}{
 		{"scale", f.headless, headless + "; -zoom enlarges pictures"},
 		{"scale", l.ownHost != nil, ownHost},
@@ -41,10 +47,16 @@ func (l *launch) idleFlags() (lines []string) {
 		{"framed", !makesPictures, noPictures},
 		{"gifrate", !makesGIF, "without a GIF, or with one whose rate the script gives"},
 	} {
-		if rule.idle && f.given(rule.flag) && !said[rule.flag] {
-			lines, said[rule.flag] = append(lines, fmt.Sprintf("-%s does nothing %s", rule.flag, rule.when)), true
+		if rule.useless && f.given(rule.flag) && !warned[rule.flag] {
+			warned[rule.flag] = true
+			lines = append(lines, fmt.Sprintf("-%s does nothing %s", rule.flag, rule.when))
 		}
 	}
+	return lines
+}
+
+// misleadingExtensions warns of each file whose name suggests another format than it will have.
+func (f *flags) misleadingExtensions() (lines []string) {
 	for _, file := range []struct{ flag, path, extension, what string }{
 		{"screenshot", f.screenshot, ".png", "a PNG"},
 		{"gif", f.gif, ".gif", "a GIF (-video makes other films)"},
@@ -53,6 +65,11 @@ func (l *launch) idleFlags() (lines []string) {
 			lines = append(lines, fmt.Sprintf("-%s %s writes %s, whatever its name", file.flag, file.path, file.what))
 		}
 	}
+	return lines
+}
+
+// unparsedFlags warns of each flag that comes after the place where parsing stopped.
+func (f *flags) unparsedFlags() (lines []string) {
 	for _, argument := range f.set.Args() {
 		name, _, _ := strings.Cut(strings.TrimLeft(argument, "-"), "=")
 		if strings.HasPrefix(argument, "-") && f.set.Lookup(name) != nil {
@@ -62,9 +79,9 @@ func (l *launch) idleFlags() (lines []string) {
 	return lines
 }
 
-// makes reports whether the run is to make a picture of any kind, and a GIF whose rate the
-// script does not give.
-func (l *launch) makes() (picture, gif bool) {
+// picturesWanted reports whether the run is to make a picture or a film of any kind, and whether
+// it is to make a GIF whose rate the script does not give.
+func (l *launch) picturesWanted() (picture, gif bool) {
 	f := l.flags
 	gif = f.gif != "" || script.Extension(f.video) == ".gif"
 	picture = gif || f.screenshot != "" || f.video != "" && script.Extension(f.video) != ".wav"
