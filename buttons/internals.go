@@ -10,6 +10,9 @@ import (
 // the embedded field is not exported.
 type keymapDoor = backstage.ButtonsDoor[internals]
 
+// Only other packages use the door, which the linter cannot see.
+var _ = Keymap{}.keymapDoor
+
 // internals has what the engine and the launcher need of this package, and games do not.
 // Package internal/keymaps documents each method.
 type internals struct{}

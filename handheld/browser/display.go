@@ -12,7 +12,7 @@ import (
 )
 
 // A display is a backdrop with the picture over it. Each is a canvas of its own, so a frame
-// changes only the small one, and the browser scales that outside the page's thread.
+// changes only the picture's small canvas, which the browser scales outside the page's thread.
 type display struct {
 	window js.Value
 	ratio  float64 // the monitor's pixels to one of CSS
@@ -170,8 +170,9 @@ func (d *display) placePicture(place image.Rectangle) {
 	d.show(&d.enlarged, place, true)
 }
 
-// show has the browser stretch a layer over a place on the backdrop. It shrinks the backdrop's own
-// box to there, since a box of that place might be rounded to whole pixels of CSS.
+// show has the browser stretch a layer over a place on the backdrop. The layer gets the
+// backdrop's own box and a transform, since the browser might round a box of that place's size to
+// whole CSS pixels.
 func (d *display) show(l *layer, place image.Rectangle, smooth bool) {
 	rendering := "pixelated"
 	if smooth {

@@ -7,9 +7,9 @@ import (
 	"time"
 )
 
-// A frameWaiter waits for the display's frames, and gives up on one that does not come, as in a
-// frame that is scrolled out of sight. One timeout of the browser's watches many waits, since a
-// timer of Go's would have to be set and cleared in every frame.
+// A frameWaiter waits for the display's frames, and gives up on one that does not come, as in an
+// iframe that is scrolled out of sight. One of the browser's timeouts covers many waits, since a
+// Go timer would have to be set and cleared in every frame.
 type frameWaiter struct {
 	window             js.Value
 	onFrame, onTimeout js.Func
@@ -17,11 +17,11 @@ type frameWaiter struct {
 
 	timeout js.Value // undefined unless one is set
 	waiting bool
-	came    bool // the frame that was last asked for
+	came    bool // the frame that was last asked for has come
 	stalled bool // no wait has ended since the timeout was set
 }
 
-// newFrameWaiter takes the function that makes its callbacks.
+// newFrameWaiter returns a waiter that uses callback to make its JavaScript functions.
 func newFrameWaiter(window js.Value, callback func(func(js.Value)) js.Func) *frameWaiter {
 	w := &frameWaiter{window: window, woken: make(chan struct{}, 1)}
 	w.onFrame = callback(func(js.Value) {
@@ -33,13 +33,14 @@ func newFrameWaiter(window js.Value, callback func(func(js.Value)) js.Func) *fra
 		if w.stalled {
 			w.wake()
 		} else if w.waiting {
-			w.watch()
+			w.setTimeout()
 		}
 	})
 	return w
 }
 
-// wait returns at the display's next frame, when it is woken, or within twice the patience.
+// wait returns at the display's next frame, or at a call of wake, or at the latest after
+// 2*patience.
 func (w *frameWaiter) wait() {
 	select {
 	case <-w.woken:
@@ -47,7 +48,7 @@ func (w *frameWaiter) wait() {
 	}
 	request := w.window.Call("requestAnimationFrame", w.onFrame)
 	if w.timeout.IsUndefined() {
-		w.watch()
+		w.setTimeout()
 	}
 	w.waiting, w.came = true, false
 	<-w.woken
@@ -57,7 +58,7 @@ func (w *frameWaiter) wait() {
 	}
 }
 
-func (w *frameWaiter) watch() {
+func (w *frameWaiter) setTimeout() {
 	// The last argument is for the callback, which expects one.
 	w.timeout, w.stalled = w.window.Call("setTimeout", w.onTimeout, int(patience/time.Millisecond), nil), true
 }

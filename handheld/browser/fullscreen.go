@@ -13,12 +13,12 @@ func (p *Page) listenForFullScreen() {
 	p.listen(p.document, "fullscreenchange", update)
 }
 
-// ToggleFullScreen asks to enter or leave full screen. Browsers grant the first only just after
-// a key or a tap, so it waits for one. A refusal is reported as a notice.
+// ToggleFullScreen asks to enter or leave full screen. A browser lets a page enter it only just
+// after a key or a tap, so that request is kept until there is one. A refusal is reported as a notice.
 func (p *Page) ToggleFullScreen() {
 	switch {
 	case p.FullScreen():
-		p.document.Call("exitFullscreen").Call("catch", p.onRefuse)
+		p.document.Call("exitFullscreen").Call("catch", p.onFullScreenRefused)
 	case p.document.Get("fullscreenEnabled").Truthy():
 		p.wantsFullScreen = true
 		p.enterFullScreen()
@@ -27,13 +27,13 @@ func (p *Page) ToggleFullScreen() {
 	}
 }
 
-// enterFullScreen does so if it is wanted, and the player has just done something.
+// enterFullScreen makes a kept request for full screen, if the browser would now allow it.
 func (p *Page) enterFullScreen() {
 	if !p.wantsFullScreen {
 		return
 	}
 	if gesture := p.window.Get("navigator").Get("userActivation"); gesture.IsUndefined() || gesture.Get("isActive").Bool() {
 		p.wantsFullScreen = false
-		p.document.Get("documentElement").Call("requestFullscreen").Call("catch", p.onRefuse)
+		p.document.Get("documentElement").Call("requestFullscreen").Call("catch", p.onFullScreenRefused)
 	}
 }

@@ -21,7 +21,7 @@ type keyboard struct {
 	labels map[buttons.Key]string
 
 	typing bool
-	field  js.Value // that has the focus while typing
+	field  js.Value // the hidden text field, which has the focus while typing
 }
 
 // KeyLabel returns what is printed on k. It returns "" for a key that types no
@@ -95,17 +95,20 @@ func (p *Page) listenToKeys() {
 // isShortcut reports whether a key press is meant for the browser. Shift+Tab is, so
 // that the keyboard can always leave the page. Alt+Enter is not: it is for full screen.
 func (k *keyboard) isShortcut(e js.Value, code string) bool {
+	// with reports whether a modifier that the game does not use is held with another key.
 	with := func(modifier string) bool {
-		return e.Get(modifierFlags[modifier]).Truthy() && !strings.HasPrefix(code, modifier) && !k.uses(modifier+"Left") && !k.uses(modifier+"Right")
+		held := e.Get(modifierFlags[modifier]).Truthy() && !strings.HasPrefix(code, modifier)
+		return held && !k.uses(modifier+"Left") && !k.uses(modifier+"Right")
 	}
-	return with("Control") || with("Alt") && !strings.HasSuffix(code, "Enter") || with("Meta") || code == "Tab" && with("Shift")
+	isEnter := strings.HasSuffix(code, "Enter")
+	return with("Control") || with("Meta") || with("Alt") && !isEnter || with("Shift") && code == "Tab"
 }
 
 // modifierFlags names the property of a key's event that says whether a modifier is held.
 var modifierFlags = map[string]string{"Control": "ctrlKey", "Alt": "altKey", "Meta": "metaKey", "Shift": "shiftKey"}
 
-// releaseStuckModifiers lets go of those whose release the system has kept to itself, as it may in
-// a shortcut of its own. They would make a shortcut of every later key.
+// releaseStuckModifiers releases each modifier that the key event e says is up. After a shortcut
+// of its own the system may not report the release, and every later key would be a shortcut.
 func (p *Page) releaseStuckModifiers(e js.Value) {
 	for modifier, flag := range modifierFlags {
 		for _, code := range []string{modifier + "Left", modifier + "Right"} {

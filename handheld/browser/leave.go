@@ -10,14 +10,15 @@ import (
 	"github.com/gopsp/gopsp/handheld"
 )
 
-// lastChance is the longest that the browser is kept waiting for the game to poll.
-const lastChance = time.Second
+// maxDeliveryWait is the longest that the browser is kept waiting for the game to poll.
+const maxDeliveryWait = time.Second
 
 // listenForLeaving pauses the game when the page is hidden, and ends it when the page goes.
-// A page in the back/forward cache may be dropped without a word, so that ends it too.
+// A page in the back/forward cache may be dropped without a word, so going there ends the game too.
 func (p *Page) listenForLeaving() {
 	p.listen(p.document, "visibilitychange", func(js.Value) {
-		if p.updateFocus(); p.hidden {
+		p.updateFocus()
+		if p.hidden {
 			p.deliverNow()
 		}
 	})
@@ -35,7 +36,7 @@ func (p *Page) listenForLeaving() {
 // lets that sleep end, and the game then goes on through its Pause or Destroy.
 func (p *Page) deliverNow() {
 	p.frames.wake()
-	for deadline := time.Now().Add(lastChance); p.hasPending() && !p.closed && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(maxDeliveryWait); p.hasPending() && !p.closed && time.Now().Before(deadline); {
 		runtime.Gosched()
 	}
 }

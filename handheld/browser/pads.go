@@ -38,7 +38,7 @@ func mayUsePads(navigator js.Value) (ok bool) {
 const padSearchEvery = 30
 
 func (p *Page) pollPads() {
-	p.padsWait = padSearchEvery
+	p.pollsUntilPads = padSearchEvery
 	if !p.hasPadAPI {
 		return
 	}
@@ -53,7 +53,7 @@ func (p *Page) pollPads() {
 				p.plug(slot, native)
 			}
 			p.setPad(i, readPad(native))
-			p.padsWait = 0
+			p.pollsUntilPads = 0
 		} else if slot.plugged {
 			slot.plugged = false
 			p.setPad(i, buttons.Pad{})
@@ -74,7 +74,7 @@ func (p *Page) plug(slot *padSlot, native js.Value) {
 
 // PadName returns the product name of the gamepad with the ID of a [handheld.PadEvent], or "".
 func (p *Page) PadName(id int) string {
-	if id < 0 || id >= len(p.pads) {
+	if id < 0 || id >= len(p.pads) || !p.pads[id].plugged {
 		return ""
 	}
 	return p.pads[id].name

@@ -24,7 +24,7 @@ type Config struct {
 	// Title names the document, if it has no title yet.
 	Title string
 
-	// Icon is a PNG file for the browser to show in the page's tab, in place of any other.
+	// Icon is a PNG file for the browser to show in the page's tab. Nil keeps the document's own.
 	Icon []byte
 
 	// Bound reports whether a key has a use in the game. The browser keeps the
@@ -41,15 +41,15 @@ type Page struct {
 	keyboard         keyboard
 	pointers         map[int]handheld.PointerEvent // those that are down
 	pads             []padSlot
-	padsWait         int // polls until they are next looked at
+	pollsUntilPads   int // until the gamepads are next read
 	hasPadAPI        bool
 	sound            sound
 	downloads        []js.Value // the addresses of the latest
 
-	funcs    []js.Func
-	unlisten js.Value // an AbortController
-	onRefuse js.Func
-	frames   *frameWaiter
+	funcs               []js.Func
+	unlisten            js.Value // an AbortController
+	onFullScreenRefused js.Func
+	frames              *frameWaiter
 
 	wantsFullScreen bool // as soon as the browser will allow it
 
@@ -78,7 +78,8 @@ var (
 )
 
 // Open adds canvases to the document. The first fills the window, and is black and aria-busy
-// until the first [Page.Present]; the picture is on another, over it. Open fails where there is no document, as under Node.js.
+// until the first [Page.Present]; the picture is on another, over it. Open fails where there
+// is no document, as under Node.js.
 func Open(c Config) (*Page, error) {
 	window := js.Global()
 	document := window.Get("document")
@@ -102,12 +103,12 @@ func Open(c Config) (*Page, error) {
 	}
 	p.frames = newFrameWaiter(window, p.callback)
 	// A promise can outlast the page, so this one is never released.
-	p.onRefuse = newCallback(func(js.Value) { p.Notify("The browser refused to change to or from full screen") })
+	p.onFullScreenRefused = newCallback(func(js.Value) { p.Notify("The browser refused to change to or from full screen") })
 	p.listen(window, "resize", func(js.Value) { p.display.measure() })
 	p.listen(p.display.backdrop.canvas, "contextrestored", func(js.Value) { p.display.stale = true })
 	p.listen(window, "blur", func(js.Value) { p.setBlurred(true) })
 	p.listen(window, "focus", func(js.Value) { p.setBlurred(false) })
-	p.listen(window, "gamepadconnected", func(js.Value) { p.padsWait = 0 })
+	p.listen(window, "gamepadconnected", func(js.Value) { p.pollsUntilPads = 0 })
 	p.listenForFullScreen()
 	p.listenForLeaving()
 	p.listenToKeys()
@@ -186,7 +187,7 @@ func (p *Page) Poll() ([]handheld.Event, error) {
 	if p.closed {
 		return nil, errPageClosed
 	}
-	if p.padsWait--; p.focused && p.padsWait <= 0 {
+	if p.pollsUntilPads--; p.focused && p.pollsUntilPads <= 0 {
 		p.pollPads()
 	}
 	p.enterFullScreen()
@@ -211,8 +212,9 @@ func (p *Page) Present(picture *image.RGBA) error {
 	return nil
 }
 
-// SleepToRefresh waits for the display's frames until d has passed. A game that starts its frame
-// in one of them has it shown at once, and the browser wakes it once instead of twice.
+// SleepToRefresh waits for the display's frames until d has passed. A game's frame that starts
+// inside one of the display's is shown at once, and the browser wakes the game once for it
+// instead of twice.
 func (p *Page) SleepToRefresh(d time.Duration) {
 	end := time.Now().Add(d)
 	for time.Now().Before(end) && p.animated() {

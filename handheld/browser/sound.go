@@ -22,7 +22,7 @@ type sound struct {
 	fed     bool  // samples have come since the last poll
 
 	destination js.Value // the context's
-	wasRunning  bool     // and its state has not changed since
+	wasRunning  bool     // the context was running, and its state has not changed since
 
 	samples       []speaker.Sample
 	encoded       []byte
@@ -55,11 +55,12 @@ func (s *sound) poll() {
 func (p *Page) allowSound() {
 	s := &p.sound
 	if s.queue == nil {
-		if s.open(p.window); s.queue != nil {
+		s.open(p.window)
+		if s.queue != nil {
 			p.listen(s.context, "statechange", func(js.Value) { s.wasRunning = false })
 		}
 	}
-	// A new context too: a browser need not start one that has nothing to play.
+	// A new context needs this too: a browser need not start one that has nothing to play.
 	if s.queue != nil && !s.running() {
 		s.context.Call("resume")
 	}

@@ -14,9 +14,9 @@ import (
 // change waits. Neither OpenMemStick nor the stick's Close may be called from a
 // JavaScript callback, since they wait.
 //
-// The stick is write-protected while another tab has it open. Then it takes over,
-// but for the files that the other tab saved meanwhile, which stay protected until
-// the page is reloaded. It is full while the browser's storage is, and lasts only
+// The stick is write-protected while another tab has it open. Afterwards this tab
+// can write, except to the files that the other tab saved meanwhile, which stay protected
+// until the page is reloaded. It is full while the browser's storage is, and lasts only
 // as long as the page if the browser allows no database. notify is given a sentence
 // for the player about these, and when storing fails and when it works again. It
 // may be called from any goroutine, and must not use the stick.

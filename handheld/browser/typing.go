@@ -17,19 +17,21 @@ func (p *Page) SetTyping(on bool) {
 	if on == k.typing || p.closed {
 		return
 	}
-	if k.typing = on; !on {
+	k.typing = on
+	if !on {
 		k.field.Call("remove")
 		return
 	}
 	if k.field.IsUndefined() {
-		k.field = p.newField()
+		k.field = p.newTextField()
 	}
 	k.field.Set("value", "")
 	p.document.Get("body").Call("append", k.field)
 	k.field.Call("focus")
 }
 
-func (p *Page) newField() js.Value {
+// newTextField returns an invisible input element that reports what is typed into it.
+func (p *Page) newTextField() js.Value {
 	field := p.document.Call("createElement", "input")
 	field.Call("setAttribute", "inputmode", "none") // a phone's own keyboard would cover the game's
 	field.Call("setAttribute", "autocomplete", "off")

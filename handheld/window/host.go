@@ -45,7 +45,7 @@ func (w *Window) Poll() ([]handheld.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	if notice := w.sound.trouble(); notice != "" {
+	if notice := w.sound.takeFailureNotice(); notice != "" {
 		events = append(events, handheld.NoticeEvent{Text: notice})
 	}
 	return events, nil

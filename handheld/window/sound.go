@@ -36,8 +36,8 @@ func (w *Window) PlaySound(samples []speaker.Sample) {
 	}
 }
 
-// trouble returns a line for the player, once, if the card has failed.
-func (s *soundState) trouble() string {
+// takeFailureNotice returns a line for the player, once, if the card has failed.
+func (s *soundState) takeFailureNotice() string {
 	if s.card == nil {
 		return ""
 	}

@@ -10,12 +10,12 @@ import (
 // A toolkit opens a window.
 type toolkit func(driver.Config) (driver.Driver, error)
 
-// The files that build tags select set these.
+// The files named with_*.go set these, each in the builds that have its toolkit.
 var (
 	openGLFW, openEbitengine, openSDL toolkit
 
-	lendFirstThread = func(f func()) { f() }
-	headlessTag     bool
+	toolkitMain = func(f func()) { f() } // what Main does
+	headlessTag bool
 )
 
 // whyAbsent explains a build that has no toolkit.

@@ -72,7 +72,7 @@ var (
 //
 // With Ebitengine on macOS and Windows, the window takes the program's first thread, f runs on
 // another goroutine, and the window is closed when f returns. Elsewhere Main just calls f.
-func Main(f func()) { lendFirstThread(f) }
+func Main(f func()) { toolkitMain(f) }
 
 // Open opens a resizable window, black until the first [Window.Present]. Its
 // error is one line that names the cause, such as no display or no OpenGL.

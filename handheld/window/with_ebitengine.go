@@ -5,4 +5,4 @@ package window
 import "github.com/gopsp/gopsp/handheld/window/internal/ebitendriver"
 
 // Ebitengine itself ties the main goroutine to its thread.
-func init() { openEbitengine, lendFirstThread = ebitendriver.Open, ebitendriver.Main }
+func init() { openEbitengine, toolkitMain = ebitendriver.Open, ebitendriver.Main }

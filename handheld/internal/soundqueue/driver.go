@@ -15,9 +15,9 @@ type Driver struct {
 
 // DriverOf returns the driver of a system, named as in GOOS, or of "sdl2".
 //
-// A limit must leave room for a frame, for two bites, since the queue fades out as soon
-// as a bite leaves less than another, and for frames and bites that come late. On a
-// desktop it is little more than that takes, since half of any more is delay.
+// Each Limit has room for one frame of sound, for two bites, and for frames and bites that
+// come late. It needs two bites because the queue fades out as soon as less than one is left.
+// On a desktop the Limit is little more than that sum, since half of any excess becomes delay.
 func DriverOf(system string) Driver {
 	switch system {
 	case "darwin":
@@ -31,7 +31,7 @@ func DriverOf(system string) Driver {
 		// A handheld's slow processor gets more room than a desktop's.
 		return Driver{Config: Config{Bite: 512, Limit: 4096}, Buffer: 512, Holds: 2 * 512}
 	case "js":
-		// A bite is what may be played between two polls, and the browser gets as much notice.
+		// A bite is what may be played between two polls. Sound is scheduled that far ahead.
 		return Driver{Config: Config{Bite: 1024, Limit: 6174}, Holds: 1024}
 	}
 	// ALSA holds two periods, and a third waits for room.

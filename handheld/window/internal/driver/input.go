@@ -30,7 +30,7 @@ type padSlot struct {
 	plugged     bool
 	device      int // the toolkit's number for it
 	name        string
-	unannounced bool // the player is not told of it
+	unannounced bool // it is no real gamepad, so the player is not told of it
 	state, sent buttons.Pad
 }
 
@@ -57,8 +57,8 @@ func (in *Input) SetFocus(focused bool) {
 	if in.takeBackLossOfFocus() {
 		return
 	}
-	// The listener let go of the pads with the focus. They go first, so that what is down
-	// as the game resumes is not a click.
+	// The game released the pads when it lost the focus. Their states are sent before the focus
+	// event, so that what is down as the game resumes is not a click.
 	for id, slot := range in.pads {
 		if focused && (slot.state != slot.sent || slot.state != buttons.Pad{}) {
 			in.sendPad(id)
@@ -67,7 +67,8 @@ func (in *Input) SetFocus(focused bool) {
 	in.Send(handheld.FocusEvent{Focused: focused})
 }
 
-// takeBackLossOfFocus removes one that only notices have followed, and reports whether it did.
+// takeBackLossOfFocus removes a pending loss of focus, unless an event other than a notice has
+// followed it. It reports whether it removed one.
 func (in *Input) takeBackLossOfFocus() bool {
 	for i, e := range slices.Backward(in.pending) {
 		if e == (handheld.FocusEvent{Focused: false}) {
@@ -122,8 +123,9 @@ func (in *Input) Plug(device int, pad Gamepad) {
 	if id < 0 {
 		id, in.pads = len(in.pads), append(in.pads, padSlot{})
 	}
-	stray := !pad.Mapped && isNoGamepad(os.DirFS(inputDevices), pad.Name)
-	if in.pads[id] = (padSlot{plugged: true, device: device, name: pad.Name, unannounced: stray}); stray {
+	otherDevice := !pad.Mapped && isNoGamepad(os.DirFS(inputDevices), pad.Name)
+	in.pads[id] = padSlot{plugged: true, device: device, name: pad.Name, unannounced: otherDevice}
+	if otherDevice {
 		return
 	}
 	text := "Gamepad plugged in: " + pad.Name
@@ -139,7 +141,8 @@ func (in *Input) Plug(device int, pad Gamepad) {
 func (in *Input) Unplug(device int) {
 	if id := in.slotOf(device); id >= 0 {
 		gone := in.pads[id]
-		if in.pads[id] = (padSlot{}); !gone.unannounced {
+		in.pads[id] = padSlot{}
+		if !gone.unannounced {
 			in.sendPad(id)
 			in.Send(handheld.NoticeEvent{Text: "Gamepad unplugged: " + gone.name})
 		}
@@ -150,7 +153,8 @@ func (in *Input) Unplug(device int) {
 // window has the focus.
 func (in *Input) SetPad(device int, state buttons.Pad) {
 	if id := in.slotOf(device); id >= 0 {
-		if in.pads[id].state = state; in.Focused() && state != in.pads[id].sent {
+		in.pads[id].state = state
+		if in.Focused() && state != in.pads[id].sent {
 			in.sendPad(id)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// inputDevices is where Linux describes them. Other systems have no such folder.
+// inputDevices is where Linux describes its input devices. Other systems have no such folder.
 const inputDevices = "/sys/class/input"
 
 // isNoGamepad reports whether the input devices of a name are known to have no button of a
@@ -30,7 +30,8 @@ func isNoGamepad(devices fs.FS, name string) (known bool) {
 	return known
 }
 
-// hasPadButton reads a set of key codes, which Linux writes as hexadecimal words, highest first.
+// hasPadButton reports whether a set of key codes has a joystick's or a gamepad's button. Linux
+// writes the set as a bit mask, in hexadecimal words, highest first.
 func hasPadButton(set string) bool {
 	const (
 		joystick, digitizer = 0x120, 0x140 // BTN_JOYSTICK and BTN_DIGI, between which are a pad's

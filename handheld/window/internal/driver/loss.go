@@ -28,7 +28,7 @@ func Lose(loss *Loss) {
 // Lost returns the loss, or nil if there has been none.
 func Lost() *Loss { return lost.Load() }
 
-// Gone returns a channel that the loss closes.
+// Gone returns a channel that is closed once there has been a loss.
 func Gone() <-chan struct{} { return gone }
 
 // LostErr returns why no window can be opened any more, or nil if there has been no loss.

@@ -19,7 +19,7 @@ type Scene struct {
 
 	casing, picture Layer
 	screen          image.Rectangle // where the picture goes in the casing
-	recased         bool            // the next picture makes the scene stale
+	casingChanged   bool            // the scene becomes stale with the next picture, not before
 }
 
 // A Layer is one of a scene's images, for a driver to keep in a texture.
@@ -32,8 +32,8 @@ type Layer struct {
 // Layers is how many layers a scene has.
 const Layers = 2
 
-// Whole reports whether each pixel of the image covers a whole number of the window's.
-func (l Layer) Whole() bool {
+// HasWholeScale reports whether each pixel of the image covers a whole number of the window's.
+func (l Layer) HasWholeScale() bool {
 	return l.Place.Dx()%l.Image.Rect.Dx() == 0 && l.Place.Dy()%l.Image.Rect.Dy() == 0
 }
 
@@ -44,7 +44,7 @@ func (l Layer) size() image.Point {
 	return l.Image.Rect.Size()
 }
 
-// copy takes the part r of src, or all of it if it has a new size.
+// copy copies the part r of src into the layer, or all of src if its size is new.
 func (l *Layer) copy(src *image.RGBA, r image.Rectangle) {
 	if size := src.Rect.Size(); size != l.size() {
 		*l, r = Layer{Image: image.NewRGBA(image.Rectangle{Max: size})}, src.Rect
@@ -59,7 +59,7 @@ func (s *Scene) SetPicture(picture *image.RGBA) error {
 	if picture == nil || picture.Rect.Empty() {
 		return errors.New("cannot show an empty picture")
 	}
-	s.Stale, s.recased = s.Stale || s.recased, false
+	s.Stale, s.casingChanged = s.Stale || s.casingChanged, false
 	if !s.picture.shows(picture) {
 		s.picture.copy(picture, picture.Rect)
 		s.Stale = true
@@ -83,17 +83,17 @@ func (l Layer) shows(picture *image.RGBA) bool {
 // SetCasing copies what has changed of the casing.
 func (s *Scene) SetCasing(c handheld.Casing) {
 	if c.Picture == nil || c.Picture.Rect.Empty() {
-		s.recased = s.recased || s.casing.Image != nil
+		s.casingChanged = s.casingChanged || s.casing.Image != nil
 		s.casing = Layer{}
 		return
 	}
 	s.casing.copy(c.Picture, c.Changed.Intersect(c.Picture.Rect))
-	s.recased = s.recased || !s.casing.Dirty.Empty() || c.Screen != s.screen
+	s.casingChanged = s.casingChanged || !s.casing.Dirty.Empty() || c.Screen != s.screen
 	s.screen = c.Screen
 }
 
-// Forget makes the next painting start afresh, for a driver that has lost its textures.
-func (s *Scene) Forget() {
+// MarkAllDirty makes the next painting start afresh, for a driver that has lost its textures.
+func (s *Scene) MarkAllDirty() {
 	s.casing.Dirty, s.picture.Dirty = image.Rectangle{Max: s.casing.size()}, image.Rectangle{Max: s.picture.size()}
 	s.Stale = true
 }

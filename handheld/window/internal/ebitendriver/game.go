@@ -25,12 +25,12 @@ type game struct {
 	painter painter
 
 	place
-	focused  bool
-	arriving bool // the window has asked for the focus, and has yet to get it
+	focused       bool
+	awaitingFocus bool // the window has asked for the focus, and has yet to get it
 }
 
 func newGame(w *window, c driver.Config) *game {
-	return &game{w: w, keys: keyTable(), arriving: !c.NoFocus}
+	return &game{w: w, keys: keyTable(), awaitingFocus: !c.NoFocus}
 }
 
 func (*game) Layout(int, int) (int, int) { panic("Ebitengine calls LayoutF instead") }
@@ -50,11 +50,11 @@ func (*game) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image,
 
 func (g *game) Draw(screen *ebiten.Image) { g.painter.paint(screen, g.w) }
 
-// Update passes on what has happened. Whatever may wait for the window's thread, it asks
-// before it takes the lock.
+// Update passes on what has happened. Ebitengine's window functions may wait for the
+// window's thread, so Update calls them all before it takes the lock.
 func (g *game) Update() error {
 	w := g.w
-	if g.obey() {
+	if g.applyRequests() {
 		if runtime.GOOS == "windows" {
 			// With OpenGL, Ebitengine leaves a dead window there, and one in full screen cannot hide.
 			ebiten.SetFullscreen(false)
@@ -63,12 +63,13 @@ func (g *game) Update() error {
 		return ebiten.Termination
 	}
 	minimised := ebiten.IsWindowMinimized()
-	if g.fullScreen = ebiten.IsFullscreen(); g.bounds.Empty() || !g.fullScreen && !minimised {
+	g.fullScreen = ebiten.IsFullscreen()
+	if g.bounds.Empty() || !g.fullScreen && !minimised {
 		g.bounds = image.Rectangle{Max: image.Pt(ebiten.WindowSize())}.Add(image.Pt(ebiten.WindowPosition()))
 	}
 	hadFocus := g.focused
 	g.focused = ebiten.IsFocused() && !minimised
-	g.arriving = g.arriving && !g.focused && !minimised
+	g.awaitingFocus = g.awaitingFocus && !g.focused && !minimised
 	var names map[buttons.Key]string
 	if g.updates == 0 || g.focused && !hadFocus { // the layout may have changed meanwhile
 		names = g.keyNames()
@@ -87,7 +88,7 @@ func (g *game) Update() error {
 		g.readPads(&w.input)
 	}
 	// Keys that were let go as the focus went come after it, as they do from the system.
-	w.input.SetFocus(g.focused || g.arriving)
+	w.input.SetFocus(g.focused || g.awaitingFocus)
 	g.readKeys(&w.input)
 	g.readMouse(&w.input, &w.scene)
 	if ebiten.IsWindowBeingClosed() {
@@ -96,8 +97,9 @@ func (g *game) Update() error {
 	return nil
 }
 
-// obey does what the program has asked for, and reports whether that is to close.
-func (g *game) obey() (closing bool) {
+// applyRequests enters or leaves full screen if the program has asked for that, and reports
+// whether it has asked to close the window.
+func (g *game) applyRequests() (closing bool) {
 	w := g.w
 	w.mu.Lock()
 	toggling, closing := w.toggling, w.closing

@@ -18,8 +18,8 @@ import (
 // held is whether a key or a mouse button was last reported as down.
 type held bool
 
-// follow reports each change that it takes to come to what Ebitengine says: whether there has
-// been a press since the last Update, and whether it is down now.
+// follow brings h up to date, and calls report for each change on the way. Ebitengine tells only
+// whether there has been a press since the last Update, and whether the key is down now.
 func (h *held) follow(pressed, down bool, report func(down bool)) {
 	set := func(down bool) {
 		if down != bool(*h) {
@@ -40,7 +40,8 @@ type keyState struct {
 	held
 }
 
-// keyTable relies on Ebitengine's naming keys much as browsers do.
+// keyTable returns a state for each key that both Ebitengine and package buttons know. It matches
+// them by name, since Ebitengine names keys much as browsers do.
 func keyTable() (keys []keyState) {
 	eitherSide := []ebiten.Key{ebiten.KeyAlt, ebiten.KeyControl, ebiten.KeyShift, ebiten.KeyMeta}
 	for native := range ebiten.KeyMax + 1 {

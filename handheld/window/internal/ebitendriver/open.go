@@ -59,11 +59,11 @@ func Open(c driver.Config) (driver.Driver, error) {
 	case runtime.GOOS == "darwin" && firstThread == nil:
 		return nil, errors.New("on macOS without cgo, it must be opened inside window.Main")
 	case usesX11 && os.Getenv("DISPLAY") == "":
-		return nil, driver.NoXDisplay() // or Ebitengine would draw on the console, where it has no keys
+		return nil, driver.NoXDisplay() // otherwise Ebitengine would draw on the console, where it has no keys
 	case !opened.CompareAndSwap(nil, w):
 		return nil, errors.New("a program built on Ebitengine can open only one")
 	}
-	if err := xguard.Stall(); err != nil {
+	if err := xguard.BlockOnLoss(); err != nil {
 		return nil, fmt.Errorf("no X11 (%w)", err)
 	}
 	loop := func() {
@@ -130,6 +130,7 @@ func run(w *window, c driver.Config) error {
 	}
 }
 
+// graphics names the graphics libraries that Ebitengine can use on this system.
 func graphics() string {
 	switch runtime.GOOS {
 	case "windows":

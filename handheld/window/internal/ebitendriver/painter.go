@@ -12,14 +12,14 @@ import (
 )
 
 const (
-	// patience is how long a painting waits for a picture. It is more than a frame, so that
+	// pictureWait is how long a painting waits for a picture. It is more than a frame, so that
 	// Ebitengine keeps step with the program and shows each picture once. It is less than a finger
 	// takes to tap twice, since Ebitengine remembers one press of each key between Updates.
-	patience = 25 * time.Millisecond
+	pictureWait = 25 * time.Millisecond
 
-	// refresh is how often a still picture is painted again. Ebitengine does not tell when the
+	// repaintEvery is how often a still picture is painted again. Ebitengine does not tell when the
 	// window has been uncovered.
-	refresh = 250 * time.Millisecond
+	repaintEvery = 250 * time.Millisecond
 )
 
 // A painter draws a window's scene.
@@ -35,7 +35,7 @@ type painter struct {
 func (p *painter) paint(screen *ebiten.Image, w *window) {
 	select {
 	case <-w.presented:
-	case <-time.After(patience):
+	case <-time.After(pictureWait):
 	}
 	layers, stale := p.take(screen, w)
 	if !stale {
@@ -55,7 +55,7 @@ func (p *painter) paint(screen *ebiten.Image, w *window) {
 func (p *painter) take(screen *ebiten.Image, w *window) (layers [driver.Layers]driver.Layer, stale bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if !w.scene.Stale && screen == p.screen && time.Since(p.when) < refresh {
+	if !w.scene.Stale && screen == p.screen && time.Since(p.when) < repaintEvery {
 		return layers, false
 	}
 	layers = w.scene.Paint(screen.Bounds().Size())
@@ -84,7 +84,7 @@ func (p *painter) upload(i int, layer driver.Layer) {
 func draw(screen, texture *ebiten.Image, layer driver.Layer) {
 	from, to := layer.Image.Rect, layer.Place
 	o := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, DisableMipmaps: true}
-	if !layer.Whole() {
+	if !layer.HasWholeScale() {
 		o.Filter = ebiten.FilterPixelated
 	}
 	o.GeoM.Scale(float64(to.Dx())/float64(from.Dx()), float64(to.Dy())/float64(from.Dy()))

@@ -17,7 +17,7 @@ import (
 	"github.com/gopsp/gopsp/handheld/window/internal/xguard"
 )
 
-// A window is the program's side.
+// A window is the program's side of a window. The other side is a [game].
 type window struct {
 	presented chan struct{} // has a value if Draw need not wait
 	started   chan struct{} // closed once the window shows
@@ -31,7 +31,7 @@ type window struct {
 	place
 	updated  time.Time // when the latest Update was
 	keyNames map[buttons.Key]string
-	polled   bool // so the pads' mappings are all there
+	polled   bool // Poll has been called, so the pads' mappings have all been added
 	toggling bool // full screen is to be turned on or off
 	closing  bool
 }
@@ -61,28 +61,28 @@ func (w *window) Present(picture *image.RGBA) error {
 	err := w.scene.SetPicture(picture)
 	w.mu.Unlock()
 	w.wake()
-	w.waitWhileHeldUp()
+	w.waitWhileLoopBlocked()
 	return err
 }
 
-// waitWhileHeldUp keeps the game from going on unseen and out of the player's control. Windows
+// waitWhileLoopBlocked keeps the game from going on unseen and out of the player's control. Windows
 // holds up Ebitengine's loop for as long as the title bar is held, and macOS while a menu is open.
-func (w *window) waitWhileHeldUp() {
-	for w.heldUp() && driver.Lost() == nil {
+func (w *window) waitWhileLoopBlocked() {
+	for w.loopBlocked() && driver.Lost() == nil {
 		select {
 		case <-w.ended:
 			return
-		case <-time.After(patience):
+		case <-time.After(pictureWait):
 			w.sockets.Check()
 		}
 	}
 }
 
-// heldUp reports whether a window that has the focus has missed several Updates.
-func (w *window) heldUp() bool {
+// loopBlocked reports whether a window that has the focus has missed several Updates.
+func (w *window) loopBlocked() bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.input.Focused() && time.Since(w.updated) > 4*patience
+	return w.input.Focused() && time.Since(w.updated) > 4*pictureWait
 }
 
 func (w *window) wake() {

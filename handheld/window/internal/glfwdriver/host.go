@@ -26,7 +26,7 @@ type window struct {
 	scene   driver.Scene
 
 	size        image.Point     // in the display's pixels
-	desktopSize image.Point     // the same, in the desktop's units
+	desktopSize image.Point     // the same size, in the desktop's units
 	windowed    image.Rectangle // the latest Bounds
 	hasKeyboard bool
 	minimised   bool
@@ -35,7 +35,7 @@ type window struct {
 
 func (w *window) listen() {
 	w.native.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, held glfw.ModifierKey) {
-		// The system may keep Super's release to itself, and every later key would be a shortcut.
+		// The system may not report that Super came up, and then every later key would be a shortcut.
 		for _, super := range []glfw.Key{glfw.KeyLeftSuper, glfw.KeyRightSuper} {
 			if held&glfw.ModSuper == 0 && key != super && w.native.GetKey(super) == glfw.Press {
 				w.input.Send(handheld.KeyEvent{Key: w.keys[super]})
@@ -86,7 +86,8 @@ func (w *window) updateFocus() {
 }
 
 func (w *window) Poll() (_ []handheld.Event, err error) {
-	if err, w.err = w.err, nil; err != nil {
+	err, w.err = w.err, nil
+	if err != nil {
 		return nil, err
 	}
 	defer catch(&err)
@@ -134,7 +135,7 @@ func (w *window) Close() error {
 	return errors.Join(err, withDisplay(glfw.Terminate))
 }
 
-// withDisplay makes calls of GLFW, unless the display is lost.
+// withDisplay runs calls, which uses GLFW, unless the display is lost. It returns any GLFW error.
 func withDisplay(calls func()) (err error) {
 	defer catch(&err)
 	if driver.Lost() == nil {

@@ -38,7 +38,8 @@ func (w *window) listenToMouse() {
 	// A window that moves or changes size slides under a still mouse.
 	w.native.SetPosCallback(func(*glfw.Window, int, int) { m.seen = false })
 	w.native.SetSizeCallback(func(_ *glfw.Window, width, height int) {
-		if m.seen = false; width > 0 && height > 0 {
+		m.seen = false
+		if width > 0 && height > 0 {
 			w.desktopSize = image.Pt(width, height)
 		}
 	})

@@ -30,7 +30,7 @@ func Open(c driver.Config) (driver.Driver, error) {
 		runtime.UnlockOSThread()
 		return nil, noDisplay(logged.String())
 	}
-	_ = xguard.Unwind() // with no Xlib, GLFW is on Wayland
+	_ = xguard.PanicOnLoss() // with no Xlib, GLFW is on Wayland
 	w, err := create(c, &logged)
 	if err = cmp.Or(driver.LostErr(), err); err != nil {
 		_ = withDisplay(glfw.Terminate) // the first error is the one to tell

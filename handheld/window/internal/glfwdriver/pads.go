@@ -81,7 +81,8 @@ func (r *padReader) read(state *glfw.GamepadState) buttons.Pad {
 }
 
 func trigger(axis float32, live *bool) float64 {
-	if *live = *live || axis != 0; !*live {
+	*live = *live || axis != 0
+	if !*live {
 		return 0
 	}
 	return (float64(axis) + 1) / 2

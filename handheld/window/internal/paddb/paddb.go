@@ -40,7 +40,7 @@ var (
 
 // Mappings are the same lines for two kinds of reader. Each line ends in a newline.
 type Mappings struct {
-	SDL  string // as they were written, but for the GUID
+	SDL  string // as they were written, except that the GUID is in GLFW's form
 	GLFW string // for Ebitengine too, which reads them as GLFW does
 }
 

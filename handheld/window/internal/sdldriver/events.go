@@ -37,7 +37,7 @@ const (
 const (
 	exposed, resized       = 3, 6
 	iconified              = 7
-	maximised, restored    = 8, 9 // either may end a time as an icon
+	maximised, restored    = 8, 9 // either may follow iconified
 	focusGained, focusLost = 12, 13
 )
 
@@ -73,7 +73,8 @@ func bodyOf[T windowEvent | keyEvent | textEvent | mouseEvent | padEvent](e *eve
 	return (*T)(unsafe.Pointer(&e.body))
 }
 
-// readEvents takes the pads' events first, so that they are fresh if the focus comes back.
+// readEvents handles all of SDL's events. Those of the pads go first, so that their states are
+// fresh if the focus comes back.
 func (w *window) readEvents() {
 	w.events = w.events[:0]
 	for e := new(event); w.sdl.PollEvent(e) != 0; {
@@ -111,7 +112,7 @@ func (w *window) handle(e *event) {
 		w.handleMouse(e.kind, bodyOf[mouseEvent](e))
 	case targetsLost, texturesLost:
 		w.painter.dropTextures()
-		w.scene.Forget()
+		w.scene.MarkAllDirty()
 	}
 }
 
@@ -180,7 +181,8 @@ var keys = func() (keys [232]buttons.Key) {
 
 func (w *window) SetTyping(on bool) {
 	defer catchLoss()
-	if w.input.SetTyping(on); on {
+	w.input.SetTyping(on)
+	if on {
 		w.sdl.StartTextInput()
 	} else {
 		w.sdl.StopTextInput()

@@ -86,11 +86,12 @@ func (p *painter) upload(t *texture, layer driver.Layer) error {
 	return nil
 }
 
-// enlarge returns the texture to draw a layer from: source, or a multiple of it in t.
+// enlarge returns the texture to draw a layer from. At a whole scale that is source. Otherwise
+// it is t, filled with source enlarged to the next whole multiple.
 func (p *painter) enlarge(t *texture, source uintptr, layer driver.Layer) uintptr {
 	size := layer.Image.Rect.Size()
 	times := (layer.Place.Dx() + size.X - 1) / size.X
-	if layer.Whole() || !p.resize(t, size.Mul(times), drawnOn) {
+	if layer.HasWholeScale() || !p.resize(t, size.Mul(times), drawnOn) {
 		return source
 	}
 	p.sdl.SetRenderTarget(p.renderer, t.handle)
@@ -99,7 +100,7 @@ func (p *painter) enlarge(t *texture, source uintptr, layer driver.Layer) uintpt
 	return t.handle
 }
 
-// resize replaces a texture unless it has the size, and reports whether there is one.
+// resize makes t a texture of the given size, unless it is one, and reports whether that worked.
 func (p *painter) resize(t *texture, size image.Point, kind textureKind) bool {
 	if t.size != size {
 		p.drop(t)

@@ -47,7 +47,8 @@ var sharedSoundCard = sync.OnceValue(func() *soundCard {
 	return c
 })
 
-// open starts sound apart from the window, so that having no card does not cost that.
+// open starts SDL's sound. It is kept apart from opening the window, so that a system with no
+// sound card still gets a window.
 func (c *soundCard) open() error {
 	alsa.Quiet()
 	wanted := audioSpec{

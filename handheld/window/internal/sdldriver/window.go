@@ -39,11 +39,11 @@ type window struct {
 	events  []event            // kept for its memory
 
 	size        image.Point     // in the display's pixels
-	desktopSize image.Point     // the same, in the desktop's units
+	desktopSize image.Point     // the same size, in the desktop's units
 	windowed    image.Rectangle // the latest Bounds
 	firstMouse  *image.Point    // nil until the pointer has been over the window
 	mouseDown   bool
-	hasKeyboard bool // until SDL says otherwise: a handheld's display may never give the focus
+	hasKeyboard bool // true until SDL says otherwise: a handheld's display may never give the focus
 }
 
 // Open opens a window, which only the calling goroutine may use.
@@ -79,7 +79,7 @@ func (w *window) open(c driver.Config) error {
 	}
 	switch video := sdl.GetCurrentVideoDriver(); {
 	case video == "x11":
-		_ = xguard.Unwind() // SDL has loaded Xlib
+		_ = xguard.PanicOnLoss() // SDL has loaded Xlib
 	case (video == "offscreen" || video == "dummy") && os.Getenv("SDL_VIDEODRIVER") == "":
 		return errors.New("no display that SDL2 can use") // it would run the game unseen
 	}
@@ -103,7 +103,7 @@ func (w *window) open(c driver.Config) error {
 	if err := w.painter.open(sdl, w.native); err != nil {
 		return err
 	}
-	sdl.ShowWindow(w.native) // only now, since SDL may replace it to suit the renderer
+	sdl.ShowWindow(w.native) // only now, since SDL may replace the window to suit the renderer
 	if !c.FullScreen && r.x != centred {
 		// Unlike CreateWindow, this allows for the frame, once SDL has been told its size.
 		sdl.PumpEvents()
@@ -117,8 +117,8 @@ func (w *window) open(c driver.Config) error {
 	return nil
 }
 
-// hintValue is a digit, since an older SDL takes "true" for off in some hints. Without that for
-// background events, it ignores the pad of a handheld whose display never gives the focus.
+// hintValue returns "1" or "0", since an older SDL reads "true" as off in some hints. One is the hint
+// for background events, without which SDL ignores the pad of a handheld that never gets the focus.
 func hintValue(on bool) string {
 	if on {
 		return "1"
@@ -191,7 +191,8 @@ func (w *window) FullScreen() bool            { return w.has(fullScreenDesktop) 
 func (w *window) ToggleFullScreen() {
 	defer catchLoss()
 	var flags uint32
-	if w.Bounds(); !w.FullScreen() {
+	w.Bounds() // remembers where the window is, for while it is in full screen
+	if !w.FullScreen() {
 		flags = fullScreenDesktop
 	}
 	w.sdl.SetWindowFullscreen(w.native, flags) // if it cannot, the window stays as it is

@@ -14,7 +14,7 @@ import (
 // broken: Mesa's software EGL then loops for ever inside a call.
 type Sockets struct{ fds []unix.PollFd }
 
-// FindSockets returns those that are open now.
+// FindSockets returns the connections that are open now.
 func FindSockets() (s Sockets) {
 	const searched = 1024 // a new file gets the lowest free number
 	for fd := range searched {

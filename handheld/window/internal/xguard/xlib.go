@@ -20,11 +20,12 @@ type errorEvent struct {
 
 const badWindow, badDrawable = 3, 9
 
+// An xlib holds the C functions that this package calls, and its error handlers as C callbacks.
 type xlib struct {
 	setIOErrorHandler, setErrorHandler func(handler uintptr) uintptr
 	connectionBroke, requestFailed     uintptr
 	thread                             func() uintptr
-	unwinds                            uintptr // the thread on which a loss panics, or 0
+	panicThread                        uintptr // the thread on which a loss panics, or 0
 }
 
 var load = sync.OnceValues(func() (*xlib, error) {
@@ -46,24 +47,26 @@ var load = sync.OnceValues(func() (*xlib, error) {
 	return x, nil
 })
 
-func watch(unwind bool) error {
+// watch installs the error handlers. If panicHere is set, a loss panics on the calling thread.
+func watch(panicHere bool) error {
 	x, err := load()
 	if err != nil {
 		return err
 	}
-	if x.unwinds = 0; unwind {
-		x.unwinds = x.thread()
+	x.panicThread = 0
+	if panicHere {
+		x.panicThread = x.thread()
 	}
 	x.setIOErrorHandler(x.connectionBroke)
 	x.setErrorHandler(x.requestFailed)
 	return nil
 }
 
-// abandon never returns to Xlib, which would exit.
+// abandon reports a loss from inside an error handler. It never returns, since Xlib would then exit.
 func (x *xlib) abandon(fault error) {
 	loss := &driver.Loss{Fault: fault}
 	driver.Lose(loss)
-	if x.thread() == x.unwinds {
+	if x.thread() == x.panicThread {
 		panic(loss)
 	}
 	select {}
