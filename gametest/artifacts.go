@@ -20,11 +20,12 @@ func flagIsSet(name string) bool {
 	return f != nil && f.Value.String() == "true"
 }
 
-// artifacts is where the files of one failure go: the start of their paths.
+// An artifacts is the path, without a suffix, that all the files of one failure share.
 type artifacts string
 
-// newArtifacts returns a place, named after the test, that no other failure has. Without
-// -artifacts it is not in t.ArtifactDir, which would be gone before anybody could look.
+// newArtifacts returns a path that is named after the test, and that no other failure has. Without
+// -artifacts it is in a temporary folder, since t.ArtifactDir would be gone before anybody could
+// look.
 func newArtifacts(t testing.TB) (artifacts, error) {
 	name := fileName(t.Name())
 	if !hasArtifacts() {
@@ -33,6 +34,7 @@ func newArtifacts(t testing.TB) (artifacts, error) {
 	}
 	first := filepath.Join(t.ArtifactDir(), name)
 	for n, stem := 2, first; ; n, stem = n+1, fmt.Sprint(first, "-", n) {
+		// Creating the recording's file claims the name.
 		file, err := os.OpenFile(artifacts(stem).recording(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err == nil {
 			err = file.Close()
@@ -51,7 +53,7 @@ func artifactPath(t testing.TB, suffix string) (string, error) {
 	return filepath.Abs(filepath.Join(t.ArtifactDir(), fileName(t.Name())+suffix))
 }
 
-// fileName returns as much of a name as any system takes in that of a file.
+// fileName makes a name short and plain enough to be part of a file's name on any system.
 func fileName(name string) string {
 	return fmt.Sprintf("%.60s", strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {

@@ -12,10 +12,10 @@ import (
 	"github.com/gopsp/gopsp/internal/run"
 )
 
-// The runs of a search that does not say how many. One more follows them, which taps every chord.
+// The defaults of a search whose Runs is zero. One more run follows, which taps every chord.
 const (
-	defaultRuns  = 100
-	defaultLives = 8 // how many times each may start the game
+	defaultRuns   = 100
+	defaultStarts = 8 // how many times one run may start the game
 )
 
 // searchBlind plays every run from the first frame, and returns the first that fails, shrunk.
@@ -24,10 +24,12 @@ func (x *searcher) searchBlind() (first attempt, covered string) {
 		workers     sync.WaitGroup
 		next, limit atomic.Int64 // runs from limit on no longer matter
 
-		mu      sync.Mutex
-		survey  sight.Survey // of the first runs, in their order
-		added   int64
-		waiting = map[int64]*sight.Survey{}
+		// The runs' surveys are added up in the order of the runs, whichever finishes first, so
+		// that the sum does not depend on timing.
+		mu       sync.Mutex
+		survey   sight.Survey
+		added    int64                       // how many runs are in survey
+		finished = map[int64]*sight.Survey{} // those that wait for their turn
 	)
 	runs := cmp.Or(x.Runs, defaultRuns+1)
 	limit.Store(int64(runs))
@@ -41,12 +43,13 @@ func (x *searcher) searchBlind() (first attempt, covered string) {
 					first = a
 					limit.Store(n)
 				}
-				if waiting[n] = &r.eye.Survey; a.hung {
-					waiting[n] = new(sight.Survey) // the game may yet wake, and add to its own
+				finished[n] = &r.eye.Survey
+				if a.hung {
+					finished[n] = new(sight.Survey) // a hung game may yet wake, and write to its survey
 				}
-				for ; waiting[added] != nil && added <= limit.Load(); added++ {
-					survey.Add(waiting[added])
-					delete(waiting, added)
+				for ; finished[added] != nil && added <= limit.Load(); added++ {
+					survey.Add(finished[added])
+					delete(finished, added)
 				}
 				mu.Unlock()
 			}
@@ -62,29 +65,29 @@ func (x *searcher) searchBlind() (first attempt, covered string) {
 // A blindRun is one run of a search that is not guided.
 type blindRun struct {
 	*searcher
-	n         uint64
-	abandoned func() bool
+	n         uint64      // its number, from 0
+	abandoned func() bool // a run with a lower number has failed
 	eye       sight.Eye
 }
 
 // play returns the run's last attempt.
 func (r *blindRun) play() (a attempt) {
 	rng := rand.New(rand.NewPCG(r.Seed, r.n+1)) // stream 0 is the game's
-	lives := 1
+	maxStarts := 1
 	if r.Runs == 0 {
-		lives = defaultLives
+		maxStarts = defaultStarts
 	}
 	if r.Runs == 0 && r.n == defaultRuns {
 		return r.tapAll(moves.Chords(rng, r.input.Buttons, 2, 3))
 	}
-	for life, frames := 0, 0; life < lives && 2*frames < r.input.Frames && a.err == nil && !r.abandoned(); life++ {
+	for starts, frames := 0, 0; starts < maxStarts && 2*frames < r.input.Frames && a.err == nil && !r.abandoned(); starts++ {
 		a = r.try(moves.Random(rng, r.input))
 		frames += a.frames
 	}
 	return a
 }
 
-// tapAll plays taps, and starts the game again for those that are left when it ends.
+// tapAll plays taps. Whenever the game ends, it starts a new one for the taps that are left.
 func (r *blindRun) tapAll(taps []moves.Move) (a attempt) {
 	for len(taps) > 0 && a.err == nil && !r.abandoned() {
 		a = r.try(taps[:min(len(taps), (r.input.Frames+1)/2)])

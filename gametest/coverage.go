@@ -8,29 +8,31 @@ import (
 	"github.com/gopsp/gopsp/gametest/internal/sight"
 )
 
-// describeSurvey says what a search has covered, for a test's log. The first line ends with more.
-func describeSurvey(s *sight.Survey, more string) string {
-	text := fmt.Sprintf("the search covered %d frames and %s%s", s.Frames, s.Places(), more)
+// describeSurvey says what a search has covered, for a test's log. It appends progress to the first
+// line.
+func describeSurvey(s *sight.Survey, progress string) string {
+	text := fmt.Sprintf("the search covered %d frames and %s%s", s.Frames, s.Places(), progress)
 	if choices := s.Choices(); choices != "" {
 		text += "\n" + choices
 	}
 	return text
 }
 
+// describeCoverage is describeSurvey for a guided search.
 func (x *searcher) describeCoverage(c explore.Coverage) string {
-	more := ""
+	progress := ""
 	if x.Progress != nil && !math.IsInf(c.Progress, -1) {
-		more = fmt.Sprintf(", and its furthest Progress is %g", c.Progress)
+		progress = fmt.Sprintf(", and its furthest Progress is %g", c.Progress)
 	}
-	text := describeSurvey(c.Survey, more)
+	text := describeSurvey(c.Survey, progress)
 	if x.Restarts {
-		text += fmt.Sprintf("\nrestarts: %d, and of those after a cut of the power in a save: %d", c.Restarts, c.Cuts)
+		text += fmt.Sprintf("\nrestarts: %d, of which %d followed a power cut during a save", c.Restarts, c.Cuts)
 	}
 	if x.Escape != nil {
-		text += fmt.Sprintf("\nmoments from which it found a way out: %d", c.Escapes)
+		text += fmt.Sprintf("\nmoments from which Escape was reached: %d", c.Escapes)
 	}
 	if c.Obstacle != nil {
-		text += fmt.Sprintf("\nit was slow, and spent %d more frames on replaying the game for lack of snapshots: %v", c.Replayed, c.Obstacle)
+		text += fmt.Sprintf("\nit was slow: it could not use snapshots, and spent %d more frames on replaying the game: %v", c.Replayed, c.Obstacle)
 	}
 	return text
 }

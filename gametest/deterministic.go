@@ -20,14 +20,15 @@ import (
 // test too.
 func Deterministic(t testing.TB, g engine.Game, script string) {
 	t.Helper()
-	if w := playTwice(t, g, script); w.err != nil {
-		t.Fatalf("%s\n%s", describe(w.err), w.report(t))
+	if f := playTwice(t, g, script); f.err != nil {
+		t.Fatalf("%s\n%s", describe(f.err), f.report(t))
 	}
 }
 
 const unsteadyCauses = "Look for " + run.UnsteadyCauses + "."
 
-func playTwice(t testing.TB, g engine.Game, text string) wreck {
+// playTwice returns a failed run with a nil error if the two runs are the same.
+func playTwice(t testing.TB, g engine.Game, text string) failedRun {
 	t.Helper()
 	s, err := script.Parse("script", text)
 	if err != nil {
@@ -43,25 +44,26 @@ func playTwice(t testing.TB, g engine.Game, text string) wreck {
 		o.err = errors.New("the game was paused all through the script, so no frame was compared")
 	}
 	if o.err != nil {
-		return o.wreck()
+		return o.failedRun()
 	}
-	w := watch(g, s, first.Compare().Check).wreck()
-	switch d, differs := errors.AsType[*witness.Difference](w.err); {
+	f := watch(g, s, first.Compare().Check).failedRun()
+	switch d, differs := errors.AsType[*witness.Difference](f.err); {
 	case differs:
-		w.err, w.pictures = fmt.Errorf("%w\n%s", d, unsteadyCauses), bothPictures(g, s, d)
-	case w.err != nil:
-		w.err = fmt.Errorf("only the second of two runs failed: %w\n%s", w.err, unsteadyCauses)
+		f.err, f.pictures = fmt.Errorf("%w\n%s", d, unsteadyCauses), bothPictures(g, s, d)
+	case f.err != nil:
+		f.err = fmt.Errorf("only the second of two runs failed: %w\n%s", f.err, unsteadyCauses)
 	}
-	return w
+	return f
 }
 
-// watch plays a script, and tells observe of all that happens.
+// watch plays a script in a new game, and tells observe of every event.
 func watch(g engine.Game, s *script.Script, observe func(*run.Run, run.Event) error) outcome {
 	return (&trial{game: g, seed: s.Seed, prefix: s, patience: defaultPatience(), observe: observe}).run()
 }
 
-// bothPictures returns the pictures of the frame in which two runs differ. If the first run's
-// was too far in to be kept, it takes that of another run, which mostly differs as well.
+// bothPictures returns the pictures of the frame in which two runs differ. The first run keeps only
+// its early pictures. If this one is not among them, the game is played again, a few times at most,
+// until a run gives a picture that differs from the second run's.
 func bothPictures(g engine.Game, s *script.Script, d *witness.Difference) map[string]image.Image {
 	errFound := errors.New("found")
 	for tries := 0; d.First == nil && tries < 8; tries++ {

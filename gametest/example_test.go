@@ -3,7 +3,6 @@ package gametest_test
 import (
 	"errors"
 	"fmt"
-	"testing"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
@@ -45,7 +44,8 @@ func ExampleExplore() {
 
 // A snapshot lets a test try each choice from the same moment.
 func ExamplePlayer_Snapshot() {
-	var t *testing.T // a test's own
+	t := new(exampleT) // in a test, its own *testing.T
+	defer t.end()
 	p := gametest.Start(t, engine.Game{New: func() engine.App { return &pistol{bullets: 6} }})
 	p.Play("tap cross; tap cross")
 	twoFired := p.Snapshot()
@@ -56,35 +56,7 @@ func ExamplePlayer_Snapshot() {
 			t.Errorf("%v leaves %d bullets, want %d", b, got, want)
 		}
 	}
-}
-
-var game engine.Game // stands for the game under test
-
-// A test finds its way by what is on the screen.
-func ExamplePlayer_Choose() {
-	var t *testing.T // a test's own
-	p := gametest.Start(t, game)
-	p.Choose("Launch")
-	p.UntilText("ICE MOON", 60)
-	p.Tap(buttons.Start)
-	p.Expect("Paused")
-}
-
-// How long may a player wait between the two taps of a dash?
-func ExampleLeniency() {
-	var t *testing.T // a test's own
-	least, most := gametest.Leniency(t, game, "tap right; wait ?; tap right", func(p *gametest.Player) bool {
-		return p.Sees("Dash")
-	})
-	if least != 0 || most != 10 {
-		t.Errorf("a dash takes a wait of %d to %d frames, want 0 to 10", least, most)
-	}
-}
-
-// A picture for a store page: twice the size, in the casing.
-func ExamplePlayer_Screenshot() {
-	var t *testing.T // a test's own
-	p := gametest.Start(t, game)
-	p.UntilText("Launch", 60)
-	p.Screenshot("store/title.png", gametest.Look{Zoom: 2, Framed: true})
+	p.Restore(twoFired)
+	fmt.Println(p.App().(*pistol).bullets, "bullets after", p.Frame(), "frames")
+	// Output: 4 bullets after 4 frames
 }

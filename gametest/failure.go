@@ -16,10 +16,12 @@ import (
 
 // A Failure is input that breaks a game.
 type Failure struct {
-	// Err is what playing Script gives. It wraps an [*engine.PanicError] for a panic,
-	// and its text holds the stack of a hang. Of a guided search it may also say that there
-	// is no way out from where Script leads. Or it says what was never reached, and Script
-	// leads to the furthest place.
+	// Err is what playing Script gives. It wraps an [*engine.PanicError] for a panic, and its text
+	// holds the stack of a hang.
+	//
+	// A guided search has two more kinds of failure, and playing their Script gives no error. If
+	// Escape cannot be reached, Script leads to where the player is stuck. If one of Sometimes was
+	// never true, Script leads to the furthest place that the search found.
 	Err error
 
 	Seed   uint64 // the game's, for [WithSeed]
@@ -40,8 +42,8 @@ func (f *Failure) String() string {
 		"gametest.Start(t, game, gametest.WithSeed(%d)).Play(%s)", cause, f.Seed, literal)
 }
 
-// inLog is String for a test's log. A guided search may need thousands of lines, and the recording
-// that the test saves has them.
+// inLog is String for a test's log. It leaves out a guided search's script if that is long: it may
+// have thousands of lines, and they are in the recording that the test saves.
 func (f *Failure) inLog(guided bool) string {
 	if lines := strings.Count(f.Script, "\n"); guided && lines > maxLoggedLines {
 		return fmt.Sprintf("%s\n\nThe script that gets there has %d lines. It is in the recording.", strings.TrimSpace(describe(f.Err)), lines)
@@ -89,10 +91,12 @@ func (x *searcher) shrink(a attempt, budget int) attempt {
 	return a
 }
 
+// unrepeatable adds advice to a failure that its own input did not bring about a second time.
 func unrepeatable(err error) error {
-	return fmt.Errorf("%w\nThe same input did not fail that way again: does the game or Check use "+
-		"package variables, the clock or the global rand? See gametest.Deterministic", err)
+	return fmt.Errorf("%w\nThe same input did not fail that way again: %s", err, unrepeatableAdvice)
 }
+
+const unrepeatableAdvice = "does the game or Check use package variables, the clock or the global rand? See gametest.Deterministic"
 
 // blank is a game that does nothing.
 type blank struct{ engine.Base }

@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/internal/script"
-	"github.com/gopsp/gopsp/internal/stick/record"
 )
 
-// loadFrom reads the recording of From. The prefix is all of it but its input.
+// loadFrom reads the recording that From names, and makes a prefix with no input that starts the
+// game as the recording did: with its seed, and with its memory stick unless that was empty.
 func (x *searcher) loadFrom() (err error) {
 	if x.Prefix != "" {
 		return errors.New("the search has both a Prefix and From, but a recording begins at the first frame")
@@ -23,7 +22,7 @@ func (x *searcher) loadFrom() (err error) {
 		return fmt.Errorf("the search's From, %s, is a script, not a recording: give its text as the Prefix", x.From)
 	}
 	x.prefix = &script.Script{Seed: x.from.Seed, HasSeed: true}
-	if slices.ContainsFunc(x.from.Facts, func(f record.Fact) bool { _, found := f.Found(); return found }) {
+	if _, found := foundOnStick(x.from); found {
 		x.prefix = new(*x.from)
 		x.prefix.Commands = nil
 	} else {
@@ -32,8 +31,8 @@ func (x *searcher) loadFrom() (err error) {
 	return nil
 }
 
-// checkFrom returns a line for the log if the game does not play From as it did, and so may not
-// get where the player got. Other pictures do no harm.
+// checkFrom returns a warning for the log if the game no longer plays the recording of From as it
+// did, since the search may then not get where the player got. Changed pictures do no harm.
 func (x *searcher) checkFrom() string {
 	r := run.Replay(x.game, x.from, run.Config{Refresh: true})
 	var dog watchdog

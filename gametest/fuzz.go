@@ -12,12 +12,12 @@ import (
 // kept and built on, which finds sequences too long for [Explore] to hit by luck. A
 // failure is shrunk and printed as by [Monkey].
 //
-// The game's seed is s.Seed, s.Frames is an upper limit, and s.Runs is not used. The fields
-// that guide a search are refused.
+// The game's seed is s.Seed, s.Frames is an upper limit, and s.Runs is not used. Fuzz
+// stops the test if s sets any of the fields of a guided search.
 func Fuzz(f *testing.F, g engine.Game, s Search) {
 	f.Helper()
 	if s.isGuided() {
-		f.Fatal("the fuzzer is guided by the code that runs, and has no use for a search's Progress, Place, Escape, Sometimes, Restarts or From: use Monkey")
+		f.Fatal("Fuzz cannot use a search's Progress, Place, Escape, Sometimes, Restarts or From, since the fuzzer is guided by the code that runs: use Monkey")
 	}
 	x, err := newSearcher(g, s, nil)
 	if err != nil {
@@ -37,9 +37,9 @@ func Fuzz(f *testing.F, g engine.Game, s Search) {
 			return
 		}
 		a = x.shrink(a, budget)
-		if isWorker { // it fails many times as it makes the input smaller, and would save files for each
-			t.Fatalf("%v\n\n%s", x.failure(a), a.wreck().explain())
+		if isWorker { // a worker fails many times while it minimizes the input, so it saves no files
+			t.Fatalf("%v\n\n%s", x.failure(a), a.failedRun().explain())
 		}
-		t.Fatalf("%v\n\n%s", x.failure(a), a.wreck().report(t))
+		t.Fatalf("%v\n\n%s", x.failure(a), a.failedRun().report(t))
 	})
 }

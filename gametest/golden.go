@@ -30,8 +30,8 @@ func (p *Player) Golden(name string) {
 	p.golden(name, p.Image(), nil)
 }
 
-// GoldenIn is [Player.Golden] for the part of the screen in r, and its file is of that
-// size. It stops the test if r is empty, or not wholly on the screen.
+// GoldenIn is [Player.Golden] for only the part of the screen in r. The golden file has the size of
+// r. It stops the test if r is empty, or not wholly on the screen.
 func (p *Player) GoldenIn(name string, r image.Rectangle) {
 	p.t.Helper()
 	p.step("GoldenIn")
@@ -47,9 +47,9 @@ func (p *Player) GoldenIn(name string, r image.Rectangle) {
 	p.golden(name, part, nil)
 }
 
-// GoldenWithout is [Player.Golden] for all of the screen but the masks, which are
-// transparent in the file that it writes. It stops the test if a mask is empty or wholly
-// off the screen, or if the masks leave nothing to compare.
+// GoldenWithout is [Player.Golden] that ignores the parts of the screen under the masks, such as a
+// clock. They are transparent in the golden file that it writes. It stops the test if a mask is
+// empty or wholly off the screen, or if the masks leave nothing to compare.
 func (p *Player) GoldenWithout(name string, masks ...image.Rectangle) {
 	p.t.Helper()
 	p.step("GoldenWithout")
@@ -79,7 +79,8 @@ func without(img *image.RGBA, masks []image.Rectangle) *image.RGBA {
 	return rest
 }
 
-// golden checks or updates the golden of a picture that has these masks.
+// golden compares a picture with its golden, or updates the golden. The masks are already
+// transparent in the picture.
 func (p *Player) golden(name string, actual *image.RGBA, masks []image.Rectangle) {
 	p.t.Helper()
 	if !filepath.IsLocal(name) {
@@ -102,7 +103,7 @@ func (p *Player) golden(name string, actual *image.RGBA, masks []image.Rectangle
 		wrote, err := check.Accept()
 		p.check(err)
 		announceUpdate(p.t, wrote)
-	case len(masks) > 0: // it may share the golden of a whole screen, once that is updated
+	case len(masks) > 0: // no clash yet: a masked check may share a whole screen's golden that is out of date
 		p.fail(p.mismatch(name, check))
 	default:
 		p.fail(errors.Join(p.mismatch(name, check), clash))
@@ -143,11 +144,8 @@ func announceUpdate(t testing.TB, wrote string) {
 
 // savePicture saves a picture of a failure, and returns where it is or why it is not.
 func savePicture(path string, img image.Image) string {
-	if err := picture.Save(path, img); err != nil {
-		return fmt.Sprintf("not saved (%v)", err)
-	}
 	if abs, err := filepath.Abs(path); err == nil {
-		return abs
+		path = abs
 	}
-	return path
+	return pathOrError(path, picture.Save(path, img))
 }

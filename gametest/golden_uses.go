@@ -30,7 +30,7 @@ type goldenUses struct {
 
 // A goldenUse is what one check needs its golden to be.
 type goldenUse struct {
-	where   string
+	where   string // the golden's name, the test and its source lines
 	path    string
 	masks   []image.Rectangle
 	picture pictureSum
@@ -45,8 +45,8 @@ func sumOfPicture(img *image.RGBA) pictureSum {
 	return pictureSum{img.Rect.Size(), sha256.Sum256(img.Pix)}
 }
 
-// usesOfGolden returns the uses of a path, and of the others that are the same file on
-// Windows or macOS: a game's testdata has to work wherever it is checked out.
+// usesOfGolden returns the uses of the golden at path. Paths that name the same file on Windows or
+// macOS share their uses, since a game's testdata has to work wherever it is checked out.
 func usesOfGolden(path string) (*goldenUses, error) {
 	abs, err := filepath.Abs(path)
 	if err != nil {
@@ -61,7 +61,8 @@ func usesOfGolden(path string) (*goldenUses, error) {
 	return usedGoldens.byPath[key], nil
 }
 
-// add notes a check, and returns an error if an update for it would break an earlier one.
+// add notes a check. It returns an error if writing that check's picture as the golden would make
+// an earlier check fail.
 func (u *goldenUses) add(where string, check *golden.Check, masks []image.Rectangle) error {
 	this := goldenUse{where, check.Path, slices.Clone(masks), sumOfPicture(check.Actual)}
 	earlier := u.list
@@ -69,8 +70,8 @@ func (u *goldenUses) add(where string, check *golden.Check, masks []image.Rectan
 		u.list = append(u.list, this)
 	}
 	for _, e := range earlier {
-		leftAlone := check.Matches() && e.path == this.path
-		if !leftAlone && sumOfPicture(without(check.Actual, e.masks)) != e.picture {
+		noWrite := check.Matches() && e.path == this.path
+		if !noWrite && sumOfPicture(without(check.Actual, e.masks)) != e.picture {
 			return clashOf(e, this)
 		}
 	}

@@ -18,21 +18,25 @@ import (
 const (
 	defaultGuidedRuns = 250 // of 4,000 frames: a million
 
-	// The way to a failure deep in a game is long, and most changes to it miss.
+	// shrinkGuidedFrames is lower than shrinkFrames: the input that leads to a failure deep in a
+	// game is long, and most changes to it lose the failure.
 	shrinkGuidedFrames = 500_000
 )
 
 // errReached ends a trial in the frame in which its goal is true.
 var errReached = errors.New("the goal is reached")
 
-// searchGuided returns the way to a failure or to the goal, which it has played from the first
-// frame, or else the zero attempt.
+var errGoalUnrepeatable = errors.New("the search reached the goal, but the same input does not reach it again: " + unrepeatableAdvice)
+
+// searchGuided returns the attempt that failed or reached the goal, played again from the first
+// frame, or else the zero attempt. If that second playing ends differently, snapshots may have
+// misled the search, so it searches once more without them.
 func (x *searcher) searchGuided() (a attempt, covered string) {
 	a, covered, confirmed := x.explore(nil)
 	if !confirmed {
 		a, covered, confirmed = x.explore(fmt.Errorf("%w. Look for %s", explore.ErrUnsteady, run.UnsteadyCauses))
 	}
-	if !confirmed {
+	if !confirmed && !errors.Is(a.err, errGoalUnrepeatable) {
 		a.err = unrepeatable(a.err)
 	}
 	if x.from != nil && !a.hung {
@@ -41,26 +45,28 @@ func (x *searcher) searchGuided() (a attempt, covered string) {
 	return a, covered
 }
 
-// explore does one guided search, with no snapshots if replay says why. It reports whether the
-// outcome is the same from the first frame.
-func (x *searcher) explore(replay error) (a attempt, covered string, confirmed bool) {
+// explore does one guided search. If noSnapshots is not nil, it is the reason why the search must
+// not use snapshots. The outcome is confirmed if a new game that plays the input from the first
+// frame has it too.
+func (x *searcher) explore(noSnapshots error) (a attempt, covered string, confirmed bool) {
 	t := x.newTrial(x.Seed)
 	var givenUp atomic.Bool
 	plan := x.plan(t, &givenUp)
-	plan.Replay = replay
+	plan.Replay = noSnapshots
 	s := explore.New(plan)
 	hung, err := t.watch(x.Patience, s.Run)
-	if givenUp.Store(true); !hung {
+	givenUp.Store(true)
+	if !hung {
 		covered = x.describeCoverage(s.Coverage())
 	}
 
-	plain := *x
-	plain.goal = nil
+	goalless := *x
+	goalless.goal = nil
 	if err != nil {
-		a = plain.try(x.Seed, s.Path())
+		a = goalless.try(x.Seed, s.Path())
 		switch _, stuck := errors.AsType[*explore.Stuck](err); {
 		case a.err != nil:
-			return plain.shrink(a, shrinkGuidedFrames), covered, true
+			return goalless.shrink(a, shrinkGuidedFrames), covered, true
 		case stuck:
 			a.err = fmt.Errorf("a player is stuck after %d frames, with %s on the screen: %w", a.frames, seen.List(a.run.Texts()), err)
 			return a, covered, true
@@ -71,24 +77,25 @@ func (x *searcher) explore(replay error) (a attempt, covered string, confirmed b
 
 	switch way, reached := s.Goal(); {
 	case s.Coverage().Frames == 0:
-		a = plain.try(x.Seed, nil)
+		a = goalless.try(x.Seed, nil)
 		a.err = errors.New("the search ran no frame, since its Prefix leaves the game paused")
 	case x.goal != nil && !reached || len(s.Unmet()) > 0:
-		a = plain.try(x.Seed, s.Furthest())
-		a.err = cmp.Or(a.err, x.shortfall(s, reached, a.frames))
+		a = goalless.try(x.Seed, s.Furthest())
+		a.err = cmp.Or(a.err, x.neverReached(s, reached, a.frames))
 	case reached:
 		if a = x.try(x.Seed, way); a.err == nil {
-			a.err = errors.New("the search came to the goal")
+			a.err = errGoalUnrepeatable
 			return a, covered, false
 		}
 		if !errors.Is(a.err, errReached) {
-			a = plain.shrink(a, shrinkGuidedFrames)
+			a = goalless.shrink(a, shrinkGuidedFrames)
 		}
 	}
 	return a, covered, true
 }
 
-// plan returns the search as package explore takes it. It plays under the watch of t.
+// plan returns the search as package explore takes it. The trial t starts its games and counts its
+// frames. Once givenUp is set, a search that wakes from a hang ends at its next frame.
 func (x *searcher) plan(t *trial, givenUp *atomic.Bool) explore.Plan {
 	p := explore.Plan{
 		Seed: x.Seed, Input: x.input, Restarts: x.Restarts, Sometimes: slices.Sorted(maps.Keys(x.Sometimes)),
@@ -103,7 +110,7 @@ func (x *searcher) plan(t *trial, givenUp *atomic.Bool) explore.Plan {
 		r := t.newRun()
 		err := t.playPrefix(r)
 		if err == nil && r.Ended() {
-			err = errors.New("the game has ended before any input")
+			err = errors.New("the game ended before the search could give it any input")
 		}
 		if err != nil {
 			return nil, errors.Join(err, r.Close())
@@ -144,9 +151,9 @@ func (x *searcher) read(r *run.Run) (reading explore.Reading, err error) {
 	return reading, nil
 }
 
-// shortfall returns the error of a search that never got somewhere. The way to its furthest
-// place has so many frames.
-func (x *searcher) shortfall(s *explore.Search, reached bool, frames int) error {
+// neverReached returns the error of a search that missed its goal or some of Sometimes. The input
+// that leads to its furthest place runs the given number of frames.
+func (x *searcher) neverReached(s *explore.Search, reached bool, frames int) error {
 	var never []string
 	if x.goal != nil && !reached {
 		never = append(never, "the goal")
@@ -154,10 +161,10 @@ func (x *searcher) shortfall(s *explore.Search, reached bool, frames int) error 
 	for _, name := range s.Unmet() {
 		never = append(never, fmt.Sprintf("Sometimes[%q]", name))
 	}
-	c, furthest := s.Coverage(), "the place with the most others on the way"
+	c, furthest := s.Coverage(), "the place that is the most places away from the start"
 	if x.Progress != nil {
 		furthest = fmt.Sprintf("a Progress of %g", c.Progress)
 	}
-	return fmt.Errorf("in %d frames the search never reached %s\nThe furthest that it got is %s, after %d frames",
+	return fmt.Errorf("in %d frames the search never reached %s\nIt got as far as %s, after %d frames",
 		c.Frames+c.Replayed, strings.Join(never, " or "), furthest, frames)
 }

@@ -256,7 +256,7 @@ func TestRestartsCutThePowerInASave(t *testing.T) {
 	s := gametest.Search{Runs: 3, Restarts: true}
 	wantFound(t, ledgerGame(false), s, errUnbalanced.Error(), "memstick powercut 2\nrestart\n")
 	log := logOf(t, func(t testing.TB) { gametest.Monkey(t, ledgerGame(true), s) })
-	if !strings.Contains(log, "cut of the power") || strings.Contains(log, "save: 0") {
+	if !strings.Contains(log, "followed a power cut") || strings.Contains(log, "of which 0 ") {
 		t.Errorf("the log tells of no cut:\n%s", log)
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"github.com/gopsp/gopsp/internal/typing"
 )
 
-// KeyDown presses the key with the given name, as [buttons.ParseKey] takes it. It
-// goes through the keymap and the event queue as a real key does. No frame runs.
+// KeyDown presses the key with the given name, as [buttons.ParseKey] takes it. It goes through the
+// keymap and the event queue as a real key does. No frame runs.
 //
-// While an on-screen keyboard is open, Backspace, Delete, Tab, Enter and Escape work it. But a key
-// that the keymap gives a button always presses that: for letters, use [Player.Type].
+// Backspace, Delete, Tab, Enter and Escape work an on-screen keyboard while one is open, unless the
+// keymap binds them to a button. To type letters, use [Player.Type].
 func (p *Player) KeyDown(name string) {
 	p.t.Helper()
 	p.step("KeyDown")
@@ -38,9 +38,9 @@ func (p *Player) TapKey(name string) {
 	p.nextFrame()
 }
 
-// Type types text on the real keyboard into the gui.Keyboard that is on the screen, a character
-// a frame. "\b" is Backspace, "\n" is Enter and "\x1b" is Escape. It stops the test if there is
-// no such keyboard, or if that closes before the text ends.
+// Type types text into the gui.Keyboard that is on the screen, as a player would on the computer's
+// keyboard, one character in each frame. "\b" is Backspace, "\n" is Enter and "\x1b" is Escape. It
+// stops the test if no keyboard is open, or if the keyboard closes before the text ends.
 func (p *Player) Type(text string) {
 	p.t.Helper()
 	p.step("Type")

@@ -10,22 +10,23 @@ import (
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// mostLeniency is the greatest number of frames that Leniency tries.
-const mostLeniency = 120
+// maxLeniency is the greatest number of frames that Leniency tries.
+const maxLeniency = 120
 
-// Leniency measures a timing window. The script has one "?" in place of a number of frames, as
-// in "tap right; wait ?; tap right". Leniency plays it on a new device for each number from 0, or
-// for a hold or a set from 1, to 120, and then asks works. A script whose expect, until or choose
-// misses has not worked.
+// Leniency measures a timing window. The script has one "?" in place of a number of frames, as in
+// "tap right; wait ?; tap right". For each number from 0 to 120, Leniency plays the script on a new
+// device and then calls works. For a hold or a set, the numbers begin at 1. If the script's expect,
+// until or choose misses, that number has not worked. The commands screenshot and film make no
+// files here.
 //
-// It returns the least and the greatest number that worked; 120 means that it found no end. It
-// stops the test if none did, or if one between them did not.
+// Leniency returns the least and the greatest number that worked. If most is 120, the window may be
+// longer still. It stops the test if no number worked, or if one between the two did not.
 func Leniency(t testing.TB, g engine.Game, script string, works func(*Player) bool) (least, most int) {
 	t.Helper()
 	var windows []window
-	_, first := fill(t, script, 1)
-	for frames := first; frames <= mostLeniency; frames++ {
-		s, _ := fill(t, script, frames)
+	_, first := fillBlank(t, script, 1)
+	for frames := first; frames <= maxLeniency; frames++ {
+		s, _ := fillBlank(t, script, frames)
 		if !tryTiming(t, g, s, works) {
 			continue
 		}
@@ -37,9 +38,9 @@ func Leniency(t testing.TB, g engine.Game, script string, works func(*Player) bo
 	}
 	switch {
 	case len(windows) == 0:
-		t.Fatalf("%q works with no number of frames from %d to %d", script, first, mostLeniency)
+		t.Fatalf("%q works with no number of frames from %d to %d", script, first, maxLeniency)
 	case len(windows) > 1:
-		t.Fatalf("%q has more than one window: it works with %s frames", script, list(windows))
+		t.Fatalf("%q has more than one window: it works with %s frames", script, listWindows(windows))
 	}
 	t.Logf("%q works with %v frames", script, windows[0])
 	return windows[0].least, windows[0].most
@@ -55,7 +56,7 @@ func (w window) String() string {
 	return fmt.Sprintf("%d to %d", w.least, w.most)
 }
 
-func list(windows []window) string {
+func listWindows(windows []window) string {
 	var each []string
 	for _, w := range windows {
 		each = append(each, w.String())
@@ -63,7 +64,9 @@ func list(windows []window) string {
 	return strings.Join(each, ", ")
 }
 
-func fill(t testing.TB, text string, frames int) (s *script.Script, least int) {
+// fillBlank parses a script with frames in place of its "?". It also returns the least number that
+// makes sense there.
+func fillBlank(t testing.TB, text string, frames int) (s *script.Script, least int) {
 	t.Helper()
 	s, least, err := script.Fill("script", text, frames)
 	if err != nil {
@@ -72,7 +75,8 @@ func fill(t testing.TB, text string, frames int) (s *script.Script, least int) {
 	return s, least
 }
 
-// tryTiming reports whether s works in a new game. Only a try that fails the test is reported.
+// tryTiming reports whether s works in a new game. The player logs its report only if this try is
+// the one that fails the test.
 func tryTiming(t testing.TB, g engine.Game, s *script.Script, works func(*Player) bool) bool {
 	t.Helper()
 	p, failedBefore := newPlayer(t, run.New(g, run.Config{Seed: s.Seed}), s.Seed), t.Failed()

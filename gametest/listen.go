@@ -7,14 +7,13 @@ import (
 
 // A Sound is the start of an effect or a piece of music.
 type Sound struct {
-	Name        string  // of its file, or as the game named it; else ""
-	Frame       int     // in which it started, counting from 0
-	Volume, Pan float64 // as they were at the end of that frame, to four decimal places
-	Music       bool
+	Name        string  // its file's name, or the one given to [speaker.Sound.Named]; else ""
+	Frame       int     // the frame in which it started, counting from 0
+	Volume, Pan float64 // at the end of that frame, to four decimal places
+	Music       bool    // it is music, not an effect
 }
 
-// Sounds returns all that have started, in order. A game names a sound of its own making with
-// [speaker.Sound.Named].
+// Sounds returns every effect and piece of music that has started so far, in order.
 func (p *Player) Sounds() []Sound {
 	var sounds []Sound
 	for _, s := range append(p.past.sounds.Since(0), p.run.PendingSounds()...) {

@@ -1,13 +1,3 @@
-// Package gametest plays a game inside a Go test, with no window and no waiting.
-//
-//	func TestTriangleTakesScreenshot(t *testing.T) {
-//		p := gametest.Start(t, game)
-//		p.Tap(buttons.Triangle)
-//		if _, err := p.MemStick().Stat("ms0:/screenshot.png"); err != nil {
-//			t.Fatal(err)
-//		}
-//		p.Golden("hello")
-//	}
 package gametest
 
 import (
@@ -25,25 +15,26 @@ import (
 	"github.com/gopsp/gopsp/memstick"
 )
 
-// A Player plays one game on a device of its own, so tests can run in parallel.
-// An error or a panic in the game stops the test. If the test fails for any reason,
-// the player logs the text on the screen and its input, and saves a trace, a recording and
-// the last picture.
-// Call its methods from the test's goroutine.
+// A Player plays one game on a device of its own, so tests can run in parallel. Call its methods
+// from the test's goroutine.
+//
+// An error or a panic in the game stops the test. If the test fails for any reason, the player logs
+// the text on the screen and its input, and saves a trace, a recording and the last picture.
 type Player struct {
 	t    testing.TB
 	seed uint64
 	run  *run.Run
 
 	past    *past
-	failure error         // with which the player failed the test
+	failure error         // the errors with which the player has failed the test
 	first   *firstFailure // nil until the player has noticed that the test has failed
 
-	obstacle string          // to snapshots, as last logged
-	studio   *capture.Studio // nil until a script names a file
+	loggedObstacle string          // why the last slow snapshot was slow, so that it is logged once
+	studio         *capture.Studio // nil until a script names a file
 }
 
-// past is what a player remembers besides its run. A copy of it keeps all so far.
+// A past is what a player remembers that its run does not. A copy of it does not change as the test
+// goes on.
 type past struct {
 	sounds snapshot.Trail[run.Sound]
 	steps  steps
@@ -64,9 +55,9 @@ func (p *Player) Hold(b buttons.Button, frames int) {
 	p.play("Hold", fmt.Sprintf("hold %v %d", b, frames))
 }
 
-// Set runs frames with exactly the buttons of b down, which may be none, and leaves them so.
-// Unlike [Player.Hold] it puts no frame between one input and the next, as a motion such as a
-// quarter circle needs.
+// Set runs frames with exactly the buttons of b down, and leaves them down. Zero is no button.
+// Unlike [Player.Hold], it runs no frame with the buttons up afterwards, so several calls make one
+// motion, such as a quarter circle.
 func (p *Player) Set(b buttons.Button, frames int) {
 	p.t.Helper()
 	p.step("Set")
@@ -130,7 +121,7 @@ func (p *Player) runFrames(frames int) (err error) {
 	return err
 }
 
-// nextFrame is Wait(1) for a method that has noted its own step.
+// nextFrame is Wait(1) for the other methods: it adds no step to the trace.
 func (p *Player) nextFrame() {
 	if err := p.runFrames(1); err != nil || p.Done() {
 		p.t.Helper()
@@ -157,12 +148,12 @@ func (p *Player) Until(condition func() bool, maxFrames int) int {
 	return frames
 }
 
-// Play plays a script, in the language of package replay, until it or the game
-// ends. It fails the test if the script asks for a seed other than the player's. Of a
-// recording it plays the input, on the player's memory stick and with no checks.
+// Play plays a script, in the language of package replay, until it or the game ends. It fails the
+// test if the script asks for a seed other than the player's. Given a recording, it plays only the
+// input, on the player's memory stick and with no checks.
 //
-// The files of screenshot and film go into t.ArtifactDir, which go test -artifacts keeps.
-// A film ends with the script at the latest.
+// The commands screenshot and film write their files into t.ArtifactDir, which go test -artifacts
+// keeps. A film that has not been cut ends with the script.
 func (p *Player) Play(script string) {
 	p.t.Helper()
 	p.step("Play")
@@ -176,7 +167,7 @@ func (p *Player) play(name, text string) {
 	if s.HasSeed && s.Seed != p.seed {
 		p.t.Fatalf("the script needs seed %d, but the game was started with seed %d: use gametest.WithSeed(%[1]d)", s.Seed, p.seed)
 	}
-	if c := s.Commands; len(c) == 0 || c.Op() != script.Restart && !c.Op().OnlyWatches() {
+	if !canFollowTheEnd(s) {
 		p.needRunning(text)
 	}
 	p.check(p.run.Begin(s))
@@ -185,6 +176,11 @@ func (p *Player) play(name, text string) {
 	} else {
 		p.playOut()
 	}
+}
+
+// canFollowTheEnd reports whether s begins with a command that makes sense after a game has ended.
+func canFollowTheEnd(s *script.Script) bool {
+	return len(s.Commands) > 0 && (s.Commands.Op() == script.Restart || s.Commands.Op().OnlyWatches())
 }
 
 func (p *Player) playOut() {
@@ -216,8 +212,8 @@ func (p *Player) Quit() {
 }
 
 // Restart switches the device off and on. It calls the game's Destroy, unless the game has ended
-// already, and then the Create of a new App, with the same memory stick and seed. Nothing is
-// pressed, and no frame runs. Ask [Player.App] and [Player.Engine] again.
+// already, and then the Create of a new App, with the same memory stick and seed. No button is down
+// afterwards, and no frame runs. [Player.App] and [Player.Engine] return new values.
 func (p *Player) Restart() {
 	p.t.Helper()
 	p.step("Restart")
@@ -227,7 +223,7 @@ func (p *Player) Restart() {
 // Done reports whether the game has ended. If so, its Destroy has been called.
 func (p *Player) Done() bool { return p.run.Ended() }
 
-// Frame returns how many frames have run, with those before any [Player.Restart].
+// Frame returns how many frames have run. [Player.Restart] does not reset the count.
 func (p *Player) Frame() int { return p.run.Frames() }
 
 // App returns the running game, for a test to look into.

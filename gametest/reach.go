@@ -1,7 +1,6 @@
 package gametest
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -10,12 +9,13 @@ import (
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// Reach searches for input that makes goal true, makes that short, and returns a player who has
-// played it from the first frame. The player stands after the first frame in which goal is true, and
-// has let go of the controls. [Player.Recording] has the input, and the test's log too.
+// Reach searches for input that makes goal true, shortens it, and returns a player who has played
+// it from the first frame. The player stops after the first frame in which goal is true, and lets
+// go of the controls. The input is in [Player.Recording], and in the test's log unless it is long.
 //
-// Reach stops the test if the search fails as one of [Monkey] would, or spends its frames
-// first. It then says how far it got, and saves a picture and a trace of that.
+// Reach stops the test if the search finds a failure, as [Monkey] does. It also stops the test if
+// the search's frames run out first: it then says how far it got, and saves a picture and a trace
+// of that place.
 func Reach(t testing.TB, g engine.Game, s Search, goal func(engine.App, *engine.Engine) bool) *Player {
 	t.Helper()
 	if goal == nil {
@@ -24,14 +24,14 @@ func Reach(t testing.TB, g engine.Game, s Search, goal func(engine.App, *engine.
 	x, way := searchInTest(t, g, s, goal)
 	p := start(t, x.newTrial(way.seed).newRun(), way.seed)
 	p.step("Reach")
-	if !x.prefix.IsRecording { // which has begun
+	if !x.prefix.IsRecording { // a recording has begun already
 		p.check(p.run.Begin(x.prefix))
 	}
 	p.playOut()
 	p.check(p.run.Begin(&script.Script{Commands: moves.Commands(way.moves)}))
 	for !isCheckable(p.run) || !goal(p.App(), p.Engine()) {
 		if !p.run.Playing() {
-			p.check(unrepeatable(errors.New("Reach: the input that it found has not led to the goal")))
+			p.check(errGoalUnrepeatable)
 		}
 		p.nextFrame()
 	}
@@ -40,9 +40,9 @@ func Reach(t testing.TB, g engine.Game, s Search, goal func(engine.App, *engine.
 
 	text := x.text(way)
 	if lines := strings.Count(text, "\n"); lines > maxLoggedLines {
-		t.Logf("it reached the goal in %d frames, with a script of %d lines", p.Frame(), lines)
+		t.Logf("the search reached the goal in %d frames, with a script of %d lines", p.Frame(), lines)
 	} else {
-		t.Logf("it reached the goal in %d frames:\n%s", p.Frame(), text)
+		t.Logf("the search reached the goal in %d frames:\n%s", p.Frame(), text)
 	}
 	return p
 }

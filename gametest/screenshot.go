@@ -11,16 +11,17 @@ import (
 
 // A Look is how [Player.Screenshot] shows the screen. The zero value is the screen alone, at 480x272.
 type Look struct {
-	// Zoom, at most 16, makes each pixel a square of that many. 0 is 1.
+	// Zoom, from 1 to 16, multiplies the width and the height. Zero means 1.
 	Zoom int
 
-	// Framed shows the screen in the casing, on a transparent ground, with the controls lit
-	// as the game saw them in the last frame. The picture is then 760x340 before the zoom.
+	// Framed shows the screen in the casing, on a transparent background, with the controls lit as
+	// the game saw them in the last frame. The picture is then 760x340 before the zoom.
 	Framed bool
 }
 
-// Screenshot saves the last frame as a PNG, with the bytes that the flags -zoom and -framed would
-// give. The file is any path on the host, and its folders are created. A failure stops the test.
+// Screenshot saves the last frame as a PNG: the same file that a script's screenshot command makes
+// under the flags -zoom and -framed. The file may be any path on the host that ends in .png, and
+// its folders are created. It stops the test if no frame has run, or the file cannot be written.
 func (p *Player) Screenshot(file string, l Look) {
 	p.t.Helper()
 	p.step("Screenshot")

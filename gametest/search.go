@@ -16,21 +16,22 @@ import (
 	"github.com/gopsp/gopsp/internal/textfile"
 )
 
-// A Search says how to look for input that breaks a game. The zero value is ready
-// to use. Every run is on a new device with an empty memory stick.
+// A Search says how to look for input that breaks a game. The zero value is ready to use. Every run
+// is on a new device with an empty memory stick.
 //
-// With any of the fields from Progress on, and in [Reach], the search is guided: instead of
-// starting each run anew, it returns to the places that it has found, and plays on from there.
-// It then plays Runs times Frames frames in all, on one core and with one seed of the game, and
-// zero Runs means 250.
+// A search is guided in [Reach], and if it sets any of Progress, Place, Escape, Sometimes, Restarts
+// and From. A guided search does not start each run anew: it returns to the places that it has
+// found, and plays on from there. It plays Runs times Frames frames in all, on one core and with
+// one seed of the game, and zero Runs then means 250. Its functions are called after every frame,
+// and must not change the game.
 type Search struct {
 	// Seed decides the input of every run. The game's own seed is Seed in the first
 	// run and one more in each after it, unless Prefix has a seed line.
 	Seed uint64
 
-	// Runs is how many times the game is played. Zero means 100, and that a run which
-	// quits before half of its frames are spent plays again, up to 8 times in all. One more run
-	// then taps every chord of two and three buttons.
+	// Runs is how many times the game is played. Zero means 100, with two additions: a run whose
+	// game ends before half of its frames are spent starts again, up to 8 times in all, and one
+	// more run taps every chord of two and three buttons.
 	Runs int
 
 	Frames int // of each run, after Prefix; zero: 4,000
@@ -51,22 +52,28 @@ type Search struct {
 	Patience time.Duration
 
 	// Progress says how far the game has come: more is further. Only the order of its values
-	// matters. Like the other functions, it is called after every frame.
+	// matters, not their scale. NaN is a failure.
 	Progress func(engine.App, *engine.Engine) float64
 
-	// Place names where the game is, so that the search can tell what is new to it. If it is
-	// nil, a place is the words on the screen and the focus.
+	// Place names where the game is, so that the search can tell which moments are new to it. If it
+	// is nil, a place is the texts on the screen and the menu item in focus.
 	Place func(engine.App, *engine.Engine) string
 
-	// Escape must stay reachable from every place, without a restart, unless the game ends
-	// there by itself. A place from which no input that is tried makes it true is a failure.
+	// Escape finds soft-locks. It is a condition, such as being at the title, that a player must be
+	// able to reach from everywhere without a restart. A place from which the search finds no input
+	// that makes it true is a failure, unless the game ends there by itself.
 	Escape func(engine.App, *engine.Engine) bool
 
-	// Each of Sometimes must be true at some time, or the search has failed.
+	// Sometimes holds named conditions that must each be true in at least one frame. The search
+	// fails if one never is, so that it cannot pass without having got anywhere.
 	Sometimes map[string]func(engine.App, *engine.Engine) bool
 
-	Restarts bool   // also switch the device off and on, and cut the power during saves
-	From     string // the file of a recording, from any moment of which to play on
+	// Restarts has the search also switch the device off and on, and cut the power during saves.
+	Restarts bool
+
+	// From is the path of a recording. The search plays it, and branches off from moments all
+	// along it. A search cannot have both From and Prefix.
+	From string
 }
 
 func (s *Search) isGuided() bool {
@@ -91,14 +98,15 @@ func Explore(g engine.Game, s Search) *Failure {
 	return nil
 }
 
-// Monkey is [Explore] in a test, which it stops with the failure if there is one. It saves a
-// trace of that, and logs what the search has covered.
+// Monkey is [Explore] in a test. If it finds a failure, it stops the test and saves a trace. In
+// either case it logs what the search has covered.
 func Monkey(t testing.TB, g engine.Game, s Search) {
 	t.Helper()
 	searchInTest(t, g, s, nil)
 }
 
-// searchInTest stops the test if the search fails. With a goal, it returns the way there.
+// searchInTest stops the test if the search fails. With a goal, it returns the attempt that reached
+// it.
 func searchInTest(t testing.TB, g engine.Game, s Search, goal condition) (*searcher, attempt) {
 	t.Helper()
 	x, err := newSearcher(g, s, goal)
@@ -107,13 +115,14 @@ func searchInTest(t testing.TB, g engine.Game, s Search, goal condition) (*searc
 	}
 	a, covered := x.search()
 	if a.err != nil && !errors.Is(a.err, errReached) {
-		t.Fatalf("%s\n\n%s\n%s", x.failure(a).inLog(x.guided), a.wreck().report(t), covered)
+		t.Fatalf("%s\n\n%s\n%s", x.failure(a).inLog(x.guided), a.failedRun().report(t), covered)
 	}
 	t.Logf("%s", covered)
 	return x, a
 }
 
-// search returns an attempt that fails, if it finds one, and says what it has covered.
+// search returns the attempt that failed or reached the goal, if any did, and a summary for the
+// test's log.
 func (x *searcher) search() (a attempt, covered string) {
 	if x.guided {
 		return x.searchGuided()
@@ -170,21 +179,31 @@ func newSearcher(g engine.Game, s Search, goal condition) (*searcher, error) {
 	return x, nil
 }
 
-// asPrefix makes a recording fit to be followed by more input, and returns it as a script.
+// asPrefix changes a recording so that more input can follow it, and returns its input as a script.
 func asPrefix(recording *script.Script) string {
-	paused := false // as it is if its window lost the focus at the end
+	paused := false // a recording ends paused if its window lost the focus
 	for c := range recording.Commands.All {
 		paused = c.Op == script.Pause || paused && c.Op != script.Resume && c.Op != script.Restart
 	}
-	if recording.HasSeed = true; paused {
+	recording.HasSeed = true
+	if paused {
 		recording.Commands = recording.Commands.Append(script.Command{Op: script.Resume})
 	}
-	for _, fact := range recording.Facts {
-		if path, found := fact.Found(); found {
-			return fmt.Sprintf("# The recording found %q on the memory stick. This script needs it there too.\n%s", path, recording.Input())
-		}
+	if path, ok := foundOnStick(recording); ok {
+		return fmt.Sprintf("# The recording found %q on the memory stick. This script needs it there too.\n%s", path, recording.Input())
 	}
 	return recording.Input()
+}
+
+// foundOnStick returns the first path at which a recorded game found something that an empty
+// memory stick lacks.
+func foundOnStick(recording *script.Script) (path string, ok bool) {
+	for _, fact := range recording.Facts {
+		if path, found := fact.Found(); found {
+			return path, true
+		}
+	}
+	return "", false
 }
 
 // An attempt is some input and what came of it.
@@ -205,7 +224,8 @@ func (x *searcher) text(a attempt) string {
 // try plays the prefix and ms, from the text that a Failure would hold.
 func (x *searcher) try(seed uint64, ms []moves.Move) attempt { return x.newTrial(seed).try(ms) }
 
-// newTrial returns one that plays the prefix, and calls the search's functions.
+// newTrial returns a trial that plays the prefix, and calls the search's functions after each
+// frame.
 func (x *searcher) newTrial(seed uint64) *trial {
 	if x.prefix.HasSeed {
 		seed = x.prefix.Seed
@@ -213,7 +233,7 @@ func (x *searcher) newTrial(seed uint64) *trial {
 	t := &trial{game: x.game, seed: seed, prefix: x.prefix, patience: x.Patience}
 	if x.Check != nil || x.guided {
 		t.check = func(r *run.Run) error {
-			if t.prefixFrames.Load() == nil {
+			if t.prefixFrames.Load() == nil { // the prefix is still playing
 				return x.check(r)
 			}
 			reading, err := x.read(r)

@@ -10,21 +10,20 @@ import (
 	"github.com/gopsp/gopsp/internal/seen"
 )
 
-// A Text is what one call of a font's Draw or DrawBox has put on the screen, or a label of
-// [screen.Screen.Label].
+// A Text is what one call of a font's Draw or DrawBox, or of [screen.Screen.Label], has put on
+// the screen.
 type Text struct {
 	Text string    // as the game gave it, before any wrapping
-	Box  geom.Rect // around its lines, in the screen's pixels, with any part that is cut off
+	Box  geom.Rect // around all its lines, even those that are cut off, in the screen's pixels
 	Cut  bool      // some of it is outside the screen or the clip, or a menu has shortened it
 }
 
-// Texts returns those of the last frame, in the order of their drawing, with those on any
-// offscreen that was drawn. It leaves out shadows and outlines, and texts that are transparent,
-// wholly clipped, or under something opaque that fills the screen.
+// Texts returns the texts of the last frame, in the order in which they were drawn. That includes
+// those on an offscreen that was drawn to the screen. It leaves out shadows and outlines, and texts
+// that are transparent, wholly clipped, or under something opaque that fills the screen.
 func (p *Player) Texts() []Text { return textsOn(p.run.Sheet()) }
 
-// Texts is [Player.Texts] for the functions of a [Search], so that they too can go by what a
-// player sees.
+// Texts is [Player.Texts] for the functions of a [Search], which get an engine and no player.
 func Texts(e *engine.Engine) []Text { return textsOn(backstage.Texts(e)) }
 
 func textsOn(sheet *seen.Sheet) (texts []Text) {
@@ -34,14 +33,14 @@ func textsOn(sheet *seen.Sheet) (texts []Text) {
 	return texts
 }
 
-// Showing returns [Player.Sees] of a text as a condition, for the goal of [Reach] and for
-// [Search.Escape] and Sometimes.
+// Showing returns a condition that is true when text is on the screen, as [Player.Sees] judges it.
+// It suits the goal of [Reach], and a [Search]'s Escape and Sometimes.
 func Showing(text string) func(engine.App, *engine.Engine) bool {
 	return func(_ engine.App, e *engine.Engine) bool { return backstage.Texts(e).Sees(text) }
 }
 
-// Sees reports whether text is part of one of the [Player.Texts], in lines that are not wholly
-// clipped. Letter case counts, but a space matches a line break.
+// Sees reports whether text is part of one of the [Player.Texts]. Lines that are wholly clipped do
+// not count. Letter case must match, but any run of spaces and line breaks matches any other.
 func (p *Player) Sees(text string) bool { return p.run.Sees(text) }
 
 // Expect stops the test, listing what is on the screen, unless [Player.Sees] reports true.
@@ -52,7 +51,9 @@ func (p *Player) Expect(text string) {
 	p.look(script.Command{Op: script.Expect, Text: text})
 }
 
-// UntilText is [Player.Until] for the condition [Player.Sees].
+// UntilText runs frames with the input as it is until [Player.Sees] reports true, and returns how
+// many that took: 0 if the text is there already. It stops the test, listing what is on the screen,
+// if the game ends or maxFrames go by first.
 func (p *Player) UntilText(text string, maxFrames int) int {
 	p.t.Helper()
 	p.step("UntilText")
@@ -61,19 +62,23 @@ func (p *Player) UntilText(text string, maxFrames int) int {
 	return p.Frame() - before
 }
 
-// Focused returns the label in focus of the gui menu or message box that was drawn last in the
-// last frame. It returns "" if there is none, or if a keyboard is over it. A menu that the game
-// draws in its own way counts if the App leads to it, and its labels are on the screen.
+// Focused returns the label of the item in focus in the topmost gui menu or message box: the one
+// drawn last in the last frame. It returns "" if there is none, or if a keyboard is over it.
+//
+// A gui.Menu that the game draws in its own way counts too, if the App's fields lead to it and its
+// labels are on the screen.
 func (p *Player) Focused() string { return p.run.Focused() }
 
-// Choose moves the focus of that menu to the item with exactly this label, and confirms it, by
-// tapping buttons as a player would. It stops the test if that cannot be done.
+// Choose taps buttons, as a player would, to move the focus of the topmost menu to the item with
+// exactly this label and to confirm it. It stops the test if there is no such item, or the item is
+// disabled. See [Player.Focused] for which menu is the topmost.
 func (p *Player) Choose(label string) {
 	p.t.Helper()
 	p.step("Choose")
 	p.look(script.Command{Op: script.Choose, Text: label})
 }
 
+// look plays a command that looks for a text on the screen.
 func (p *Player) look(c script.Command) {
 	p.t.Helper()
 	if strings.TrimSpace(c.Text) == "" {

@@ -2,8 +2,8 @@ package gametest
 
 import "github.com/gopsp/gopsp/internal/run"
 
-// A Snapshot is a game and its device at one moment: the App and all that it leads to, the
-// screen, the speaker, the controls, the recording, and a memory stick that is in memory.
+// A Snapshot is a game and its device at one moment: the App and all that its fields lead to, the
+// screen, the speaker, the controls, the recording, and the memory stick if that is in memory.
 type Snapshot struct {
 	run  *run.Snapshot
 	past *past
@@ -17,10 +17,10 @@ type Snapshot struct {
 // it replays the game from its start into a new App.
 func (p *Player) Snapshot() *Snapshot {
 	s := p.run.Snapshot()
-	if s.Obstacle != nil && s.Obstacle.Error() != p.obstacle {
+	if s.Obstacle != nil && s.Obstacle.Error() != p.loggedObstacle {
 		p.t.Helper()
-		p.obstacle = s.Obstacle.Error()
-		p.t.Logf("restoring this snapshot will replay the game from its start: %s", p.obstacle)
+		p.loggedObstacle = s.Obstacle.Error()
+		p.t.Logf("restoring this snapshot will replay the game from its start: %s", p.loggedObstacle)
 	}
 	return &Snapshot{s, new(*p.past)}
 }
@@ -28,9 +28,9 @@ func (p *Player) Snapshot() *Snapshot {
 // Restore takes the game to one of this player's snapshots, even if the game has ended since.
 // Snapshots can be restored any number of times and in any order. No frame runs.
 //
-// The App is put back in place, so pointers into it stay good. After a snapshot that had to
-// be replayed there is a new one: ask [Player.App] again. A memory stick in a folder stays
-// as it is.
+// The App is put back in place, so pointers into it stay good. The exception is a snapshot that has
+// to be replayed: that makes a new App, so call [Player.App] again. A memory stick in a folder is
+// not restored.
 func (p *Player) Restore(s *Snapshot) {
 	if s == nil || s.run == nil {
 		p.t.Helper()

@@ -278,7 +278,7 @@ func TestRestoreLeavesAStickInAFolderAsItIs(t *testing.T) {
 func TestRestoreThatCannotBeExactStopsTheTest(t *testing.T) {
 	wantFailure(t, func(t testing.TB) {
 		gametest.Start(t, dotGame).Restore(gametest.Start(t, dotGame).Snapshot())
-	}, "cannot restore the snapshot: it is of another player")
+	}, "cannot restore the snapshot: another player took it")
 	wantFailure(t, func(t testing.TB) { gametest.Start(t, dotGame).Restore(nil) }, "did not make")
 	wantFailure(t, func(t testing.TB) {
 		shared := newClosure() // so a second App goes on counting from the first one's

@@ -38,12 +38,13 @@ func Start(t testing.TB, g engine.Game, opts ...Option) *Player {
 	return start(t, run.New(g, run.Config{Seed: s.Seed, MemStick: s.MemStick, Keymap: s.Keymap}), s.Seed)
 }
 
-// Replay plays the recording in a file to its end, on a private memory stick, and
-// stops the test if the frames are not those that were recorded. The player that it
-// returns can be looked into, and can play on.
+// Replay plays the recording in a file to its end, on a private memory stick, and stops the test if
+// the frames are not those that were recorded. The player that it returns can be looked into, and
+// can play on.
 //
-// With GOPSP_UPDATE=1 in the environment it refreshes a recording whose pictures have changed, or
-// whose format is old. It still stops the test if the play differs.
+// With GOPSP_UPDATE=1 in the environment it rewrites a recording whose pictures have changed, or
+// whose format is old. It still stops the test if the game behaves differently: in its texts,
+// sounds, saves or use of random numbers.
 func Replay(t testing.TB, g engine.Game, path string) *Player {
 	t.Helper()
 	s, err := script.Load(path)
@@ -55,9 +56,9 @@ func Replay(t testing.TB, g engine.Game, path string) *Player {
 	}
 	p := start(t, run.Replay(g, s, run.Config{Refresh: run.Updating()}), s.Seed)
 	p.playOut()
-	news, err := p.run.Refresh()
-	if p.check(err); news != "" {
-		announceUpdate(t, news)
+	wrote, err := p.run.Refresh()
+	if p.check(err); wrote != "" {
+		announceUpdate(t, wrote)
 	}
 	return p
 }
@@ -78,7 +79,7 @@ func start(t testing.TB, r *run.Run, seed uint64) *Player {
 func newPlayer(t testing.TB, r *run.Run, seed uint64) *Player {
 	p := &Player{t: t, seed: seed, run: r, past: new(past)}
 	if t.Failed() {
-		p.first = new(firstFailure) // it has nothing to do with this player
+		p.first = new(firstFailure) // an earlier failure has nothing to do with this player
 	}
 	r.Observe(p.hear)
 	return p

@@ -7,23 +7,24 @@ import (
 	"github.com/gopsp/gopsp/internal/trace"
 )
 
-// maxSteps is how many of a test's calls are kept for its trace. Past that, the older half goes.
+// maxSteps is how many of a test's calls are kept for its trace. At that many, the older half is
+// dropped.
 const maxSteps = 20_000
 
 // A step is a call of a Player's method, or several in a row from one line of a test.
 type step struct {
-	frame  int // that had run before it
+	frame  int // how many frames had run before it
 	method string
 	caller uintptr
 }
 
-// steps holds the latest ones. A copy of it keeps those so far.
+// steps holds a test's latest steps. A copy of it does not change as the test goes on.
 type steps struct {
 	all  snapshot.Trail[step]
-	last uintptr // the latest one's caller
+	last uintptr // the caller of the latest step
 }
 
-// withLines returns the steps as a trace has them.
+// withLines returns the steps, each with its file and line.
 func (s *steps) withLines() (all []trace.Step) {
 	for _, one := range s.all.Since(0) {
 		at, _ := runtime.CallersFrames([]uintptr{one.caller}).Next()
@@ -38,14 +39,16 @@ type firstFailure struct {
 	screen string // what the player saw and had pressed
 }
 
-// noticeFailure keeps this moment if the test has failed since the player was last called.
+// noticeFailure remembers the screen if the test has failed for the first time since the player was
+// last called.
 func (p *Player) noticeFailure() {
 	if p.first == nil && p.t.Failed() {
 		p.first = &firstFailure{p.Frame(), p.run.Explain()}
 	}
 }
 
-// step notes that a test has called the method that calls step.
+// step notes, for the trace, the line of the test that has called a method. That method must call
+// step directly.
 func (p *Player) step(method string) {
 	p.noticeFailure()
 	var caller [1]uintptr

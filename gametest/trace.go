@@ -10,27 +10,27 @@ import (
 	"github.com/gopsp/gopsp/internal/trace"
 )
 
-// saveTrace plays the wreck's recording again to make its trace, so that a test which passes
+// saveTrace plays the recording again to make the trace, so that a test which passes
 // pays nothing for one.
-func (w wreck) saveTrace(path, title, recordingText string) error {
+func (f failedRun) saveTrace(path, title, recordingText string) error {
 	recording, err := script.Parse("the recording", recordingText)
 	if err != nil {
 		return err
 	}
 	var dog watchdog
-	d := trace.Details{Title: title, FailedAt: w.failedAt, Steps: w.steps, Hung: w.hung, OnFrame: func() { dog.frames.Add(1) }}
+	d := trace.Details{Title: title, FailedAt: f.failedAt, Steps: f.steps, Hung: f.hung, OnFrame: func() { dog.frames.Add(1) }}
 	d.Error = "A check of the test's own has failed. Its message is in the test's log."
-	if w.err != nil {
-		d.Error = describe(w.err)
+	if f.err != nil {
+		d.Error = describe(f.err)
 	}
-	if divergence, ok := errors.AsType[*run.Divergence](w.err); ok {
+	if divergence, ok := errors.AsType[*run.Divergence](f.err); ok {
 		d.FailedAt = []int{divergence.Frame}
 	}
-	if !w.hung {
-		d.Last = w.run.Device().Screen().Image()
+	if !f.hung {
+		d.Last = f.run.Device().Screen().Image()
 	}
 	var page bytes.Buffer
-	hung, err := dog.watch(defaultPatience(), func() error { return trace.Replay(&page, w.run.Game(), recording, d) })
+	hung, err := dog.watch(defaultPatience(), func() error { return trace.Replay(&page, f.run.Game(), recording, d) })
 	switch {
 	case hung:
 		return errors.New("the game hangs when it is played again")

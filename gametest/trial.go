@@ -25,8 +25,8 @@ type trial struct {
 	abandoned func() bool                     // may be nil
 
 	watchdog
-	prefixFrames atomic.Pointer[int] // nil until it is over
-	missed       int64
+	prefixFrames atomic.Pointer[int] // how many frames the prefix ran; nil until it is over
+	missed       int64               // as in outcome
 }
 
 // An outcome is how a trial ended.
@@ -37,12 +37,12 @@ type outcome struct {
 	hung   bool
 
 	pastPrefix   bool  // the prefix was played to its end
-	prefixFrames int   // that it took, if so
+	prefixFrames int   // how many frames it ran, if so
 	missed       int64 // frames of the input that did not run, since the game had ended
 }
 
-func (o outcome) wreck() wreck {
-	return wreck{run: o.run, err: o.err, hung: o.hung}
+func (o outcome) failedRun() failedRun {
+	return failedRun{run: o.run, err: o.err, hung: o.hung}
 }
 
 // try runs t with some moves after its prefix, from their text.
@@ -84,14 +84,14 @@ func (t *trial) play(r *run.Run) error {
 		err = t.playRest(r)
 	}
 	t.missed = r.FramesMissed()
-	// What Destroy makes of a game that has already failed is a second matter.
+	// If the game has failed already, an error of Destroy is likely only a consequence.
 	return cmp.Or(err, r.Close())
 }
 
 // playPrefix starts r, and plays the prefix.
 func (t *trial) playPrefix(r *run.Run) error {
 	err := r.Start()
-	if err == nil && !t.prefix.IsRecording { // which has begun
+	if err == nil && !t.prefix.IsRecording { // a recording has begun already
 		err = r.Begin(t.prefix)
 	}
 	if err == nil {
@@ -130,8 +130,9 @@ func (t *trial) playOut(r *run.Run) error {
 	return nil
 }
 
-// isCheckable reports whether a search's functions may look at the game. It has not run a frame
-// yet if it ended in the last one, and has been restarted already.
+// isCheckable reports whether a search's functions may look at the game. They may not just after a
+// restart, before the new App has run a frame, nor between a power cut and the restart that follows
+// it.
 func isCheckable(r *run.Run) bool { return r.Engine().Frame() > 0 && !r.AwaitsPower() }
 
 // protect returns a panic in f as an error.

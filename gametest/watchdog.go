@@ -43,14 +43,14 @@ func (w *watchdog) watch(patience time.Duration, play func() error) (hung bool, 
 	ticker := time.NewTicker(max(patience/ticks, time.Millisecond))
 	defer ticker.Stop()
 	var seen int64
-	for still := 0; still < ticks; still++ {
+	for idleTicks := 0; idleTicks < ticks; idleTicks++ {
 		select {
 		case err := <-done:
 			return false, err
 		case <-ticker.C:
 		}
 		if now := w.frames.Load(); now != seen || w.goroutine.Load() == nil {
-			seen, still = now, -1
+			seen, idleTicks = now, -1
 		}
 	}
 	return true, fmt.Errorf("hang after %d frames: nothing for %v (if the game is only slow, raise Search.Patience)\n\n%s",

@@ -7,20 +7,21 @@
 //	tap cross                one frame down, one frame up
 //	tap up up down down      several, one after another
 //	hold right+cross 20      that many frames down, one frame up
-//	set down+right 2         that many frames of exactly these buttons, or of none
+//	set down+right 2         that many frames of exactly these buttons; or "set none 2"
 //	press l                  change the input; no frame runs
-//	release l                or all
+//	release l                or "release all"
 //	nub 255 128
 //	wait 30                  run frames
-//	expect "Paused"          fail unless that is on the screen
-//	until "Victory" 600      run at most that many frames, until it is
-//	choose "Options"         work a gui menu
+//	expect "Paused"          fail unless the text is on the screen
+//	until "Victory" 600      run frames until the text is on the screen; fail after that many
+//	choose "Options"         move a gui menu's focus to the item, and confirm it
 //	type "Sam\n"             type into a gui keyboard, a character a frame
 //	char "S"                 give the next frame one typed character
-//	restart                  switch off and on
+//	restart                  switch the device off and on
 //	screenshot title.png     save the last frame
 //	film boss.mp4            begin a film: .mp4, .webm, .gif or .wav
-//	cut                      end it
+//	film boss.gif 15         a GIF may have its own number of frames a second
+//	cut                      end the film
 //	delta 16.9ms             the length of the frames that follow; or "delta fixed"
 //	pause                    the system pauses the game
 //	resume
@@ -31,8 +32,10 @@
 //
 // The launcher and package gametest make the files of screenshot and film. A [Player] makes none.
 //
-// A recording is a script that begins with "recording 2", or 1. It also holds what the
-// game learned from the memory stick, and checksums of the picture and of the play.
+// A recording is a script that begins with "recording 2", or in the older format with
+// "recording 1". It also holds what the game learned from the memory stick, and checksums of the
+// picture. Format 2 adds checksums of the play: the game's texts, sounds, writes to the memory
+// stick and use of random numbers, and when it ended.
 package replay
 
 import "github.com/gopsp/gopsp/internal/script"

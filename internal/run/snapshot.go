@@ -97,7 +97,7 @@ func (r *Run) Snapshot() *Snapshot {
 // the run gets a new App and a new device, and the old App is abandoned.
 func (r *Run) Restore(s *Snapshot) error {
 	if s.run != r {
-		return errors.New("it is of another player")
+		return errors.New("another player took it")
 	}
 	next := s.instance
 	if s.Obstacle != nil {
