@@ -64,6 +64,15 @@ func TestDialogueOffersItsChoicesLast(t *testing.T) {
 	}
 }
 
+func TestDialogueWithNoTextTakesAPortraitOfAnyWidth(t *testing.T) {
+	for width := 1; width <= screen.Width; width++ {
+		d := gui.Dialogue{Portrait: screen.NewOffscreen(width, 1).Quad()}
+		if d.Revealing() {
+			t.Errorf("beside a portrait %d wide, there is something to reveal", width)
+		}
+	}
+}
+
 func TestRevealedLettersNeverMove(t *testing.T) {
 	d := gui.NewDialogue(strings.Repeat("Incomprehensibilities abound. ", 6))
 	d.Style.Text, d.Speed = screen.White, 3

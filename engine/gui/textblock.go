@@ -17,9 +17,10 @@ type textBlock struct {
 	width float64 // of the widest line
 }
 
-// wrap makes t the lines of a text, unless it is that already.
+// wrap wraps a text to a width of room, unless t already holds the result. There is then at least
+// one line.
 func (t *textBlock) wrap(text string, f font.Font, room float64) {
-	if text == t.text && f == t.font && room == t.room {
+	if t.lines != nil && text == t.text && f == t.font && room == t.room {
 		return
 	}
 	*t = textBlock{text: text, font: f, room: room, lines: f.Wrap(text, room)}
@@ -34,5 +35,5 @@ func (t *textBlock) wrap(text string, f font.Font, room float64) {
 // start returns where in the text a line starts.
 func (t *textBlock) start(line int) int { return t.ends[line] - len(t.lines[line]) }
 
-// part returns the text that n lines from the first one show.
+// part returns the part of the text that is in n lines, starting with the line first.
 func (t *textBlock) part(first, n int) string { return t.text[t.start(first):t.ends[first+n-1]] }
