@@ -3,14 +3,13 @@ package font_test
 import (
 	"image"
 	"math"
-	"runtime/debug"
-	"slices"
 	"sync"
 	"testing"
 
+	"golang.org/x/image/math/fixed"
+
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/internal/heaptest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -148,20 +147,30 @@ func TestGoroutinesShareEveryKind(t *testing.T) {
 	}
 }
 
+// A hugeFace has glyphs of 512 by 512 pixels, and counts how many it has been asked for.
+type hugeFace struct{ kernedFace }
+
+func (f *hugeFace) Glyph(fixed.Point26_6, rune) (image.Rectangle, image.Image, image.Point, fixed.Int26_6, bool) {
+	f.calls++
+	return image.Rect(0, 0, 512, 512), image.White, image.Point{}, fixed.I(512), true
+}
+
+// At 8 bytes a texel, each glyph takes a little over 2 MiB of the cache's 32.
 func TestGlyphCacheIsBounded(t *testing.T) {
-	info, ok := debug.ReadBuildInfo()
-	if testing.Short() || ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		t.Skip("too slow with -short or -race")
+	face := new(hugeFace)
+	f := font.FromFace(face)
+	want := plain(f, "A")
+	for r := 'B'; r < 'A'+15; r++ {
+		f.Has(r)
 	}
-	f := goRegular(t, 256)
-	want, before := plain(f, "|"), heaptest.Live()
-	for r := rune('!'); r < 0x180; r++ {
-		f.Width(string(r))
+	if f.Has('A'); face.calls != 15 {
+		t.Errorf("15 glyphs fit in the cache, but %d were made", face.calls)
 	}
-	if grown := heaptest.Live() - before; grown > 36<<20 {
-		t.Errorf("the font holds %d MiB, want about 32 at most", grown>>20)
+	f.Has('A' + 15)
+	if f.Has('A'); face.calls != 17 {
+		t.Errorf("%d glyphs were made, want 17: the 16th empties the cache, so the first is made again", face.calls)
 	}
-	if ink(want).Empty() || !same(plain(f, "|"), want) {
+	if ink(want).Empty() || !same(plain(f, "A"), want) {
 		t.Error("a glyph that left the cache came back changed")
 	}
 }

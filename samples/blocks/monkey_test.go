@@ -2,13 +2,13 @@ package main
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 	"sync/atomic"
 	"testing"
 
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/gametest"
+	"github.com/gopsp/gopsp/internal/heaptest"
 	"github.com/gopsp/gopsp/samples/blocks/internal/well"
 )
 
@@ -92,10 +92,7 @@ func BenchmarkHeap(b *testing.B) {
 	const frames = 10_000_000
 	check := func(a engine.App, e *engine.Engine) error {
 		if n := e.Frame(); n == frames/10 || n == frames {
-			var m runtime.MemStats
-			runtime.GC()
-			runtime.ReadMemStats(&m)
-			b.ReportMetric(float64(m.HeapAlloc)/1024, fmt.Sprintf("heap-KiB-at-%d", n))
+			b.ReportMetric(float64(heaptest.Live())/1024, fmt.Sprintf("heap-KiB-at-%d", n))
 		}
 		return invariants(a.(rigged).app)
 	}

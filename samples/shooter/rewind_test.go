@@ -1,12 +1,12 @@
 package main
 
 import (
-	"runtime"
 	"testing"
 	"time"
 
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/gametest"
+	"github.com/gopsp/gopsp/internal/heaptest"
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/samples/shooter/internal/battle"
@@ -95,12 +95,7 @@ func BenchmarkRewind(b *testing.B) {
 
 // BenchmarkKeepSnapshots plays an hour with and without all that rewinding keeps.
 func BenchmarkKeepSnapshots(b *testing.B) {
-	heap := func() float64 {
-		var m runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&m)
-		return float64(m.HeapAlloc) / 1e6
-	}
+	heap := func() float64 { return float64(heaptest.Live()) / 1e6 }
 	for b.Loop() {
 		with, without := sit(b, true), sit(b, false)
 		without.play(tenSeconds)
