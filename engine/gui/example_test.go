@@ -95,3 +95,22 @@ func ExampleDialogue() {
 	}
 	// Output: I will
 }
+
+// A voice blips for as long as letters appear.
+func ExampleDialogue_Revealing() {
+	s := screen.New()
+	talk := gui.NewDialogue("Who's there?")
+	talk.Speed = 0.5                 // a letter in every other frame
+	talk.Lines, talk.AtTop = 1, true // a low box, out of the hero's way
+
+	blips := 0
+	for frame := range 60 {
+		if talk.Revealing() && frame%4 == 0 {
+			blips++ // a game plays a sound
+		}
+		talk.Update(buttons.State{})
+		talk.Draw(s)
+	}
+	fmt.Println(blips, "blips")
+	// Output: 6 blips
+}

@@ -75,3 +75,17 @@ func Example() {
 	fmt.Printf("%T\n", r.App().(*app).scenes.Top())
 	// Output: scene_test.title
 }
+
+// A game that is closed saves its play, even if other scenes are open over it.
+func ExampleStack_All() {
+	var scenes scene.Stack[*app]
+	scenes.Push(&play{frames: 90})
+	scenes.Overlay(pause{})
+
+	for open := range scenes.All() {
+		if p, ok := open.(*play); ok {
+			fmt.Println("saved at frame", p.frames)
+		}
+	}
+	// Output: saved at frame 90
+}

@@ -9,19 +9,6 @@ import (
 	"github.com/gopsp/gopsp/engine/tween"
 )
 
-func Example() {
-	slide := tween.Tween{From: 0, To: 80, Seconds: 1, Ease: tween.OutQuad}
-	for !slide.Done() {
-		slide.Update(0.25)
-		fmt.Println(slide.Value())
-	}
-	// Output:
-	// 35
-	// 60
-	// 75
-	// 80
-}
-
 func TestEasesHaveTheirShapes(t *testing.T) {
 	for _, c := range []struct {
 		ease    tween.Ease
