@@ -1,7 +1,9 @@
 // Package camera shows a part of a world that is larger than the screen.
 //
-// A [Camera] moves by whole pixels of the screen, and rounds as the screen rounds a sprite. So
-// what it follows stands still at any speed, and sprites stay on their tiles.
+// A [Camera] moves by whole pixels of the screen, and rounds as the screen rounds a sprite. So a
+// hero whom it follows does not jitter at any speed, and sprites stay on their tiles.
+//
+// Positions and distances are in pixels of the world, unless they are said to be of the screen.
 package camera
 
 import (
@@ -15,27 +17,29 @@ import (
 // A Camera follows a point of the world. It is a plain value, whose fields may be changed at any
 // time. The zero Camera shows the world from (0, 0), pixel for pixel.
 type Camera struct {
-	// Bounds, unless it is empty, is what the view stays within. Where it is smaller than the
-	// view, it is centred.
+	// Bounds is the part of the world that the view stays within. An empty rectangle means no
+	// limit. Bounds that are narrower or lower than the view are centred in it.
 	Bounds geom.Rect
 
-	// Zoom is the pixels of the screen to one of the world. Unless it is above 0, it counts as 1.
+	// Zoom is how many pixels of the screen one pixel of the world takes. Zero or less means 1.
 	// Whole numbers keep pixel art even.
 	Zoom float64
 
-	// Slack is how far the target may stray from the middle, each way, before the camera moves.
+	// Slack is how far the target may stray from the middle of the view, across and up or down,
+	// before the camera moves.
 	Slack geom.Vec
 
 	// Lag is about how many seconds the camera trails behind its target. With 0 it keeps up.
 	Lag float64
 
-	placed bool
-	center geom.Vec // the exact point that it looks at
-	shown  geom.Vec // the same, rounded so as to keep in step with the target
-	shake  tween.Tween
+	placed bool        // LookAt has been called
+	center geom.Vec    // the exact point that the camera looks at
+	shown  geom.Vec    // center, rounded so as to keep in step with the target
+	shake  tween.Tween // the reach of the shake, in pixels of the screen
 }
 
-// LookAt puts p in the middle at once, as far as Bounds allows, as when a level begins.
+// LookAt puts p in the middle of the view at once, as far as Bounds allows. Call it when a level
+// begins. It ignores a point that is infinite or NaN.
 func (c *Camera) LookAt(p geom.Vec) {
 	if isFinite(p) {
 		c.center = c.confine(p)
@@ -46,7 +50,8 @@ func (c *Camera) LookAt(p geom.Vec) {
 // Follow moves the camera towards target, and runs any shake, for a frame of dt seconds. Call it
 // in each Update, once the target has moved. The first call is a [Camera.LookAt].
 //
-// The target is the point at which the hero is drawn, or one that is whole pixels from it.
+// To keep a hero from jittering, make the target the point at which he is drawn, or one that is
+// a whole number of pixels from there.
 func (c *Camera) Follow(target geom.Vec, dt float64) {
 	c.shake.Update(dt)
 	if !c.placed || !isFinite(target) {
@@ -59,11 +64,15 @@ func (c *Camera) Follow(target geom.Vec, dt float64) {
 		c.center, c.shown = goal, goal
 		return
 	}
-	if !(dt > 0) {
-		return
+	if dt > 0 {
+		c.trail(target, goal, dt)
 	}
-	// If the camera and the target were rounded apart, the gap between them would flicker by a
-	// pixel. So it is the gap that is rounded, though the camera never steps back to keep it.
+}
+
+// trail moves a camera that has Lag a part of the way to goal, which is where it would be with none.
+func (c *Camera) trail(target, goal geom.Vec, dt float64) {
+	// If the camera and the target were each rounded by itself, the gap between them would flicker
+	// by a pixel. So the gap is rounded instead, unless that would move the camera backwards.
 	moved := goal.Sub(c.center).Scale(1 - geom.Exp(-dt/c.Lag))
 	c.center = c.center.Add(moved)
 	inStep := c.Snap(target).Sub(c.Snap(target.Sub(c.center)))
@@ -88,18 +97,20 @@ func onward(now, next, direction float64) float64 {
 
 func isFinite(p geom.Vec) bool { return math.Abs(p.X)+math.Abs(p.Y) <= math.MaxFloat64 }
 
-// Shake jolts the picture by up to so many pixels of the screen, dying away over so many seconds.
-// It is [Camera.Follow] that runs it, so have a camera that stands still follow a fixed point.
-// It does not cut short a stronger shake, and uses no random numbers. The view may then reach
-// past Bounds.
+// Shake shakes the picture by up to the given pixels of the screen, dying away over the given
+// seconds. The view may then reach past Bounds. A stronger shake that is still running goes on
+// instead. Shaking uses no random numbers.
+//
+// Only [Camera.Follow] runs the shake, so a camera that stands still must follow a fixed point.
 func (c *Camera) Shake(pixels, seconds float64) {
 	if pixels >= c.shake.Value() {
 		c.shake = tween.Tween{From: pixels, Seconds: seconds}
 	}
 }
 
-// Apply sets the screen's transform, so that what is drawn next is at positions of the world. Put
-// it between [screen.Screen.Push] and Pop. An offscreen of the screen's size takes it too.
+// Apply adds the camera to the transform of s, so that what is drawn next is at positions of the
+// world. Call it between [screen.Screen.Push] and Pop. It also works on an offscreen of the
+// screen's size, such as a layer of light.
 func (c *Camera) Apply(s *screen.Screen) {
 	origin := c.origin()
 	s.Translate(origin.X, origin.Y)
@@ -117,9 +128,11 @@ func (c *Camera) ToScreen(p geom.Vec) geom.Vec { return p.Scale(c.zoom()).Add(c.
 // ToWorld returns the point of the world that is at a point of the screen.
 func (c *Camera) ToWorld(p geom.Vec) geom.Vec { return c.unzoom(p.Sub(c.origin())) }
 
-// Snap returns the nearest point of the world that falls between pixels of the screen. Draw a
-// hero at Snap of his position if his hot spot does not, as at the middle of an odd width:
-// otherwise he rounds at other moments than the camera, and shakes.
+// Snap returns the point of the world nearest to p that is on a corner of the screen's pixels.
+//
+// It is for a hero whose hot spot is in the middle of a pixel, as the centre of a picture of odd
+// width is. Draw him at Snap of his position. Otherwise he and the camera step to the next pixel
+// in different frames, and he jitters.
 func (c *Camera) Snap(p geom.Vec) geom.Vec { return c.unzoom(c.pixel(p)) }
 
 func (c *Camera) zoom() float64 {
@@ -131,8 +144,9 @@ func (c *Camera) zoom() float64 {
 
 func (c *Camera) unzoom(p geom.Vec) geom.Vec { return geom.V(p.X/c.zoom(), p.Y/c.zoom()) }
 
-// pixel zooms p, and rounds it as the screen does the corner of a sprite: down to a sixteenth,
-// forgiving the rounding of floats, and then to the nearest pixel with halves going down.
+// pixel zooms p, and rounds it as the screen rounds the corner of a sprite. The screen rounds down
+// to a sixteenth, and then to the nearest pixel with halves going down. So a fraction goes up from
+// 9/16, less a little that the screen allows for the error of floats.
 func (c *Camera) pixel(p geom.Vec) geom.Vec {
 	const upFrom = 9.0/16 - 1.0/(1<<24)
 	p = p.Scale(c.zoom())
@@ -146,11 +160,12 @@ func (c *Camera) origin() geom.Vec {
 	if !c.placed {
 		shown = c.unzoom(middle)
 	}
-	return middle.Sub(c.pixel(c.confine(shown))).Add(c.jolt())
+	return middle.Sub(c.pixel(c.confine(shown))).Add(c.shakeOffset())
 }
 
-// jolt returns how far the shake moves the picture. The two waves never fall into step.
-func (c *Camera) jolt() geom.Vec {
+// shakeOffset returns how far the shake moves the picture. The waves across and down have
+// unrelated speeds, so that the movement looks random.
+func (c *Camera) shakeOffset() geom.Vec {
 	if c.shake.Done() {
 		return geom.Vec{}
 	}

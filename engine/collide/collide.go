@@ -32,7 +32,7 @@ func Boxes(a, b geom.Rect) bool {
 func Circles(a, b Circle) bool {
 	apart, reach := a.Center.Sub(b.Center), a.Radius+b.Radius
 	if apart.Dot(apart) > reach*reach {
-		return false // as most pairs do, which so need no other check
+		return false // most pairs are far apart, and need no other check
 	}
 	return a.Radius >= 0 && b.Radius >= 0 && within(apart, reach)
 }

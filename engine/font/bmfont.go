@@ -39,13 +39,13 @@ func loadBMFont(fsys fs.FS, name string) (*face, error) {
 		return nil, err
 	}
 	root, err := parseBMFont(name, data)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case root.Child("common") != nil:
-	case root.Child("info") != nil:
-		return nil, root.Errorf("%w", errNoCommon)
-	default:
+	}
+	if root.Child("common") == nil {
+		if root.Child("info") != nil { // the advice would be to load it as the BMFont that it is
+			return nil, root.Errorf("%w", errNoCommon)
+		}
 		return nil, root.Errorf("%w", cmp.Or(advice.For(name, data), errNoCommon))
 	}
 	f, err := readBMFont(root, newBMPages(fsys, name))
@@ -54,7 +54,8 @@ func loadBMFont(fsys fs.FS, name string) (*face, error) {
 
 var errNoCommon = errors.New(`not a BMFont in text or XML: it has no "common" with the line height`)
 
-// parseBMFont returns an element whose children are the lines of the text, or the same in XML.
+// parseBMFont returns an element with a child for each "info", "common", "page", "char" and
+// "kerning" of the file, whether that is a line of text or an element of XML.
 func parseBMFont(name string, data []byte) (*tree.Element, error) {
 	text := textfile.Decode(data)
 	if strings.HasPrefix(strings.TrimSpace(text), "<") {
@@ -105,7 +106,7 @@ func setPairs(e *tree.Element, line string) {
 		} else {
 			value, line = cutWord(rest)
 		}
-		// Nothing is escaped, so the quote of letter=""" is left over before the next key.
+		// Nothing is escaped, so letter=""" leaves a quote in front of the next key.
 		e.Set(strings.Trim(key, "\" \t"), value)
 	}
 }
@@ -116,6 +117,7 @@ func bmPixels(e *tree.Element, name string, least int) int {
 	return bmOptionalPixels(e, name, least)
 }
 
+// bmOptionalPixels is bmPixels for a number that is 0 if it is missing.
 func bmOptionalPixels(e *tree.Element, name string, least int) int {
 	v := geom.Int(math.Round(e.Float(name, 0)))
 	if v < least || v > bmMaxNumber {
@@ -126,7 +128,11 @@ func bmOptionalPixels(e *tree.Element, name string, least int) int {
 
 func readBMFont(root *tree.Element, pages *bmPages) (*face, error) {
 	info, common := root.Child("info"), root.Child("common")
-	f := &face{lineHeight: bmPixels(common, "lineHeight", 1), ascent: bmOptionalPixels(common, "base", -bmMaxNumber), rounding: wholePixels}
+	f := &face{
+		lineHeight: bmPixels(common, "lineHeight", 1),
+		ascent:     bmOptionalPixels(common, "base", -bmMaxNumber),
+		rounding:   wholePixels,
+	}
 	for e := range root.All("page") {
 		if err := pages.load(e); err != nil {
 			return nil, err
@@ -163,18 +169,25 @@ func readBMFont(root *tree.Element, pages *bmPages) (*face, error) {
 	if len(glyphs) == 0 {
 		return nil, common.Errorf(`the font has no "char"`)
 	}
-	pairs := map[[2]rune]int{}
-	for e := range root.All("kerning") {
-		pairs[[2]rune{bmRune(e.Int("first", 0)), bmRune(e.Int("second", 0))}] = bmPixels(e, "amount", -bmMaxNumber)
-	}
-	if f.source = glyphs; len(pairs) > 0 {
-		f.kerning = &kerning{lookUp: func(a, b rune) int { return pairs[[2]rune{a, b}] }}
-	}
+	f.source, f.kerning = glyphs, readBMKerning(root)
 	return f, nil
 }
 
-// bmRune returns the character with an ID, which is of Unicode or of Windows-1252. Where the two
-// differ, Unicode has only control codes.
+// readBMKerning returns nil if the font has no kerning.
+func readBMKerning(root *tree.Element) *kerning {
+	pairs := map[[2]rune]int{}
+	for e := range root.All("kerning") {
+		pair := [2]rune{bmRune(e.Int("first", 0)), bmRune(e.Int("second", 0))}
+		pairs[pair] = bmPixels(e, "amount", -bmMaxNumber)
+	}
+	if len(pairs) == 0 {
+		return nil
+	}
+	return &kerning{lookUp: func(a, b rune) int { return pairs[[2]rune{a, b}] }}
+}
+
+// bmRune returns the character that an ID stands for. IDs are of Unicode or of Windows-1252. There
+// is no need to know which, because the two differ only where Unicode has control codes.
 func bmRune(id int) rune {
 	if id >= 0x80 && id <= 0x9F {
 		return charmap.Windows1252.DecodeByte(byte(id))
@@ -182,12 +195,13 @@ func bmRune(id int) rune {
 	return rune(id)
 }
 
+// otherCharsets are the character sets of Windows whose IDs bmRune would misread.
 var otherCharsets = []string{
 	"SHIFTJIS", "HANGUL", "JOHAB", "GB2312", "CHINESEBIG5", "GREEK", "TURKISH", "VIETNAMESE",
 	"HEBREW", "ARABIC", "BALTIC", "RUSSIAN", "THAI", "EASTEUROPE", "OEM", "MAC",
 }
 
-// checkCharset refuses a character whose ID is of another of Windows's character sets.
+// checkCharset refuses a character outside ASCII in a font that is in one of otherCharsets.
 func checkCharset(info *tree.Element, c rune) error {
 	if info == nil || c <= unicode.MaxASCII || info.String("unicode", "1") != "0" {
 		return nil

@@ -13,12 +13,12 @@ import (
 
 const bmMaxTexels = 1 << 26
 
-// bmPages are the pictures of a BMFont.
+// bmPages holds the pictures of a BMFont, which the format calls pages.
 type bmPages struct {
 	fsys     fs.FS
 	fontName string
 	textures map[bmChannel]*screen.Texture
-	texels   int
+	texels   int // of the textures so far
 }
 
 // A bmChannel is a page, or one channel of a page whose glyphs are packed.
@@ -42,25 +42,26 @@ func (p *bmPages) load(e *tree.Element) error {
 	return nil
 }
 
+// keep stores a texture, and counts it towards the limit.
 func (p *bmPages) keep(key bmChannel, t *screen.Texture) error {
 	w, h := t.Size()
 	if p.texels += w * h; p.texels > bmMaxTexels {
 		return fmt.Errorf("the pictures have more pixels than the limit of %d", bmMaxTexels)
 	}
-	if isOpaqueGrey(t) { // as BMFont's default of 8 bits is
+	if isOpaqueGrey(t) { // BMFont's default is a picture of 8 bits, whose grey stands for alpha
 		t = whiteFrom(t, 0)
 	}
 	p.textures[key] = t
 	return nil
 }
 
-// texture returns what a glyph is cut from.
+// texture returns the texture to cut a glyph from: its page or, in a packed font, one channel of it.
 func (p *bmPages) texture(page, channel int, packed bool) (*screen.Texture, error) {
 	whole := p.textures[bmChannel{page: page}]
 	if whole == nil {
 		return nil, fmt.Errorf("there is no page %d", page)
 	}
-	if !packed || channel != 1 && channel != 2 && channel != 4 && channel != 8 {
+	if isOneChannel := channel == 1 || channel == 2 || channel == 4 || channel == 8; !packed || !isOneChannel {
 		return whole, nil
 	}
 	key := bmChannel{page, channel}
@@ -72,7 +73,8 @@ func (p *bmPages) texture(page, channel int, packed bool) (*screen.Texture, erro
 	return p.textures[key], nil
 }
 
-// whiteFrom returns a white texture whose alpha is the channel of t that is at a shift in a Color.
+// whiteFrom returns a white texture whose alpha is one channel of t: the byte that starts shift
+// bits up in a Color.
 func whiteFrom(t *screen.Texture, shift int) *screen.Texture {
 	return t.Recolored(func(c screen.Color) screen.Color { return screen.ARGB(uint8(c>>shift), 0xFF, 0xFF, 0xFF) })
 }

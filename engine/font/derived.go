@@ -7,8 +7,8 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// This file makes typefaces from other typefaces. A face remembers its crisp twin and its latest
-// fallback, so that asking for the same one in every frame does not make its glyphs again.
+// This file makes faces from other faces. A face remembers what Crisp and the latest WithFallback
+// made of it, so a game that calls them in every frame does not make the glyphs again.
 
 // A smoothSource is a source whose glyphs have shaded edges.
 type smoothSource interface {
@@ -16,7 +16,7 @@ type smoothSource interface {
 	crisp() source
 }
 
-// A crispSource gives the glyphs of a source that draws them, with hard edges.
+// A crispSource is a smooth source's draw method, always asked for hard edges.
 type crispSource struct {
 	draw func(r rune, crisp bool) *glyph
 }
@@ -35,10 +35,10 @@ func (f *face) withSource(src source) *face {
 func (f Font) Crisp() Font {
 	face := f.typeface()
 	if smooth, ok := face.source.(smoothSource); ok {
-		if face.crisped.Load() == nil {
-			face.crisped.CompareAndSwap(nil, face.withSource(smooth.crisp()))
+		if face.crisp.Load() == nil {
+			face.crisp.CompareAndSwap(nil, face.withSource(smooth.crisp()))
 		}
-		f.face = face.crisped.Load()
+		f.face = face.crisp.Load()
 	}
 	return f
 }
@@ -51,9 +51,11 @@ func crispIfSmooth(src source) source {
 }
 
 // WithFallback returns a font that takes from other the characters that f lacks, such as the button
-// signs of [Default]. They stand on f's baseline, or in the middle of the line if either font's files
-// give none. They have other's scale and tint, and then every style of f. Lines are as high as f's.
-// Call it when loading, and keep the result.
+// signs of [Default]. Call it when loading, and keep the result.
+//
+// Lines are as high as f's. The borrowed characters stand on f's baseline or, if the files of
+// either font give no baseline, in the middle of the line. They have other's scale and tint, and on
+// top of those every style of f.
 func (f Font) WithFallback(other Font) Font {
 	first, second := f.typeface(), other.typeface()
 	src := fallback{first: first.source, second: second.source, scale: other.scale, tint: ^other.tint}
@@ -70,20 +72,20 @@ func (f Font) WithFallback(other Font) Font {
 	return f
 }
 
-// A fallbackFace is what [Font.WithFallback] made with another font.
+// A fallbackFace is the face that [Font.WithFallback] made when it was given other.
 type fallbackFace struct {
 	other Font
 	face  *face
 }
 
-// A fallback is the source of a font that has a second one behind it.
+// A fallback is a source that asks a second source for the glyphs that its first one lacks.
 type fallback struct {
 	first, second source
 
 	// These apply to the second's glyphs.
 	scale factor
 	tint  screen.Color
-	drop  float64 // from the top of the line to the top of theirs
+	drop  float64 // from the top of the first's line to the top of the second's
 }
 
 func (f fallback) glyph(r rune) *glyph {

@@ -41,7 +41,7 @@ func (f Font) Draw(s *screen.Screen, text string, x, y float64, a Align) {
 	for {
 		line, rest, more := strings.Cut(text, "\n")
 		drawn := f.drawLine(s, line, x, y, a)
-		pen := backstage.TextPen(s) // it lets tests and recordings know of the text
+		pen := backstage.TextPen(s) // tests and recordings learn of the text from the pen
 		if !more {
 			pen.Note(line, drawn, f.isTransparent())
 			return
@@ -52,7 +52,8 @@ func (f Font) Draw(s *screen.Screen, text string, x, y float64, a Align) {
 	}
 }
 
-func (f *Font) isTransparent() bool { return ^f.tint&screen.Black == 0 }
+// isTransparent reports whether f's colour has an alpha of 0.
+func (f *Font) isTransparent() bool { return ^f.tint>>24 == 0 }
 
 // DrawBox draws the lines that [Font.Wrap] makes of text, aligned in box. Text
 // that is too tall runs over; [screen.Screen.SetClip] cuts it off.
@@ -97,7 +98,7 @@ func (f *Font) turn(s *screen.Screen, x, y float64) {
 	s.Rotate(f.angle)
 }
 
-// drawLine returns the box that the line takes up.
+// drawLine draws one line, and returns the box that it takes up.
 func (f *Font) drawLine(s *screen.Screen, line string, x, y float64, a Align) geom.Rect {
 	face := f.typeface()
 	switch {

@@ -14,7 +14,7 @@ type source interface {
 	glyph(r rune) *glyph
 }
 
-// A sheet is the source of a font whose glyphs are cut from one texture.
+// A sheet is the source of a font whose glyphs are cut from pictures when it is loaded.
 type sheet map[rune]*glyph
 
 func (s sheet) glyph(r rune) *glyph { return s[r] }
@@ -38,7 +38,7 @@ type face struct {
 
 	// These are nil until they are first asked for.
 	capitalInk   atomic.Pointer[inkRows]
-	crisped      atomic.Pointer[face]
+	crisp        atomic.Pointer[face]
 	lastFallback atomic.Pointer[fallbackFace]
 
 	// The cache is a table of two levels, so that a hit takes no lock and no

@@ -47,7 +47,9 @@ func loadHGE(fsys fs.FS, name string) (*face, error) {
 	text := textfile.DecodeLegacy(data)
 	file, err := parseHGE(name, text)
 	if err != nil {
-		if other := cmp.Or(advice.For("", []byte(text)), advice.For(name, data)); other != nil && !strings.Contains(text, hgeHeader) {
+		// The mark of a text format may show only in the decoded text, and that of others only in the bytes.
+		other := cmp.Or(advice.For("", []byte(text)), advice.For(name, data))
+		if other != nil && !strings.Contains(text, hgeHeader) {
 			err = fmt.Errorf("%s:1: %w", name, other)
 		}
 		return nil, err

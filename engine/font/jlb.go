@@ -29,7 +29,7 @@ const (
 //
 // The files do not say how tall the glyphs are, so lineHeight does: from 1 to
 // the height of a row, whose rest is cut off. As in JGE, positions are not rounded.
-// If that leaves only specks, the font needs [LoadJLBScaled].
+// If cutting the rows leaves only specks, the font was made for [LoadJLBScaled].
 func LoadJLB(fsys fs.FS, name string, lineHeight int) (Font, error) {
 	return loaded(loadJLB(fsys, name, lineHeight, 0))
 }
@@ -40,8 +40,9 @@ func LoadJLBSecond(fsys fs.FS, name string, lineHeight int) (Font, error) {
 	return loaded(loadJLB(fsys, name, lineHeight, jlbSecond))
 }
 
-// LoadJLBScaled is [LoadJLB] as the game Wagic has it: a whole row is scaled to
-// lineHeight, from 1 to 256, and lines start on a whole pixel.
+// LoadJLBScaled is [LoadJLB] for fonts such as those of the game Wagic, whose glyphs
+// fill their rows. It does not cut a row down to lineHeight, but scales it to that
+// height, which is from 1 to 256. Lines start on a whole pixel.
 func LoadJLBScaled(fsys fs.FS, name string, lineHeight int) (Font, error) {
 	if lineHeight < 1 || lineHeight > maxJLBLine {
 		return loaded(nil, fmt.Errorf("%s: line height %d is not from 1 to %d", name, lineHeight, maxJLBLine))
@@ -110,7 +111,8 @@ func readJLB(fsys fs.FS, name string) (f jlbFiles, err error) {
 	return f, nil
 }
 
-// cut cuts the sheet into glyphs of some height, and reports whether any of them can be seen.
+// cut returns the glyphs of the typeface whose space is in the cell numbered base, each cut to
+// the given height. It reports whether any of them can be seen.
 func (f *jlbFiles) cut(height, base int) (glyphs sheet, hasInk bool, err error) {
 	sheetWidth, sheetHeight := f.texture.Size()
 	glyphs = sheet{}

@@ -22,14 +22,15 @@ type coverage struct {
 	// its left, in 256ths of a pixel of scan line, and in the end the coverage.
 	cells []int32
 	pen   fixed.Point26_6
-	crisp bool // a pixel is covered wholly if one point in it is, and else not at all
+	crisp bool // a pixel is covered wholly if its crispPoint is, and else not at all
 }
 
 const (
 	fullCoverage = 64 * 256
 
-	// crispPoint is the point of a pixel that decides, in 64ths across and down. It is a little
-	// off the centre, where rounding would give some edges of a half-pixel grid to either side.
+	// crispPoint is where a crisp pixel is sampled, in 64ths across and down. It is a little off the
+	// centre, because the edges of many pixel fonts run through the centre, and rounding would put
+	// some of them on one side and some on the other.
 	crispPoint = 34
 )
 

@@ -21,8 +21,8 @@ import (
 type sfntFile struct {
 	data   []byte
 	kind   string      // the mark that the font starts with
-	tables []sfntTable // those of drawingTables that it has
-	header []byte      // see sfntview.go
+	tables []sfntTable // those of drawingTables that the font has
+	header []byte      // the list of tables that sfnt is shown: see sfntview.go
 	glyphs sfntTable   // the table "glyf", if any
 	last   int64       // the offset of the latest read
 	budget int64
@@ -35,7 +35,7 @@ type sfntTable struct {
 
 func (t sfntTable) holds(offset int64) bool { return offset >= t.offset && offset < t.offset+t.length }
 
-func (t sfntTable) kerns() bool { return t.tag == "GPOS" || t.tag == "kern" }
+func (t sfntTable) isKerning() bool { return t.tag == "GPOS" || t.tag == "kern" }
 
 // Budgets and costs are in bytes.
 const (
@@ -77,7 +77,7 @@ func (f *sfntFile) readDirectory() error {
 		}
 		switch missing := t.offset + t.length - size; {
 		case missing <= 0:
-		case t.kerns():
+		case t.isKerning(): // the font can do without it
 			continue
 		case missing < 4 && t.offset < size: // its length counts padding that was not written
 			t.length -= missing
@@ -90,8 +90,8 @@ func (f *sfntFile) readDirectory() error {
 	return nil
 }
 
-// parse returns the font. A table of kerning that sfnt does not take, which is often a kind that
-// it has no code for, costs only the kerning.
+// parse returns the font. Package sfnt refuses a font whose kerning is damaged or of a kind that it
+// does not know, so after a failure parse drops a kerning table and tries again.
 func (f *sfntFile) parse() (*sfnt.Font, error) {
 	for {
 		f.makeHeader()
@@ -100,9 +100,9 @@ func (f *sfntFile) parse() (*sfnt.Font, error) {
 			return font, err
 		}
 		// The table at fault is the one that was read last, unless it is too short to be read.
-		i := slices.IndexFunc(f.tables, func(t sfntTable) bool { return t.kerns() && t.holds(f.last) })
+		i := slices.IndexFunc(f.tables, func(t sfntTable) bool { return t.isKerning() && t.holds(f.last) })
 		if i < 0 {
-			i = slices.IndexFunc(f.tables, sfntTable.kerns)
+			i = slices.IndexFunc(f.tables, sfntTable.isKerning)
 		}
 		if i < 0 {
 			return nil, err
@@ -143,7 +143,7 @@ func (f *sfntFile) guard(budget int64, read func() error) (err error) {
 	return read()
 }
 
-// ReadAt implements [io.ReaderAt].
+// ReadAt implements [io.ReaderAt], for the view of the file that sfntview.go describes.
 func (f *sfntFile) ReadAt(p []byte, offset int64) (int, error) {
 	if offset >= 0 && offset+int64(len(p)) <= int64(len(f.header)) {
 		return copy(p, f.header[offset:]), nil

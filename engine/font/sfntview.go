@@ -7,7 +7,7 @@ import (
 )
 
 // Package sfnt refuses flaws that FreeType forgives: tables that are out of order, not aligned or
-// a little too long, and bad ones that drawing never uses. So it is shown another file:
+// a little too long, and bad ones that drawing never uses. So it reads a view of the file:
 //
 //   - a new list of tables, with just those that it needs, and stand-ins for "OS/2" and "post"
 //   - after that, four copies of the real file, each one byte further from a multiple of four,
@@ -21,15 +21,16 @@ const (
 	viewHeaderSize    = 512 // enough for the list and the stand-ins
 )
 
-// copySize returns how far apart the copies of the file start. The first is that far in.
+// copySize returns the distance between the starts of the copies, which is also the offset of the
+// first. It is one more than a multiple of four.
 func (f *sfntFile) copySize() int64 { return max(int64(len(f.data)), viewHeaderSize)/4*4 + 5 }
 
-// makeHeader makes the start of what sfnt is shown.
+// makeHeader makes the view's list of tables, and the stand-ins.
 func (f *sfntFile) makeHeader() {
 	const os2At, postAt = viewHeaderSize - os2Size, viewHeaderSize - os2Size - postSize
 	shown := []sfntTable{{"OS/2", os2At, os2Size}, {"post", postAt, postSize}}
 	for _, t := range f.tables {
-		copies := 4 - t.offset%4
+		copies := 4 - t.offset%4 // picks the copy in which t is aligned
 		shown = append(shown, sfntTable{t.tag, t.offset + copies*f.copySize(), min(t.length, f.usefulLength(t))})
 	}
 	slices.SortFunc(shown, func(a, b sfntTable) int { return strings.Compare(a.tag, b.tag) })
@@ -44,7 +45,8 @@ func (f *sfntFile) makeHeader() {
 		be.PutUint32(record[8:], uint32(t.offset))
 		be.PutUint32(record[12:], uint32(t.length))
 	}
-	// In these versions the tables have no names of glyphs, and spare sfnt from measuring letters.
+	// The stand-ins have only a version. With version 2 of "OS/2" sfnt does not measure letters
+	// itself, and version 3 of "post" has no names of glyphs.
 	be.PutUint16(f.header[os2At:], 2)
 	be.PutUint16(f.header[postAt:], 3)
 }

@@ -16,20 +16,21 @@ import (
 // first and then revealed letter by letter, so no word jumps to the next line. It goes a page at
 // a time, and any choices come with the last.
 type Dialogue struct {
-	// Text is what is said. An empty line ends a page early. A new text starts from its beginning.
+	// Text is what is said. An empty line ends a page early. Setting another text starts the
+	// dialogue again from its first page.
 	Text string
 
-	Portrait screen.Quad // drawn beside the text, with its own scale; it may be zero
-	Speed    float64     // characters a frame; unless it is above 0, it counts as 1
-	Lines    int         // of a page, as far as the screen has room; unless it is above 0, it counts as 3
-	AtTop    bool        // the box is along the top, as when the hero would be behind it
+	Portrait screen.Quad // drawn beside the text, with its own scale; zero for none
+	Speed    float64     // how many characters appear in a frame; zero or less means 1
+	Lines    int         // to a page, as far as the screen has room; zero or less means 3
+	AtTop    bool        // puts the box along the top, as when the hero would be behind it
 
 	// Menu holds the choices and the style. Its Title is the speaker's name.
 	Menu
 
-	wrapped  textBlock
-	first    int     // the page's first line
-	revealed float64 // characters of the page
+	wrapped   textBlock
+	firstLine int     // of the present page, in wrapped
+	revealed  float64 // how many characters of the page have appeared
 }
 
 // NewDialogue returns a dialogue with a column of the given choices, which may be none.
@@ -37,9 +38,11 @@ func NewDialogue(text string, choices ...string) *Dialogue {
 	return &Dialogue{Text: text, Menu: *NewMenu(choices...)}
 }
 
-// Update takes one frame's input, and reveals some more. Confirming shows the rest of the page at
-// once, or else turns it, and both are [Moved]. Once the last page is whole, Update is
-// [Menu.Update] for the choices; with none, confirming is [Chosen]. Canceling is [Canceled] at any time.
+// Update takes one frame's input, and reveals more of the page.
+//
+// Confirming shows the rest of the page at once or, if the page is whole, turns it. Both return
+// [Moved]. Once the last page is whole, Update is [Menu.Update] for the choices; if there are none,
+// confirming returns [Chosen]. Canceling returns [Canceled] at any time.
 func (d *Dialogue) Update(in buttons.State) Event {
 	steps := d.steering.step(in)
 	confirm, cancel := d.Style.Buttons()
@@ -60,7 +63,7 @@ func (d *Dialogue) Update(in buttons.State) Event {
 		d.revealed = p.characters
 		return Moved
 	case !p.isLast:
-		d.first, d.revealed = p.next, 0
+		d.firstLine, d.revealed = p.next, 0
 		return Moved
 	}
 	return Chosen
@@ -75,24 +78,24 @@ func (d *Dialogue) Revealing() bool {
 // A page is the lines of a dialogue that are in view.
 type page struct {
 	lines      []string
-	characters float64
-	next       int // the first line of the page after it
+	characters float64 // how many the lines have
+	next       int     // the first line of the page after it
 	isLast     bool
 }
 
 // page wraps the text, and returns the present page.
 func (d *Dialogue) page() (p page) {
 	if d.Text != d.wrapped.text {
-		d.first, d.revealed = 0, 0
+		d.firstLine, d.revealed = 0, 0
 	}
 	d.wrapped.wrap(d.Text, d.Style.Font, maxWidth-d.indent()-moreWidth)
 	lines := d.wrapped.lines
-	d.first = min(d.first, len(lines)-1) // the font may have shrunk
-	end := d.first + 1
-	for end < len(lines) && end-d.first < d.pageLines() && lines[end] != "" {
+	d.firstLine = min(d.firstLine, len(lines)-1) // the font may have shrunk
+	end := d.firstLine + 1
+	for end < len(lines) && end-d.firstLine < d.pageLines() && lines[end] != "" {
 		end++
 	}
-	p.lines, p.next = lines[d.first:end], end
+	p.lines, p.next = lines[d.firstLine:end], end
 	for p.next < len(lines) && lines[p.next] == "" {
 		p.next++
 	}
@@ -107,7 +110,7 @@ func (d *Dialogue) showsChoices(p page) bool {
 	return p.isLast && d.revealed >= p.characters && len(d.Items) > 0
 }
 
-// moreWidth is the room at the right of the text for the sign that the dialogue waits.
+// moreWidth is the room at the right of the text for the arrow that shows when a page is whole.
 const moreWidth = 10
 
 // indent returns the room that the portrait takes.
@@ -133,14 +136,16 @@ func (d *Dialogue) nameHeight() float64 {
 	return math.Ceil(d.Style.Font.LineHeight())
 }
 
-// Draw draws the box, and any choices beside its corner. A click on the box confirms.
+// Draw draws the box and, once the last page is whole, any choices at its right corner. Until the
+// choices show, a mouse click on the box confirms.
 func (d *Dialogue) Draw(s *screen.Screen) {
 	st, p := d.Style.complete(), d.page()
 	h := math.Ceil(max(d.nameHeight()+times(d.pageLines(), st.Font.LineHeight()), d.Portrait.Bounds().Size().Y))
-	box := geom.XYWH(margin+padding, screen.Height-margin-padding-h, maxWidth, h)
+	top := screen.Height - margin - padding - h
 	if d.AtTop {
-		box = geom.XYWH(margin+padding, margin+padding, maxWidth, h)
+		top = margin + padding
 	}
+	box := geom.XYWH(margin+padding, top, maxWidth, h)
 	backstage.Texts(s).Menu.Reset(true) // a menu underneath does not have the focus
 	st.drawPanel(s, box.Min.X, box.Min.Y, maxWidth, h)
 	drawCentred(s, d.Portrait, geom.XYWH(box.Min.X, box.Min.Y, d.indent()-padding, h))
@@ -161,22 +166,30 @@ func (d *Dialogue) Draw(s *screen.Screen) {
 
 // drawRevealed draws as much of a page as has appeared.
 func (d *Dialogue) drawRevealed(s *screen.Screen, f font.Font, p page, x, y float64) {
-	earlier, left, end := backstage.Texts(s).Len(), int(d.revealed), d.wrapped.start(d.first)
+	earlier, count := backstage.Texts(s).Len(), int(d.revealed)
+	start := d.wrapped.start(d.firstLine) // of the part of Text that is drawn
+	end := start
 	for i, line := range p.lines {
-		size := len(line)
-		for at := range line {
-			if left == 0 {
-				size = at
-				break
-			}
-			left--
-		}
-		if size > 0 {
-			f.Draw(s, line[:size], x, y+times(i, f.LineHeight()), font.Left)
-			end = d.wrapped.start(d.first+i) + size
+		line = firstCharacters(line, count)
+		if line != "" {
+			f.Draw(s, line, x, y+times(i, f.LineHeight()), font.Left)
+			count -= utf8.RuneCountInString(line)
+			end = d.wrapped.start(d.firstLine+i) + len(line)
 		}
 	}
-	backstage.Texts(s).Join(earlier, strings.TrimSpace(d.Text[d.wrapped.start(d.first):end]))
+	// Tests read the lines as one text.
+	backstage.Texts(s).Join(earlier, strings.TrimSpace(d.Text[start:end]))
+}
+
+// firstCharacters returns the first n characters of text, or all of it if it has fewer.
+func firstCharacters(text string, n int) string {
+	for at := range text {
+		if n == 0 {
+			return text[:at]
+		}
+		n--
+	}
+	return text
 }
 
 // drawChoices draws the choices on a panel of their own, at the right and clear of the box.

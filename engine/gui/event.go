@@ -5,8 +5,8 @@
 // Draw in Render. None of them opens or closes itself, reads a clock or calls
 // back, and none allocates in a frame in which nothing changes.
 //
-// Under the launcher a mouse or a finger works all that is drawn here, and the real keyboard
-// types into a [Keyboard]. A game needs no code for either.
+// Under the launcher, the player can also click or touch all that this package draws, and type
+// into a [Keyboard] with the real keyboard. A game needs no code for either.
 package gui
 
 import "strconv"

@@ -118,8 +118,8 @@ func (st *Style) layHints(s *screen.Screen, x, y float64, hints []Hint) (width f
 	return width
 }
 
-// key returns the prompt to show after b's sign, or "" if it would only repeat that, as for a
-// player who touches the buttons themselves.
+// key returns the prompt to show after b's sign. It returns "" if the prompt is only the button's
+// own name, as it is for a player who touches the casing or holds a gamepad.
 func (st *Style) key(b buttons.Button) string {
 	if st.Prompt == nil {
 		return ""
@@ -132,7 +132,8 @@ func (st *Style) key(b buttons.Button) string {
 	if !strings.EqualFold(key, name) {
 		return key
 	}
-	switch st.Prompt(buttons.NubKeys) { // a keyboard too has keys that are called L and Up
+	// A keyboard has keys that are called L and Up too. The nub's prompt tells whether one is in use.
+	switch st.Prompt(buttons.NubKeys) {
 	case backstage.NubByTouch, backstage.LeftStick, backstage.RightStick:
 		return ""
 	}

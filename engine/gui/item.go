@@ -1,14 +1,9 @@
 package gui
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
 	"github.com/gopsp/gopsp/buttons"
-	"github.com/gopsp/gopsp/engine/font"
-	"github.com/gopsp/gopsp/geom"
-	"github.com/gopsp/gopsp/internal/backstage"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -16,10 +11,10 @@ import (
 type Item struct {
 	Label    string      // one line
 	Disabled bool        // it is dimmed, and the focus passes over it
-	Icon     screen.Quad // drawn before the label, with its own scale; it may be zero
+	Icon     screen.Quad // drawn before the label, with its own scale; zero for none
 
-	// Value is the setting of a slider, a switch or a choice. The game reads it when the menu
-	// says [Changed], and may set it. One that is out of range counts as the nearer end.
+	// Value is the setting of a slider, a switch or a choice. The game reads it when [Menu.Update]
+	// returns [Changed], and may set it. A value that is out of range counts as the nearer end.
 	Value int
 
 	control control
@@ -28,7 +23,7 @@ type Item struct {
 // A control is how an item's value is shown and changed. The zero control has no value.
 type control struct {
 	kind    controlKind
-	most    int
+	most    int       // the largest value
 	options *[]string // a pointer, so that items can be compared
 }
 
@@ -40,7 +35,7 @@ const (
 	choiceKind
 )
 
-// Slider returns an item whose Value runs from 0 to most, one step to a press.
+// Slider returns an item whose Value runs from 0 to most. Each press changes it by 1.
 func Slider(label string, value, most int) Item {
 	return Item{Label: label, Value: value, control: control{kind: sliderKind, most: max(most, 0)}}
 }
@@ -54,7 +49,8 @@ func Switch(label string, on bool) Item {
 	return item
 }
 
-// Choice returns an item whose Value is the index of one of the options. They go round.
+// Choice returns an item whose Value is the index of one of the options. After the last option
+// comes the first again.
 func Choice(label string, value int, options ...string) Item {
 	if options = slices.Clone(options); len(options) == 0 {
 		options = []string{""}
@@ -67,10 +63,11 @@ func (it *Item) hasValue() bool { return it.control.kind != 0 }
 func (it *Item) value() int { return min(max(it.Value, 0), it.control.most) }
 
 // change moves the value by a step of 1 or -1, and returns [Changed] if that made a difference.
-func (it *Item) change(step int, goRound bool) Event {
+// With wrap, a step past one end leads to the other.
+func (it *Item) change(step int, wrap bool) Event {
 	was, most := it.value(), it.control.most
 	switch atEnd := step < 0 && was == 0 || step > 0 && was == most; {
-	case atEnd && (!goRound || most == 0):
+	case atEnd && (!wrap || most == 0):
 		return None
 	case atEnd:
 		it.Value = most - was
@@ -80,140 +77,10 @@ func (it *Item) change(step int, goRound bool) Event {
 	return Changed
 }
 
-// Widths in pixels.
-const (
-	trackWidth  = 72 // of a slider
-	switchWidth = 24
-	arrowWidth  = 10 // beside a choice
-)
-
-// controlWidth returns the room that the item's value takes, whatever it is.
-func (it *Item) controlWidth(f font.Font) (width float64) {
-	switch it.control.kind {
-	case sliderKind:
-		var digits [20]byte
-		return trackWidth + gap + math.Ceil(times(len(strconv.AppendInt(digits[:0], int64(it.control.most), 10)), f.Width("0")))
-	case switchKind:
-		return switchWidth
-	case choiceKind:
-		for _, option := range *it.control.options {
-			width = max(width, f.Width(option))
-		}
-		return min(math.Ceil(width)+2*arrowWidth, maxWidth/2)
-	}
-	return 0
-}
-
-// drawItem draws the ith item in a cell, and notes what clicks on it do.
-func (m *Menu) drawItem(s *screen.Screen, st *Style, g *grid, i int, cell geom.Rect, focused bool) {
-	item, ink := &m.Items[i], st.Text
-	switch {
-	case item.Disabled:
-		ink = st.Dim
-	case focused:
-		ink = st.FocusText
-		s.FillRoundRect(cell.Min.X, cell.Min.Y, g.cellWidth, g.cellHeight, radius, st.Focus)
-	}
-	confirm, _ := st.Buttons()
-	m.clickableItem(s, cell, i, taps(confirm, 1))
-
-	f, y := st.Font.Tinted(ink), st.textTop(cell.Min.Y, g.cellHeight)
-	left, room := cell.Min.X+padding, g.cellWidth-2*padding
-	if !g.flushLeft {
-		drawLabel(s, f, item.Label, cell.Min.X+half(g.cellWidth), y, room)
-		return
-	}
-	if g.iconWidth > 0 {
-		icon := item.Icon
-		if item.Disabled {
-			icon = icon.Tinted(screen.White.Faded(0.5))
-		}
-		drawCentred(s, icon, geom.XYWH(left, cell.Min.Y, g.iconWidth, g.cellHeight))
-		left, room = left+g.iconWidth+gap, room-g.iconWidth-gap
-	}
-	box := cell
-	if item.hasValue() {
-		box.Max.X -= padding
-		box.Min.X = box.Max.X - item.controlWidth(f)
-		room = box.Min.X - gap - left
-	}
-	texts := backstage.Texts(s)
-	earlier, width := texts.Len(), min(math.Ceil(f.Width(item.Label)), room)
-	drawLabel(s, f, item.Label, left+half(width), y, width)
-
-	// Tests read the label and the value as one text.
-	var digits [20]byte
-	var value string
-	switch item.control.kind {
-	case sliderKind:
-		value = string(strconv.AppendInt(digits[:0], int64(item.value()), 10))
-		f.Draw(s, value, box.Max.X, y, font.Right)
-		m.drawSlider(s, i, box, ink)
-	case switchKind:
-		value = [...]string{"off", "on"}[item.value()]
-		drawSwitch(s, item.value() == 1, box, ink)
-	case choiceKind:
-		value = (*item.control.options)[item.value()]
-		drawLabel(s, f, value, box.Min.X+half(box.Size().X), y, box.Size().X-2*arrowWidth)
-		m.drawChoiceArrows(s, i, box, ink)
-	default:
-		return
-	}
-	texts.Join(earlier, item.Label, " ", value)
-}
-
-func (m *Menu) drawSlider(s *screen.Screen, i int, box geom.Rect, ink screen.Color) {
-	const knobWidth, travel = 4, trackWidth - 4
-	item, x, y := &m.Items[i], box.Min.X, box.Min.Y+half(box.Size().Y)
-	value, most := item.value(), item.control.most
-	filled := math.Round(times(travel, float64(value)/float64(max(most, 1))))
-	s.FillRect(x, y-1, trackWidth, 2, ink.Faded(0.35))
-	s.FillRect(x, y-1, filled, 2, ink)
-	s.FillRect(x+filled, y-5, knobWidth, 10, ink)
-
-	// A click on the track taps the knob along to it. A long range goes no more than so far at once.
-	const maxStops, maxTaps = travel / 4, 100
-	less, more := m.valueButtons()
-	stops := min(most, maxStops)
-	for stop := 0; stop <= stops && stops > 0; stop++ {
-		share := float64(stop) / float64(stops)
-		target := geom.Int(math.Round(float64(most) * share))
-		tap := tapsAlong(less, more, min(max(target-value, -maxTaps), maxTaps))
-		width := travel / float64(stops)
-		m.clickableItem(s, geom.XYWH(x+knobWidth/2+times(travel, share)-float64(width/2), box.Min.Y, width, box.Size().Y).Intersect(box.Inset(-gap)), i, tap)
-	}
-}
-
-func drawSwitch(s *screen.Screen, on bool, box geom.Rect, ink screen.Color) {
-	const height = 12
-	x, y := box.Min.X, box.Min.Y+half(box.Size().Y)
-	s.StrokeRoundRect(x, y-height/2, switchWidth, height, height/2, ink)
-	if on {
-		s.FillRoundRect(x, y-height/2, switchWidth, height, height/2, ink.Faded(0.35))
-		s.FillCircle(x+switchWidth-height/2, y, 4, ink)
-	} else {
-		s.StrokeCircle(x+height/2, y, 4, ink)
-	}
-}
-
-func (m *Menu) drawChoiceArrows(s *screen.Screen, i int, box geom.Rect, ink screen.Color) {
-	const inset = 6 // the arrows point outwards from here
-	drawSideArrows(s, box.Min.X+inset, box.Min.Y+half(box.Size().Y), box.Size().X-2*inset, true, true, ink)
-	less, _ := m.valueButtons()
-	m.clickableItem(s, geom.XYWH(box.Min.X-gap, box.Min.Y, gap+arrowWidth, box.Size().Y), i, taps(less, 1))
-}
-
-// valueButtons returns the two directions that moving the focus leaves free.
+// valueButtons returns the directions that change a value: the two that do not move the focus.
 func (m *Menu) valueButtons() (less, more buttons.Button) {
 	if m.Horizontal {
 		return buttons.Down, buttons.Up
 	}
 	return buttons.Left, buttons.Right
-}
-
-// drawCentred draws q in the middle of box, on whole pixels, whatever its hot spot.
-func drawCentred(s *screen.Screen, q screen.Quad, box geom.Rect) {
-	covers := q.Bounds()
-	spare := box.Size().Sub(covers.Size())
-	s.Draw(q, box.Min.X+half(spare.X)-covers.Min.X, box.Min.Y+half(spare.Y)-covers.Min.Y)
 }

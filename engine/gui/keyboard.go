@@ -57,10 +57,10 @@ type Keyboard struct {
 	tail     int  // bytes of Text after the cursor
 	spelling spelling
 
-	idleDraws int // since the last Update
+	drawsSinceUpdate int
 
-	edited   bool   // since it last finished
-	unedited string // Text, before that
+	edited   bool   // the player has changed Text since the last Chosen or Canceled
+	unedited string // Text before the first of those changes, for Escape to put back
 }
 
 // faceButtons returns the buttons that type, in the order of a cell's characters.
@@ -118,7 +118,7 @@ func (k *Keyboard) cursor() int {
 // Escape puts Text back as it was before the player's first change. The other
 // events suit sounds.
 func (k *Keyboard) Update(in buttons.State) Event {
-	k.idleDraws = 0
+	k.drawsSinceUpdate = 0
 	k.Text = strings.ReplaceAll(strings.ToValidUTF8(k.Text, "\uFFFD"), "\n", " ")
 	if k.Mode = k.mode(); k.Mode != Chinese {
 		k.spelling.clear()
@@ -137,7 +137,8 @@ func (k *Keyboard) Update(in buttons.State) Event {
 	return cmp.Or(k.obeyButtons(in, steps, cell), typed)
 }
 
-// obeyButtons takes a frame's buttons and its steps. The nub pointed at cell in the frame before.
+// obeyButtons takes a frame's buttons and the steps of its directions. The given cell is the one at
+// which the nub pointed in the frame before.
 func (k *Keyboard) obeyButtons(in buttons.State, steps buttons.Button, cell int) Event {
 	switch {
 	case in.Clicked(buttons.Select):

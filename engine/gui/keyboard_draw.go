@@ -51,10 +51,12 @@ func (k *Keyboard) Draw(s *screen.Screen) {
 	}
 	k.drawHints(s, &st, side+sideWidth/2, y+cellsSize-2*smallRow+4)
 
-	// One that is only shown, as under a question of the game's own, must not take the player's keys.
-	const grace = 2 // for the frame in which it opens, and for a game that draws it twice
-	if menu.Keyboard = k.idleDraws < grace; menu.Keyboard {
-		k.idleDraws++
+	// A keyboard that is drawn but no longer updated, as under a question of the game's own, must
+	// not take the player's keys or clicks.
+	const grace = 2 // draws: for the frame in which it opens, and for a game that draws it twice
+	menu.Keyboard = k.drawsSinceUpdate < grace
+	if menu.Keyboard {
+		k.drawsSinceUpdate++
 	} else {
 		clickable(s, geom.XYWH(0, 0, screen.Width, screen.Height))
 	}
@@ -126,7 +128,7 @@ func (k *Keyboard) drawCell(s *screen.Screen, st *Style, cell int, x, y float64)
 	}
 }
 
-// clickableCell shares a cell, and the gap around it, among its characters.
+// clickableCell divides a cell, and the gap around it, into a place to click for each character.
 func clickableCell(s *screen.Screen, cell int, x, y float64) {
 	const whole, middle, side = cellPitch, cellPitch / 2, 18
 	key := func(b buttons.Button, left, top, w, h float64) {
@@ -204,7 +206,7 @@ func (k *Keyboard) drawCandidates(s *screen.Screen, st *Style, x, y float64) {
 	h := st.rowHeight() + 4
 	x, y = x+(sideWidth-pageSize*w)/2, y+48-half(h)
 	drawSideArrows(s, x, y+half(h), pageSize*w, first > 0, end < len(sp.candidates), st.Dim)
-	var begin seen.Tap
+	var begin seen.Tap // takes the player to the candidates, if the buttons still work the cells
 	if !sp.choosing {
 		begin = taps(buttons.Down, 1)
 	}

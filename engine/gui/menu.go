@@ -47,8 +47,9 @@ func NewMenu(labels ...string) *Menu {
 // [Chosen] for the item at Focus. Confirming with no enabled item is [Refused].
 // A choice is of the item that the player saw: the focus does not also move.
 //
-// An item that has a value is [Changed] and never chosen: by left and right, or in a row by down
-// and up. Confirming also flips a switch, and takes a choice's next option.
+// A [Slider], [Switch] or [Choice] is never chosen. Left and right change its value (in a
+// horizontal menu, down and up do), and Update returns [Changed]. Confirming also flips a switch,
+// and takes the next option of a Choice.
 func (m *Menu) Update(in buttons.State) Event {
 	return m.update(in, m.steering.step(in))
 }
@@ -61,7 +62,8 @@ func (m *Menu) update(in buttons.State, steps buttons.Button) Event {
 		step = along(steps, buttons.Left, buttons.Right)
 	}
 	less, more := m.valueButtons()
-	onValue, adjust := m.enabled(m.Focus) && m.Items[m.Focus].hasValue(), along(steps, less, more)
+	adjust := along(steps, less, more)
+	onValue := m.enabled(m.Focus) && m.Items[m.Focus].hasValue()
 	event := None
 	switch {
 	case in.Clicked(cancel):
@@ -149,7 +151,7 @@ type grid struct {
 func (g grid) width() float64  { return times(g.columns, g.cellWidth) }
 func (g grid) height() float64 { return times(g.rows, g.cellHeight) + g.inset + g.inset }
 
-// cell returns a grid of one cell, which suits every item.
+// cell returns a grid of one cell that is large enough for any of the items.
 func (m *Menu) cell(st *Style) grid {
 	g, widest := grid{cellHeight: st.rowHeight(), columns: 1, rows: 1}, 40.0
 	for i := range m.Items {
@@ -200,12 +202,12 @@ func (m *Menu) drawItems(s *screen.Screen, st *Style, g grid, x, y float64) {
 	texts := backstage.Texts(s)
 	earlier := texts.Len()
 	// A click on an arrow brings the next items into view.
-	back, on := arrowBoxes(geom.XYWH(x, y, g.width(), times(g.rows, g.cellHeight)), m.Horizontal)
+	backArrow, onArrow := arrowBoxes(geom.XYWH(x, y, g.width(), times(g.rows, g.cellHeight)), m.Horizontal)
 	if before {
-		m.clickableItem(s, back, m.next(max(m.first-shown, 0)-1, 1, false), seen.Tap{})
+		m.clickableItem(s, backArrow, m.next(max(m.first-shown, 0)-1, 1, false), seen.Tap{})
 	}
 	if after {
-		m.clickableItem(s, on, m.next(min(m.first+2*shown, len(m.Items)), -1, false), seen.Tap{})
+		m.clickableItem(s, onArrow, m.next(min(m.first+2*shown, len(m.Items)), -1, false), seen.Tap{})
 	}
 	for i := range shown {
 		cell := geom.XYWH(x+times(i%g.columns, g.cellWidth), y+times(i/g.columns, g.cellHeight), g.cellWidth, g.cellHeight)
@@ -216,7 +218,7 @@ func (m *Menu) drawItems(s *screen.Screen, st *Style, g grid, x, y float64) {
 	}
 }
 
-// note lets tests and the mouse know of m, so that they can work it.
+// note describes m in n, from which tests and the launcher learn how to move its focus.
 func (m *Menu) note(n *seen.Menu) {
 	n.Reset(true)
 	n.Focus, n.Horizontal, n.Wraps, n.CircleConfirms = m.focused(), m.Horizontal, !m.NoWrap, m.Style.CircleConfirms

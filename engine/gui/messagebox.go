@@ -53,7 +53,7 @@ func (b *MessageBox) Update(in buttons.State) Event {
 	return None
 }
 
-// scrollButtons returns the two directions that the choices leave free.
+// scrollButtons returns the directions that scroll the text: the two that do not move the focus.
 func (b *MessageBox) scrollButtons() (back, on buttons.Button) {
 	if b.Horizontal {
 		return buttons.Up, buttons.Down

@@ -8,17 +8,19 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// Nothing here ever sees a mouse or a finger. What is drawn notes which presses a click on it
-// stands for, and the launcher makes them. So a recording needs only buttons.
+// This package never sees a mouse or a finger. As it draws, it notes the places that can be
+// clicked, which are called spots, and the taps of buttons that a click on each stands for. The
+// launcher makes those taps, so a recording needs to hold only buttons.
 
-// clickable notes that a click in box stands for these taps. With none, it does nothing.
+// clickable notes that a click in box stands for these taps. With no taps, a click there does
+// nothing, and does not reach the spots underneath.
 func clickable(s *screen.Screen, box geom.Rect, taps ...seen.Tap) {
 	spot := seen.Spot{Box: box}
 	copy(spot.Taps[:], taps)
 	backstage.TextPen(s).NoteSpot(spot)
 }
 
-// clickableItem is clickable for taps that follow the focus's moving to an item.
+// clickableItem notes that a click in box moves the focus to the ith item, and then makes a tap.
 func (m *Menu) clickableItem(s *screen.Screen, box geom.Rect, i int, then seen.Tap) {
 	if m.enabled(i) {
 		spot := seen.Spot{Box: box, OnItem: true, Item: i, Label: m.Items[i].Label}
@@ -29,7 +31,7 @@ func (m *Menu) clickableItem(s *screen.Screen, box geom.Rect, i int, then seen.T
 
 func taps(b buttons.Button, times int) seen.Tap { return seen.Tap{Buttons: uint32(b), Times: times} }
 
-// tapsAlong returns the taps that move by so many steps: back for a negative number, and else on.
+// tapsAlong returns the taps that move by a number of steps: of back if it is negative, and else of on.
 func tapsAlong(back, on buttons.Button, steps int) seen.Tap {
 	if steps < 0 {
 		return taps(back, -steps)

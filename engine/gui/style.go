@@ -24,8 +24,9 @@ type Style struct {
 	Panel     screen.Color // the background
 	Border    screen.Color
 
-	// PanelArt, unless it is zero, is drawn in place of Panel and Border, with corners of
-	// PanelCorner texels: see [screen.Screen.DrawNineSlice]. What a panel holds begins 10 pixels in.
+	// PanelArt, unless it is zero, is the picture of a panel, in place of the plain fill and outline.
+	// It is drawn by [screen.Screen.DrawNineSlice], with corners of PanelCorner texels. A panel's
+	// contents begin 10 pixels from its edge, so the picture's frame should be no wider.
 	PanelArt    screen.Quad
 	PanelCorner int
 
@@ -75,10 +76,11 @@ func (st Style) complete() Style {
 func (st *Style) rowHeight() float64 { return math.Ceil(st.Font.LineHeight()) + 4 }
 
 // textTop returns where to draw a line so that its capitals are in the middle of the h pixels from
-// y. Those of most fonts are near enough to the middle of their line, which is then what is centred.
+// y. In most fonts the capitals are near the middle of the line, and then the line itself is centred.
 func (st *Style) textTop(y, h float64) float64 {
 	top, bottom := st.Font.CapitalInk()
-	if line := math.Ceil(st.Font.Height("")); math.Abs(line-top-bottom) > line/8 {
+	line := math.Ceil(st.Font.Height(""))
+	if roomAbove, roomBelow := top, line-bottom; math.Abs(roomBelow-roomAbove) > line/8 {
 		return y + half(h-top-bottom)
 	}
 	return y + half(h-math.Ceil(st.Font.LineHeight()))

@@ -10,14 +10,14 @@ import (
 // maxPrescaled bounds the memory of a ladder, which grows with its cube.
 const maxPrescaled = 128
 
-// A prescaled particle goes through this many shades, each for a few stages.
+// A prescaled particle's colour goes through this many shades, each of which lasts a few stages.
 const (
 	shades      = 64
 	shadeStages = stages / shades
 )
 
-// prescale fills k.ladder. A scaled quad costs the screen several times what one
-// that goes texel for pixel does.
+// prescale fills k.ladder and k.tinted. A scaled quad costs the screen several
+// times what one that goes texel for pixel does.
 func (k *kind) prescale() {
 	w, h := k.Quad.Size()
 	if w == 0 {
@@ -85,8 +85,9 @@ func (k *kind) draw(s *screen.Screen, particles []particle, ahead float64) {
 	}
 }
 
-// drawTinted is the fast path of draw for as long as the particles are in k.tinted, and returns the
-// rest. It finds several quads before it draws them, so that the processor can overlap the finding.
+// drawTinted is the fast path of draw, for particles whose quads are in k.tinted. It works in batches,
+// and looks up a batch's quads before it draws any, so that the processor can overlap the look-ups.
+// It stops before a batch with a particle that is not on the ladder, and returns those not drawn.
 func (k *kind) drawTinted(s *screen.Screen, particles []particle, ahead float64) []particle {
 	var quads [16]*screen.Quad
 	for len(particles) > 0 {
@@ -121,7 +122,7 @@ func (k *kind) sizeOf(p *particle, stage uint8) float64 {
 	return p.size * k.size[p.skip.size.from(stage)]
 }
 
-// rung returns the index in k.ladder of a particle of some size, if it has one.
+// rung returns the index in k.ladder of the quad for a size, and reports whether the ladder has one.
 func (k *kind) rung(size float64) (rung int, onLadder bool) {
 	if side := float64(size*k.side) + 0.5; side >= 0 && side < float64(len(k.ladder)) {
 		return int(side), true

@@ -96,7 +96,8 @@ func (k *kind) move(particles []particle, center geom.Vec) []particle {
 		if spent >= 1 {
 			continue
 		}
-		// The copy comes before any change, since its wide loads would wait for a narrow store.
+		// Copy the particle before changing it. In the other order, the processor would stall: the
+		// copy's wide loads would have to wait for the narrow store of the change.
 		if n != i {
 			particles[n] = *p
 			p = &particles[n]

@@ -2,12 +2,15 @@ package particle
 
 import "math"
 
-// longestRun is the seconds after which a run of JGE's that has not ended counts as endless.
+// longestRun is how many seconds of JGE's timer are simulated. A run that lasts longer counts as endless.
 const longestRun = 3600
 
-// repeatAsJGE sets when e, which repeats in a file, starts again. JGE has one timer for an emitter's
-// life and for its births, and each birth winds it back. So a run lasts until the births have paused
-// for about its Duration, and a steady emitter has only one run, and one burst.
+// repeatAsJGE sets the Duration and Runs of an emitter whose mode in a file is REPEAT.
+//
+// JGE has one timer for an emitter's life and for its births. Each birth winds the timer back, and
+// the emitter starts again when the timer passes its life. So a run lasts until the births have
+// paused for about that long. A steady emitter, whose births never pause so long, has only one run
+// and one burst. This function simulates the timer to find out which is the case.
 func (e *Emitter) repeatAsJGE() {
 	life, last := e.Duration, Key{}
 	if len(e.Rate) > 0 {
@@ -18,11 +21,12 @@ func (e *Emitter) repeatAsJGE() {
 	for step := 1; step <= longestRun*stepRate; step++ {
 		now := float64(float64(step) / stepRate)
 		timer := now - woundBack
-		if timer > life || now > last.Time+1 && !isSteady {
+		isRateFinal := now > last.Time+1
+		if timer > life || isRateFinal && !isSteady {
 			e.Duration = min(life+woundBack, maxNumber)
 			return
 		}
-		if now > last.Time+1 {
+		if isRateFinal {
 			break
 		}
 		if rate := e.Rate.At(now - stepTime); rate > 0 {

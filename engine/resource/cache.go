@@ -1,7 +1,7 @@
-// Package resource loads a game's textures, quads, sprite sheets, fonts, maps, models,
-// sounds and music by name, once each, from any file system: embedded, a folder, a pack or the memory
-// stick. It reads JGE's .res manifests and its zip and MPK packs, and matches
-// names as the PSP did.
+// Package resource loads a game's textures, quads, sprite sheets, fonts, maps,
+// models, sounds and music by name, once each, from any file system: embedded, a
+// folder, a pack or the memory stick. It reads JGE's .res manifests and its zip
+// and MPK packs, and matches names as the PSP did.
 package resource
 
 import (

@@ -12,10 +12,13 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// A Scene is one screen of a game. G is what all of its scenes share, which is usually a pointer
-// to the App.
+// A Scene is one screen of a game. G is the type of what all of a game's scenes share, which is
+// usually a pointer to its App.
 type Scene[G any] interface {
+	// Update runs one frame. It is called only while the scene is on top.
 	Update(game G, e *engine.Engine)
+
+	// Draw draws the scene. It is called while the scene is on top, or has only overlays above it.
 	Draw(game G, s *screen.Screen)
 }
 
@@ -27,10 +30,10 @@ type Scene[G any] interface {
 type Stack[G any] struct {
 	open []entry[G] // the top last
 
-	drawnOn *screen.Screen
-	before  screen.Quad // the picture that is fading out
-	color   screen.Color
-	out, in tween.Tween // how much of the colour shows
+	drawnOn         *screen.Screen // in the last frame; nil before the first
+	oldPicture      screen.Quad    // what is fading out
+	fadeColor       screen.Color
+	fadeOut, fadeIn tween.Tween // the opacity of fadeColor in each half of a fade
 }
 
 type entry[G any] struct {
@@ -38,7 +41,7 @@ type entry[G any] struct {
 	overlay bool
 }
 
-// Push opens a scene on top. Those under it wait, unseen.
+// Push opens a scene on top. The scenes under it are neither updated nor drawn until it is closed.
 func (st *Stack[G]) Push(s Scene[G]) { st.open = append(st.open, entry[G]{s, false}) }
 
 // Overlay is [Stack.Push] for a scene that is drawn over the one under it, such as a pause menu.
@@ -53,7 +56,7 @@ func (st *Stack[G]) Switch(s Scene[G]) {
 	st.Push(s)
 }
 
-// Top returns the top scene, or nil.
+// Top returns the top scene, or nil if the stack is empty.
 func (st *Stack[G]) Top() Scene[G] {
 	if len(st.open) == 0 {
 		return nil
@@ -72,38 +75,40 @@ func (st *Stack[G]) All() iter.Seq[Scene[G]] {
 	}
 }
 
-// Fade hides whatever changes in this frame, be it the scenes or the level inside one. For half
-// of the seconds the last frame's whole picture fades to a colour, and no scene is updated. For the
-// other half the top scene runs, and fades in. Before the first frame there is only that half.
-// Call it in Create or Update.
+// Fade fades the picture out to a colour and in again, which hides whatever the game changes in
+// this frame: the scenes, or the level inside one. Call it in Create or Update.
+//
+// For the first half of the seconds, the last frame's whole picture fades out, and no scene is
+// updated. For the second half, the top scene runs and fades in. Before the first frame there is no
+// picture to fade out, so the first half is left out.
 func (st *Stack[G]) Fade(seconds float64, through screen.Color) {
 	half := float64(seconds / 2)
-	st.color, st.in = through, tween.Tween{From: 1, Seconds: half}
+	st.fadeColor, st.fadeIn = through, tween.Tween{From: 1, Seconds: half}
 	if st.drawnOn != nil {
-		st.before, st.out = st.drawnOn.Quad(), tween.Tween{To: 1, Seconds: half}
+		st.oldPicture, st.fadeOut = st.drawnOn.Quad(), tween.Tween{To: 1, Seconds: half}
 	}
 }
 
 // Update updates the top scene, and runs any fade.
 func (st *Stack[G]) Update(game G, e *engine.Engine) {
-	if !st.out.Done() {
-		st.out.Update(e.Delta())
+	if !st.fadeOut.Done() {
+		st.fadeOut.Update(e.Delta())
 		return
 	}
-	st.before = screen.Quad{}
-	st.in.Update(e.Delta())
+	st.oldPicture = screen.Quad{}
+	st.fadeIn.Update(e.Delta())
 	if top := st.Top(); top != nil {
 		top.Update(game, e)
 	}
 }
 
-// Draw draws the top scene, after those that it overlays, and then any fade. What a scene does to
-// the screen's settings ends with its Draw.
+// Draw draws the scenes that the top one overlays, then the top scene, and then any fade. The
+// screen's settings, such as its transform and blend, are put back after each scene.
 func (st *Stack[G]) Draw(game G, s *screen.Screen) {
 	st.drawnOn = s
-	if !st.out.Done() {
-		st.veil(s, st.before, st.out.Value())
-		// The old picture's menu is gone, so neither a test nor the mouse may work it.
+	if !st.fadeOut.Done() {
+		st.drawFade(s, st.oldPicture, st.fadeOut.Value())
+		// A menu in the old picture is no longer updated, so neither a test nor the mouse may use it.
 		backstage.Texts(s).Shut()
 		return
 	}
@@ -116,16 +121,16 @@ func (st *Stack[G]) Draw(game G, s *screen.Screen) {
 		e.scene.Draw(game, s)
 		s.Pop()
 	}
-	if !st.in.Done() {
-		st.veil(s, screen.Quad{}, st.in.Value())
+	if !st.fadeIn.Done() {
+		st.drawFade(s, screen.Quad{}, st.fadeIn.Value())
 	}
 }
 
-// veil covers the whole screen with a picture, which may be zero, and then with the fade's colour.
-func (st *Stack[G]) veil(s *screen.Screen, picture screen.Quad, opacity float64) {
+// drawFade covers the whole screen with a picture, which may be zero, and then with the fade's colour.
+func (st *Stack[G]) drawFade(s *screen.Screen, picture screen.Quad, opacity float64) {
 	s.PushDefaults()
 	defer s.Pop()
 	s.Draw(picture, 0, 0)
 	size := s.Bounds().Size()
-	s.FillRect(0, 0, float64(size.X), float64(size.Y), st.color.Faded(opacity))
+	s.FillRect(0, 0, float64(size.X), float64(size.Y), st.fadeColor.Faded(opacity))
 }

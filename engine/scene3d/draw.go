@@ -56,7 +56,8 @@ func (sc *Scene) Draw(m *Mesh, t *screen.Texture) {
 		X0: max(pen.Clip.X0, int16(r.Min.X)), Y0: max(pen.Clip.Y0, int16(r.Min.Y)),
 		X1: min(pen.Clip.X1, int16(r.Max.X)), Y1: min(pen.Clip.Y1, int16(r.Max.Y)),
 	}
-	points, hidden, done := sc.place(m.Vertices, t), sc.hiddenSide(), 0
+	points, hidden := sc.place(m.Vertices, t), sc.hiddenSide()
+	done := 0 // how many triangles have been added
 	for i := 0; t == nil && i < len(m.Materials); i++ {
 		material := m.Materials[i]
 		// A game may have taken triangles away.
@@ -69,8 +70,8 @@ func (sc *Scene) Draw(m *Mesh, t *screen.Texture) {
 	sc.addTriangles(&pen, points, m.Triangles[done:], hidden)
 }
 
-// addInMaterial adds the triangles of a material. They may share their points with other triangles,
-// so it paints copies.
+// addInMaterial adds the triangles of a material. They may share their points with triangles of
+// other materials, so it gives the colour and the texels to copies of the points.
 func (sc *Scene) addInMaterial(pen raster.Pen, points []point, m *Mesh, material *Material, hidden int64) {
 	var w, h int
 	if t := material.Texture; t != nil {
@@ -83,7 +84,8 @@ func (sc *Scene) addInMaterial(pen raster.Pen, points []point, m *Mesh, material
 		for i, index := range tri {
 			p, v := &painted[i], &m.Vertices[index]
 			*p = points[index]
-			if p.setTexel(v, w, h); v.Color == screen.White {
+			p.setTexel(v, w, h)
+			if v.Color == screen.White {
 				p.Color = color
 			}
 		}

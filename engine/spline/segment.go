@@ -24,8 +24,9 @@ func (g *segment) at(t float64) geom.Vec {
 	return g.d.Scale(t).Add(g.c).Scale(t).Add(g.b).Scale(t).Add(g.from)
 }
 
-// slope is the derivative at t of one coordinate of a segment. It is plain arithmetic so that it
-// is inlined, and the conversions keep that from being fused.
+// slope returns the derivative at t of one coordinate of a segment. It takes numbers, not vectors,
+// so that it is small enough to be inlined. The conversions stop the compiler from fusing a multiply
+// and an add.
 func slope(b, c, d, t float64) float64 {
 	return float64((float64(d*(3*t))+float64(c*2))*t) + b
 }

@@ -30,7 +30,10 @@ func readPacking(e *tree.Element, texture *screen.Texture) (packing, error) {
 	if padding := b.w - kept.w; padding > 0 && padding == b.h-kept.h { // Aseprite's inner padding
 		b = box{b.x + padding/2, b.y + padding/2, kept.w, kept.h}
 	}
-	p := packing{texture, b, e.Bool("rotated", false), kept.x, kept.y, whole.w, whole.h}
+	p := packing{
+		texture: texture, packed: b, rotated: e.Bool("rotated", false),
+		left: kept.x, top: kept.y, width: whole.w, height: whole.h,
+	}
 	if p.rotated {
 		b.w, b.h = b.h, b.w
 	}

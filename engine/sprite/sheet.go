@@ -18,7 +18,7 @@ import (
 // A Sheet is the named pictures and animations of a sprite sheet. Get one from [LoadSheet].
 // It never changes, so any number of games and goroutines may share one.
 type Sheet struct {
-	name   string
+	name   string // of the file
 	frames []frame
 	quads  map[string]frame // frames and slices, by name
 	tags   map[string]tag
@@ -48,7 +48,7 @@ func (f *frame) quad() screen.Quad {
 type tag struct {
 	frames   []int // in the order of the first pass
 	pingPong bool
-	passes   int // 0 is for ever
+	passes   int // how often the frames are gone through, in either direction; 0 is for ever
 }
 
 // steps returns the frames that t shows, one after another.
@@ -56,22 +56,25 @@ func (t tag) steps() []int {
 	if !t.pingPong {
 		return slices.Repeat(t.frames, max(t.passes, 1))
 	}
-	// The frame at a turn is shown once, and an endless tag leaves its last to the next round.
+	// The frame at a turn is shown once. So an endless tag stops just before its first frame, with
+	// which the next loop begins.
 	span := len(t.frames) - 1
-	count := max(2*span, 1)
+	thereAndBack := max(2*span, 1)
+	count := thereAndBack
 	if t.passes > 0 {
 		count = t.passes*span + 1
 	}
 	steps := make([]int, count)
 	for i := range steps {
-		along := i % max(2*span, 1)
+		along := i % thereAndBack
 		steps[i] = t.frames[min(along, 2*span-along)]
 	}
 	return steps
 }
 
-// Quad returns a frame by its name, with or without the ending of its file, or a slice by
-// its name, as it is in the first frame that has it.
+// Quad returns the picture of the named frame or slice. A frame named "key.png" is also found as
+// "key". A slice is cut from the first frame that has it. For an unknown name, the error suggests
+// the nearest one.
 func (s *Sheet) Quad(name string) (screen.Quad, error) {
 	f, ok := s.quads[name]
 	if !ok {
@@ -80,8 +83,8 @@ func (s *Sheet) Quad(name string) (screen.Quad, error) {
 	return f.quad(), nil
 }
 
-// Recolored returns a copy of s in other colours, as for a palette swap. See
-// [screen.Texture.Recolored].
+// Recolored returns a copy of s in other colours, as for a palette swap. It copies every texture
+// with [screen.Texture.Recolored], so call it when loading, and keep the result.
 func (s *Sheet) Recolored(f func(screen.Color) screen.Color) *Sheet {
 	textures := map[*screen.Texture]*screen.Texture{}
 	recolored := func(picture frame) frame {
@@ -102,9 +105,9 @@ func (s *Sheet) Recolored(f func(screen.Color) screen.Color) *Sheet {
 	return &c
 }
 
-// Sprite returns the animation of a tag, or of all the frames for "". Like any sprite, it stands
-// on its first frame until [Timeline.Start]. It is [Looping], unless the tag says how often to
-// repeat: then it is [OnceAndStay].
+// Sprite returns the animation of a tag, or of all the frames if tag is "". Like any sprite, it
+// stands on its first frame until [Timeline.Start]. It is [Looping], unless the tag says how often
+// to repeat: then it has all the repeats as its frames, and is [OnceAndStay].
 //
 // Frames whose names differ only in a number at the end, such as walk_1.png and walk_2.png,
 // also make a tag: "walk".
@@ -127,35 +130,44 @@ func (s *Sheet) Sprite(tag string) (Sprite, error) {
 // A source is where a sprite's frames are in a sheet.
 type source struct {
 	sheet *Sheet
-	steps []int
+	steps []int // for each frame of the sprite, its index in the sheet
 	_     snapshot.Leaf
 }
 
-// withoutEnding returns the name of a frame without that of its file's format.
-func withoutEnding(name string) string {
-	if ending := path.Ext(name); strings.Trim(ending, ".0123456789") != "" {
-		return strings.TrimSuffix(name, ending)
+// withoutExtension returns the name of a frame without an extension such as ".png". A number, as
+// in "walk.1", is not an extension.
+func withoutExtension(name string) string {
+	if ext := path.Ext(name); strings.Trim(ext, ".0123456789") != "" {
+		return strings.TrimSuffix(name, ext)
 	}
 	return name
 }
 
-// addImpliedNames adds the names and tags that the file does not state, where they are free.
+// cutNumber splits a name such as "walk_12" or "walk (12)" into "walk" and 12.
+func cutNumber(name string) (stem string, number int, ok bool) {
+	name = strings.TrimSuffix(name, ")")
+	stem = strings.TrimRight(name, "0123456789")
+	number, err := strconv.Atoi(name[len(stem):])
+	return strings.TrimRight(stem, " _-/.("), number, err == nil
+}
+
+// addImpliedNames adds the names that the file does not state, unless they are taken: each frame
+// without its extension, a tag for each series of numbered frames, and the tag "" for all frames.
 func (s *Sheet) addImpliedNames() {
-	all, numbers, numbered := make([]int, len(s.frames)), make([]int, len(s.frames)), map[string][]int{}
+	all := make([]int, len(s.frames))
+	numbers := make([]int, len(s.frames)) // at the end of each frame's name
+	series := map[string][]int{}          // the numbered frames, by the stem of their names
 	for i := range s.frames {
 		all[i] = i
-		name := withoutEnding(s.frames[i].name)
+		name := withoutExtension(s.frames[i].name)
 		if _, taken := s.quads[name]; !taken {
 			s.quads[name] = s.frames[i]
 		}
-		name = strings.TrimSuffix(name, ")")
-		stem := strings.TrimRight(name, "0123456789")
-		if n, err := strconv.Atoi(name[len(stem):]); err == nil {
-			stem = strings.TrimRight(stem, " _-/.(")
-			numbers[i], numbered[stem] = n, append(numbered[stem], i)
+		if stem, number, ok := cutNumber(name); ok {
+			numbers[i], series[stem] = number, append(series[stem], i)
 		}
 	}
-	for stem, frames := range numbered {
+	for stem, frames := range series {
 		if _, taken := s.tags[stem]; !taken {
 			slices.SortStableFunc(frames, func(a, b int) int { return cmp.Compare(numbers[a], numbers[b]) })
 			s.tags[stem] = tag{frames: frames}

@@ -34,8 +34,9 @@ const defaultMilliseconds = 100
 // the image that it names. An error in the file has the form "name:line: cause".
 //
 // Trimmed and rotated frames are put back as they were drawn, so they measure, flip and line up
-// like any other. A frame's hot spot is its pivot, which in Aseprite is that of the first slice
-// that has one, or else its centre. A frame that has no time lasts a tenth of a second.
+// like any other. A frame's hot spot is its pivot, or its centre if it has none. In Aseprite, the
+// first slice that has a pivot gives it to the frames. A frame with no duration lasts a tenth of a
+// second.
 //
 // The limits are 32 MiB, 65,536 frames, 1,048,576 frames in the tags with their repeats, and
 // 67,108,864 pixels in the images and the trimmed or rotated frames.
@@ -72,11 +73,11 @@ const texelBytes = 8
 type sheetReader struct {
 	*Sheet
 	fsys          fs.FS
-	toUnpack      map[packing][]int // the frames that are not plain
-	texels, steps int               // so far
+	toUnpack      map[packing][]int // the indices of the trimmed or rotated frames
+	texels, steps int               // so far, towards maxTexels and maxSteps
 }
 
-// items returns the children of the child of e that has the given name. Either may be missing.
+// items returns the items of the named list in e. There are none if e is nil or has no such list.
 func items(e *tree.Element, name string) []*tree.Element {
 	if e == nil || e.Child(name) == nil {
 		return nil
@@ -189,7 +190,7 @@ func (r *sheetReader) readFrame(e *tree.Element, texture *screen.Texture) (f fra
 	return f, nil
 }
 
-// readBox returns a rectangle, whose numbers that are missing are those of def.
+// readBox reads a rectangle. It takes from def any number that is missing, or all if e is nil.
 func readBox(e *tree.Element, def box) box {
 	if e == nil {
 		return def
@@ -216,7 +217,7 @@ func (r *sheetReader) readTag(e *tree.Element) error {
 	return r.addTag(e, name, t)
 }
 
-// addTag keeps the first tag of a name.
+// addTag counts a tag towards the limit, and adds it unless an earlier tag has its name.
 func (r *sheetReader) addTag(e *tree.Element, name string, t tag) error {
 	if len(t.frames) > (maxSteps-r.steps)/max(t.passes, 1) {
 		return e.Errorf("with their repeats, the tags have more frames than the limit of %d", maxSteps)

@@ -8,7 +8,7 @@ import (
 	"github.com/gopsp/gopsp/internal/tree"
 )
 
-// A sliceKey is where a slice is from one frame on.
+// A sliceKey gives the bounds of a slice from one frame on, until the frame of the next key.
 type sliceKey struct {
 	frame  int
 	bounds box // in the frame; empty where the slice is not there
@@ -29,7 +29,7 @@ func (p *Sprite) Slice(name string) geom.Rect {
 	return geom.Rect{}
 }
 
-// readSlices also moves each frame's hot spot to the pivot of the first slice that has one.
+// readSlices reads Aseprite's slices. The first slice that has a pivot sets the frames' hot spots.
 func (r *sheetReader) readSlices(list []*tree.Element) error {
 	pivoted := false
 	for _, e := range list {
@@ -78,5 +78,9 @@ func (r *sheetReader) setHotSpots(pivots map[int]geom.Vec) {
 func (f *frame) cut(b box, hotSpot geom.Vec) frame {
 	x, y := max(b.x, 0), max(b.y, 0)
 	w, h := min(b.w-(x-b.x), f.area.w-x), min(b.h-(y-b.y), f.area.h-y)
-	return frame{texture: f.texture, area: box{f.area.x + x, f.area.y + y, w, h}, hotSpot: hotSpot.Sub(geom.V(float64(x-b.x), float64(y-b.y)))}
+	return frame{
+		texture: f.texture,
+		area:    box{f.area.x + x, f.area.y + y, w, h},
+		hotSpot: hotSpot.Sub(geom.V(float64(x-b.x), float64(y-b.y))),
+	}
 }

@@ -48,6 +48,7 @@ func (l *Layer) DrawObject(s *screen.Screen, o *Object) {
 	}
 }
 
+// draw is DrawInPlace if inPlace is true, and else Draw.
 func (l *Layer) draw(s *screen.Screen, view geom.Rect, inPlace bool) {
 	tint, parallax := l.look()
 	if tint>>24 == 0 || view.Empty() {
@@ -61,8 +62,9 @@ func (l *Layer) draw(s *screen.Screen, view geom.Rect, inPlace bool) {
 	}
 	// As in Tiled, layers line up when the middle of the view is on the parallax origin.
 	lag := times(geom.V(1, 1).Sub(parallax), view.Center().Sub(l.m.parallaxOrigin))
+	// What follows draws the corner of local at the screen's origin.
 	var local geom.Rect // the view, from the layer's own origin
-	if inPlace {
+	if inPlace {        // move the screen's origin to where that corner is on the map
 		shift := nearestPixel(l.origin().Add(lag))
 		local = view.Translate(shift.Neg())
 		local.Min = geom.V(math.Floor(local.Min.X), math.Floor(local.Min.Y))
@@ -136,8 +138,8 @@ func (l *Layer) drawCells(s *screen.Screen, view geom.Rect, tint screen.Color) {
 	}
 }
 
-// inLayer returns c's picture in a tile layer, and where its middle goes from the top left corner
-// of its place.
+// inLayer returns c's picture as a tile layer draws it, and where the middle of the picture goes,
+// from the top left corner of the cell.
 func (c Cell) inLayer() (q screen.Quad, center geom.Vec) {
 	t := c.Tile
 	if isPlain := c.Flip == 0 && t.shown == t && !t.set.gridSized; !isPlain {

@@ -33,8 +33,8 @@ type Layer struct {
 	// It starts as the layer's own property of that name.
 	Solid bool
 
-	// SolidShapes makes those of the layer's tiles that have [Tile.Shapes] solid in just those.
-	// It starts as the layer's bool property "solidShapes".
+	// SolidShapes makes a tile that has [Tile.Shapes] solid in those shapes, and nowhere else in its
+	// cell, even if the layer is not Solid. It starts as the layer's bool property "solidShapes".
 	SolidShapes bool
 
 	Objects []*Object // of an ObjectLayer, from back to front

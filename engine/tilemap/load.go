@@ -29,14 +29,16 @@ type loader struct {
 	tilesets  map[string]*tileset
 	templates map[string]*Object
 
+	// The templates of tiles' collision shapes, and the first error in one. The error matters only
+	// to a map with a layer that has SolidShapes.
 	shapeTemplates map[string]*Object
-	shapeErr       error // of such a template; it matters only to a map that uses collision shapes
+	shapeErr       error
 
 	infinite   bool
 	statedSize image.Point // of the map, in cells
 	tileLayers []tileLayer
 
-	decoded, texels, properties int // so far; the first counts cells
+	cells, texels, properties int // read so far, towards the limits
 }
 
 // Load reads a map, and the tilesets, templates and images that it names, which are

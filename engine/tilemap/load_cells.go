@@ -32,7 +32,7 @@ func (f *file) fitInfiniteMap(root *tree.Element) error {
 	if !used.Empty() {
 		f.m.columns, f.m.rows = span{used.Min.X, used.Max.X}, span{used.Min.Y, used.Max.Y}
 	}
-	f.decoded = 0
+	f.cells = 0 // fillTileLayers reads the same cells again
 	return nil
 }
 
@@ -71,16 +71,16 @@ func (f *file) eachTile(l tileLayer, put func(column, row int, c Cell) error) er
 		return nil
 	}
 	read := func(block *tree.Element, corner image.Point, w, h int) error {
-		if w < 0 || h < 0 || max(w, h) > maxSide || w*h > maxCells-f.decoded {
+		if w < 0 || h < 0 || max(w, h) > maxSide || w*h > maxCells-f.cells {
 			return tooManyCells(block)
 		}
-		f.decoded += w * h
+		f.cells += w * h
 		if err := f.eachTileOfBlock(data, block, image.Rect(0, 0, w, h).Add(corner), put); err != nil {
 			return block.Errorf("layer %q: %w", l.Name, err)
 		}
 		return nil
 	}
-	if isEmpty := data.Text == "" && data.Child("tile") == nil; !f.infinite || !isEmpty {
+	if isInChunks := f.infinite && data.Text == "" && data.Child("tile") == nil; !isInChunks {
 		return read(data, image.Point{}, l.element.Int("width", f.statedSize.X), l.element.Int("height", f.statedSize.Y))
 	}
 	for chunk := range data.All("chunk") {

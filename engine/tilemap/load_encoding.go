@@ -30,8 +30,8 @@ func parseGID(s string) (uint32, error) {
 	return uint32(n), nil
 }
 
-// decodeCells gives each global ID in block to put, and stops at its first error. So
-// compressed data is never unpacked much beyond the size of the block. The encoding is that of data.
+// decodeCells gives put each global ID in block, which is the <data> element or one of its chunks.
+// It stops at put's first error, so compressed data is never unpacked much beyond the block's size.
 func decodeCells(data, block *tree.Element, put func(gid uint32) error) error {
 	putText := func(s string) error {
 		gid, err := parseGID(s)

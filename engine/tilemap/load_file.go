@@ -40,7 +40,8 @@ func (f *file) read(root string, use func(*tree.Element) error) error {
 	return advice.Instead(err, f.name, data)
 }
 
-// parse returns the root element of XML or JSON. That of JSON which has no type gets the name root.
+// parse returns the root element of a file of XML or JSON. The root of JSON is named after its
+// "type" member, or else gets the name root.
 func parse(name string, data []byte, root string) (*tree.Element, error) {
 	if !jsonfile.IsObject(data) {
 		return xmlfile.Parse(name, data)

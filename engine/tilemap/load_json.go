@@ -10,7 +10,8 @@ import (
 // Tiled's JSON says what its XML says, mostly under the same names. This file moves the rest
 // to where the XML has it, so that one loader reads both.
 
-// itemNames gives, for the arrays whose items XML has directly in the parent, the name of an item.
+// itemNames has the name in XML of the items of some arrays. XML has no element for these arrays,
+// but puts their items directly in the parent.
 var itemNames = map[string]string{"layers": "layer", "tilesets": "tileset", "tiles": "tile", "objects": "object"}
 
 // reshape gives e, which is a map, layer, tileset, tile, template or object, the shape of the XML.
@@ -77,6 +78,7 @@ func reshape(e *tree.Element) {
 	reshapeAttributes(e)
 }
 
+// itemName returns the name that XML has for an item of one of the arrays in itemNames.
 func itemName(list, item *tree.Element) string {
 	if kind := item.String("type", ""); list.Name == "layers" && kind != "tilelayer" && kind != "" {
 		return kind
@@ -123,8 +125,9 @@ func reshapeCells(e, array *tree.Element) {
 	e.Text, e.Children = text, nil
 }
 
-// addProperties gives owner the properties in list. That is an array of them, or else an object
-// of values with no types, as the members of a class are, and all properties before Tiled 1.2.
+// addProperties gives owner the properties in list, which is an array of typed properties or an
+// object of plain values. Tiled writes an object for the members of a class, and before version 1.2
+// for all properties.
 func addProperties(owner, list *tree.Element) {
 	properties := owner.AddChild("properties")
 	for _, a := range list.Attrs {
@@ -143,7 +146,7 @@ func addProperties(owner, list *tree.Element) {
 	}
 }
 
-// setTypedValue makes p the property, or item of a list, that has a "type" and a "value".
+// setTypedValue fills p, a property or an item of a list, from an object with a "type" and a "value".
 func setTypedValue(p, typed *tree.Element) {
 	p.Line = typed.Line
 	if value := typed.Child("value"); value != nil {
@@ -154,7 +157,7 @@ func setTypedValue(p, typed *tree.Element) {
 	}
 }
 
-// setCompound makes p a list or a class.
+// setCompound makes p a list if value is an array, and else a class.
 func setCompound(p, value *tree.Element) {
 	if !jsonfile.IsArray(value) {
 		p.Set("type", "class")

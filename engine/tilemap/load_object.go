@@ -55,9 +55,13 @@ func (f *file) findShapeTemplate(e *tree.Element) (*Object, error) {
 	})
 }
 
-// readTemplate returns the object of the template that e names, from kept or else by way of read.
-// One that cannot be read is tried once: after that it is nil, with no error.
-func (f *file) readTemplate(e *tree.Element, kept map[string]*Object, read func(template *file, root, object *tree.Element) (*Object, error)) (*Object, error) {
+// A templateReader makes the object of a template's file, given its root and <object> elements.
+type templateReader func(template *file, root, object *tree.Element) (*Object, error)
+
+// readTemplate returns the object of the template that e names, or a plain object if e names none.
+// It reads each file once, and keeps the result in kept. So only the first call for a bad template
+// returns its error, and later calls return a nil object.
+func (f *file) readTemplate(e *tree.Element, kept map[string]*Object, read templateReader) (*Object, error) {
 	ref := e.String("template", "")
 	if ref == "" {
 		return &Object{Visible: true}, nil
@@ -102,7 +106,7 @@ func (f *file) readObject(e *tree.Element, base *Object) (*Object, error) {
 	return o, nil
 }
 
-// readShape is readObject for all but a tile.
+// readShape is readObject, but leaves out the object's tile.
 func readShape(e *tree.Element, base *Object) *Object {
 	o := *base
 	o.ID = e.Int("id", 0)

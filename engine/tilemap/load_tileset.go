@@ -99,9 +99,9 @@ func (f *file) readTileset(e *tree.Element) (*tileset, error) {
 			return nil, err
 		}
 	}
-	// Frames may be tiles that come later. Old JSON may describe a tile twice.
+	// This needs a pass of its own, because an animation may show tiles that come later in the file.
 	for tile := range e.All("tile") {
-		if err := f.readNotes(tile, set); err != nil {
+		if err := f.readTileDetails(tile, set); err != nil {
 			return nil, err
 		}
 	}
@@ -166,10 +166,11 @@ func (f *file) readTileImage(e *tree.Element, set *tileset) error {
 	return nil
 }
 
-// readNotes reads all that e says of a tile but its picture.
-func (f *file) readNotes(e *tree.Element, set *tileset) error {
+// readTileDetails reads all that e says of a tile but its picture. It adds to what the tile has,
+// because JSON from before Tiled 1.2 may describe a tile twice.
+func (f *file) readTileDetails(e *tree.Element, set *tileset) error {
 	t := set.tiles[e.Int("id", 0)]
-	if t == nil { // Tiled keeps notes on tiles that a smaller image has lost
+	if t == nil { // Tiled keeps the details of tiles that a smaller image has lost
 		return nil
 	}
 	t.Class, t.Properties = class(e, t.Class), f.readProperties(e, t.Properties)

@@ -1,5 +1,5 @@
 // Package tilemap loads the orthogonal maps of the Tiled editor, draws them
-// through a camera, stops boxes at their solid tiles, and finds ways round those.
+// through a camera, stops boxes at their solid tiles, and finds paths round them.
 //
 // Positions are in pixels from the map's top left corner, and columns and rows
 // count from 0. An infinite map keeps the positions that Tiled shows, which may be
@@ -59,9 +59,9 @@ func (m *Map) locate(p geom.Vec) (column, row int) {
 // View returns the screenful of m that has center in its middle, moved as little
 // as keeps it on the map and on whole pixels. A map smaller than the screen is centred.
 //
-// It rounds halves up, as [Map.Draw] does for tile objects, but the screen rounds a sprite's
-// down. So draw a sprite at math.Floor(x+0.5) - view.Min.X, and likewise for y, or it shakes
-// while it is followed. Package camera needs no such care.
+// View rounds halves up, as [Map.Draw] does for tile objects, but the screen rounds the halves of a
+// sprite's position down. So draw a sprite at math.Floor(x+0.5) - view.Min.X, and likewise for y, or
+// it jitters while it is followed. With package camera, which takes the place of View, there is no need.
 func (m *Map) View(center geom.Vec) geom.Rect {
 	start := func(center, view, whole float64) float64 {
 		if whole < view {

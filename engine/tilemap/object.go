@@ -26,7 +26,7 @@ type Object struct {
 	Shape       Shape
 	Visible     bool
 
-	// Transparency is 1 less the opacity that Tiled shows, so that 0 is opaque.
+	// Transparency is from 0, which is opaque, to 1. It is 1 minus the opacity that Tiled shows.
 	Transparency float64
 
 	// Position is the point that the object turns about, not counting its layer's

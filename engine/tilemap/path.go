@@ -9,7 +9,7 @@ import (
 	"github.com/gopsp/gopsp/geom"
 )
 
-// A Pathfinder finds shortest ways round the solid tiles of any map. The zero value is ready to
+// A Pathfinder finds shortest paths round the solid tiles of any map. The zero value is ready to
 // use. It keeps its working memory, 16 bytes for each cell of the largest map so far, so one is
 // enough for a game. It is not safe for concurrent use.
 type Pathfinder struct {
@@ -17,19 +17,20 @@ type Pathfinder struct {
 	// if both cells beside it are free.
 	NoDiagonals bool
 
-	// MaxLength, if above 0, is the longest way to look for, in pixels. With none, looking for a
-	// way that does not exist visits every cell that can be reached.
+	// MaxLength is the longest path to look for, in pixels. Zero or less means no limit, and then
+	// looking for a path that does not exist visits every cell that can be reached.
 	MaxLength float64
 
 	search search `gopsp:"-"`
 }
 
-// Find looks for a shortest way on m between the cells that hold two points, for a walker no
-// larger than a cell. It appends to path the middle of each cell on the way, leaving out the first
-// and ending with the last, and reports whether there is a way. Pass path[:0] to use its memory again.
+// Find looks for a shortest path on m between the cells that hold two points, for a walker no
+// larger than a cell, and reports whether there is one. It appends to path the middle of each cell
+// to walk through, leaving out the cell of from and ending with the cell of to. Pass path[:0] to use
+// its memory again.
 //
-// The way stays on the map, and enters no cell that has anything solid in it but the last, which
-// may be a door or a chest. Of equal ways it is always the same one.
+// The path stays on the map. It enters no cell that has anything solid in it, except the last,
+// which may be a door or a chest. Of several equally short paths, Find always picks the same one.
 func (f *Pathfinder) Find(path []geom.Vec, m *Map, from, to geom.Vec) ([]geom.Vec, bool) {
 	if !m.Bounds().Contains(from) || !m.Bounds().Contains(to) {
 		return path, false
@@ -72,32 +73,33 @@ func (m *Map) isBlocked(cell image.Point) bool {
 
 const straightSteps = 4
 
-// steps are the ways to leave a cell: the straight ones, and then the diagonal after each of those.
+// steps lead to the neighbours of a cell. The straight ones come first, and diagonal number i lies
+// between the straight steps i and i+1.
 var steps = [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
 
 // A search is one run of A*.
 type search struct {
 	m        *Map
 	goal     image.Point
-	diagonal float64 // the length of such a step; 0 if there are none
+	diagonal float64 // the length of a diagonal step; 0 if they are not allowed
 
-	number   uint32 // tells its nodes from those of earlier searches
-	nodes    []node
+	number   uint32      // counts the searches, so that nodes need not be cleared between them
+	nodes    []node      // one for each cell
 	frontier []candidate // the most promising last
 }
 
 // A node is what a search knows of a cell.
 type node struct {
-	length  float64 // of the best way to it so far
-	search  uint32
-	step    uint8 // the last of that way
+	length  float64 // of the best path to the cell so far
+	search  uint32  // the number of the search that set these fields
+	step    uint8   // the last step of that path, as an index in steps
 	blocked bool
 }
 
 // A candidate is a cell to go on from.
 type candidate struct {
 	cell             image.Point
-	length, estimate float64 // of the way to it, and of the whole way through it
+	length, estimate float64 // of the path to the cell, and of the whole path through it
 }
 
 func (s *search) begin(m *Map, goal image.Point, diagonals bool) {
@@ -120,7 +122,7 @@ func (s *search) node(cell image.Point) *node {
 	return n
 }
 
-// run reports whether there is a way from start to the goal that is no longer than limit.
+// run reports whether there is a path from start to the goal that is no longer than limit.
 func (s *search) run(start image.Point, limit float64) bool {
 	s.node(start).length = 0
 	s.offer(start, 0)
@@ -132,15 +134,15 @@ func (s *search) run(start image.Point, limit float64) bool {
 			return false
 		case c.cell == s.goal:
 			return true
-		case c.length == s.node(c.cell).length: // else a better way to it has been found since
-			s.goOn(c)
+		case c.length == s.node(c.cell).length: // else a better path to it has been found since
+			s.expand(c)
 		}
 	}
 	return false
 }
 
-// goOn takes each step from a candidate that makes the best way so far to its cell.
-func (s *search) goOn(from candidate) {
+// expand offers each neighbour of a candidate to which the step from there is the best path so far.
+func (s *search) expand(from candidate) {
 	var free [len(steps)]bool
 	for i, step := range steps {
 		cell, length := from.cell.Add(step), s.m.cell.X
@@ -166,7 +168,7 @@ func (s *search) goOn(from candidate) {
 // offer adds a candidate to the frontier.
 func (s *search) offer(cell image.Point, length float64) {
 	c := candidate{cell, length, length + s.distance(s.goal.Sub(cell))}
-	// Of two that promise as much, the one that has come further is nearer to the goal.
+	// Of two candidates with the same estimate, the one that has come further is nearer to the goal.
 	i := sort.Search(len(s.frontier), func(i int) bool {
 		other := &s.frontier[i]
 		return other.estimate < c.estimate || other.estimate == c.estimate && other.length >= c.length
@@ -174,7 +176,7 @@ func (s *search) offer(cell image.Point, length float64) {
 	s.frontier = slices.Insert(s.frontier, i, c)
 }
 
-// distance returns the length of the shortest way across so many columns and rows of open ground.
+// distance returns the length of the shortest path across so many columns and rows of open ground.
 func (s *search) distance(d image.Point) float64 {
 	across, down, both := math.Abs(float64(d.X)), math.Abs(float64(d.Y)), 0.0
 	if s.diagonal != 0 {

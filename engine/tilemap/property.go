@@ -47,7 +47,7 @@ func (v Value) Color() screen.Color {
 // are all that Tiled saves in a map.
 func (v Value) Members() Properties { return v.members }
 
-// List returns the items of a list.
+// List returns the items of a list, a type of property that came with Tiled 1.12.
 func (v Value) List() []Value { return v.items }
 
 func parseFloat(s string) (float64, bool) {

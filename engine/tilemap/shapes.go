@@ -19,7 +19,8 @@ func (l *Layer) usesShapes() bool {
 	return false
 }
 
-// placeBox returns where a rectangle of c's picture lies, from the top left corner of c's place in a layer.
+// placeBox returns where a rectangle of c's picture lies once the picture is scaled and flipped,
+// from the top left corner of the cell.
 func (c Cell) placeBox(box geom.Rect) geom.Rect {
 	t := c.Tile
 	scale, center := t.scaleTo(t.gridSize()), c.onGrid().Center()
@@ -85,9 +86,9 @@ func (l *Layer) shapeIn(r geom.Rect) bool {
 	return false
 }
 
-// sweepShapes returns how much of the distance d box can go along one axis.
+// sweepShapes is [Map.sweep] for one layer that has SolidShapes.
 func (l *Layer) sweepShapes(box geom.Rect, d float64, vertical bool) (free float64, hit bool) {
-	// along turns the map so that the move is across.
+	// along swaps x and y for a vertical move, so that the rest can treat every move as one along x.
 	along := func(r geom.Rect) geom.Rect {
 		if vertical {
 			return geom.Rect{Min: geom.V(r.Min.Y, r.Min.X), Max: geom.V(r.Max.Y, r.Max.X)}

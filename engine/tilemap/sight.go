@@ -3,16 +3,17 @@ package tilemap
 import "github.com/gopsp/gopsp/geom"
 
 // LineOfSight reports whether the straight line between two points meets nothing solid, in the
-// sense of [Map.SolidAt]. A line that grazes a wall is blocked, so none slips between two cells
-// that meet at a corner; but either end may rest against one.
+// sense of [Map.SolidAt]. A line that grazes a wall is blocked, so it cannot slip between two cells
+// that meet at a corner. But either end of the line may rest against a wall.
 func (m *Map) LineOfSight(from, to geom.Vec) bool {
 	if from == to {
 		return !m.SolidAt(from)
 	}
-	spare := to.Sub(from).Normalize().Scale(1000 * slack)
-	whole := segment{from.Add(spare), to.Sub(spare)}
+	// Shortening the line a little takes its ends off any wall that they rest against.
+	inset := to.Sub(from).Normalize().Scale(1000 * slack)
+	line := segment{from.Add(inset), to.Sub(inset)}
 	for _, l := range m.all {
-		if l.cells != nil && l.blocks(whole) {
+		if l.cells != nil && l.blocks(line) {
 			return false
 		}
 	}
@@ -22,25 +23,29 @@ func (m *Map) LineOfSight(from, to geom.Vec) bool {
 // blocks reports whether a line touches something solid in l. It goes a row at a time, so as to
 // visit only the cells near the line.
 func (l *Layer) blocks(line segment) bool {
-	m, origin, shaped := l.m, l.origin(), l.usesShapes()
-	around := line.bounds().Inset(-slack)
-	if shaped { // shapes may reach out of the map
-		rest, ok := line.within(m.Bounds().Translate(origin).Inset(-l.shapesReach.Union(geom.Rect{Max: m.cell}).Size().Len()))
-		return ok && l.shapeBlocks(rest)
+	m, origin := l.m, l.origin()
+	if l.usesShapes() {
+		overhang := l.shapesReach.Union(geom.Rect{Max: m.cell}).Size().Len() // shapes may reach out of the map
+		part, ok := line.within(m.Bounds().Translate(origin).Inset(-overhang))
+		return ok && l.shapeBlocks(part)
 	}
+	around := line.bounds().Inset(-slack)
 	rows := m.rows.cover(around.Min.Y-origin.Y, around.Max.Y-origin.Y, m.cell.Y)
 	for row := rows.first; row < rows.end; row++ {
 		top := origin.Y + float64(float64(row)*m.cell.Y)
-		part, ok := line.within(geom.Rect{Min: geom.V(around.Min.X, top-slack), Max: geom.V(around.Max.X, top+m.cell.Y+slack)})
-		x := part.bounds().Translate(origin.Neg())
-		if ok && l.anySolid(m.columns.cover(x.Min.X-slack, x.Max.X+slack, m.cell.X), span{row, row + 1}) {
+		strip := geom.Rect{Min: geom.V(around.Min.X, top-slack), Max: geom.V(around.Max.X, top+m.cell.Y+slack)}
+		part, ok := line.within(strip)
+		crossed := part.bounds().Translate(origin.Neg())
+		columns := m.columns.cover(crossed.Min.X-slack, crossed.Max.X+slack, m.cell.X)
+		if ok && l.anySolid(columns, span{row, row + 1}) {
 			return true
 		}
 	}
 	return false
 }
 
-// shapeBlocks is blocks for a layer that has SolidShapes. It goes a few cells at a time.
+// shapeBlocks is blocks for a layer that has SolidShapes. It halves a long line, so as to visit only
+// the cells near it.
 func (l *Layer) shapeBlocks(line segment) bool {
 	if line.from.Dist(line.to) > 4*l.m.cell.Len() {
 		middle := line.from.Lerp(line.to, 0.5)

@@ -21,7 +21,11 @@ const slack = 1e-6
 // in those alone, unless its "solid" property is false.
 func (m *Map) SolidAt(p geom.Vec) bool {
 	for _, l := range m.all {
-		if shaped := l.usesShapes(); shaped && l.shapeAt(p) || !shaped && l.solid(l.Locate(p)) {
+		if l.usesShapes() {
+			if l.shapeAt(p) {
+				return true
+			}
+		} else if l.solid(l.Locate(p)) {
 			return true
 		}
 	}
@@ -35,7 +39,11 @@ func (m *Map) SolidIn(r geom.Rect) bool {
 	}
 	r = thickened(r)
 	for _, l := range m.all {
-		if shaped := l.usesShapes(); shaped && l.shapeIn(r) || !shaped && l.anySolid(l.under(r)) {
+		if l.usesShapes() {
+			if l.shapeIn(r) {
+				return true
+			}
+		} else if l.anySolid(l.under(r)) {
 			return true
 		}
 	}
@@ -70,6 +78,8 @@ func (m *Map) sweep(box geom.Rect, d float64, vertical bool) (free float64, hit 
 	return d, hit
 }
 
+// sweepCells is sweep for one layer whose cells are solid all over. It tries each column, or each
+// row, that box would enter, the nearest first.
 func (l *Layer) sweepCells(box geom.Rect, d float64, vertical bool) (free float64, hit bool) {
 	m := l.m
 	columns, rows := l.under(box)

@@ -17,7 +17,8 @@ func (s span) cut(first, end int) span {
 	return span{min(max(first, s.first), s.end), min(max(end, s.first), s.end)}
 }
 
-// reaching returns the cells whose tiles can overlap r, if a tile lies within reach from the top left corner of its cell.
+// reaching returns the cells whose tiles can overlap r. A tile may be larger than its cell: reach is
+// a rectangle that covers any tile, measured from the top left corner of its cell.
 func (m *Map) reaching(r, reach geom.Rect) (columns, rows span) {
 	return m.columns.cover(r.Min.X-reach.Max.X+m.cell.X, r.Max.X-reach.Min.X, m.cell.X),
 		m.rows.cover(r.Min.Y-reach.Max.Y+m.cell.Y, r.Max.Y-reach.Min.Y, m.cell.Y)

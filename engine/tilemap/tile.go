@@ -13,8 +13,9 @@ type Tile struct {
 	Class      string
 	Properties Properties
 
-	// Shapes are those of Tiled's collision editor, from the top left corner of the picture.
-	// For [Layer.SolidShapes], each counts as its Bounds were when the map was loaded.
+	// Shapes are those of Tiled's collision editor, measured from the top left corner of the picture.
+	// For [Layer.SolidShapes], each counts as its bounding rectangle. The rectangles are worked out
+	// by [Load], so changing a shape does not change what is solid.
 	Shapes []*Object
 
 	// A snapshot need not follow these: what they lead to never changes, or the map leads to it.

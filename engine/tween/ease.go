@@ -10,8 +10,8 @@ import (
 // gently, and an InOut does both. A value that is none of the constants counts as Linear.
 type Ease uint8
 
-// The eases. Sine, Quad and Cubic are ever stronger. Back pulls back or overshoots by a tenth,
-// Elastic swings like a spring, and Bounce bounces like a ball.
+// The eases. Sine is the gentlest, then Quad, then Cubic. Back pulls back or overshoots by a
+// tenth, Elastic swings like a spring, and Bounce bounces like a ball.
 const (
 	Linear Ease = iota
 	InSine
@@ -46,21 +46,22 @@ func (e Ease) At(t float64) float64 {
 	case e == Linear || e > InOutBounce:
 		return t
 	}
-	// An Out is its In backwards, and an InOut is half of each.
+	// The constants come in threes. An Out is its In backwards, and an InOut is half of each.
 	in := e - (e-InSine)%3
 	switch {
 	case e == in:
-		return in.start(t)
+		return in.easeIn(t)
 	case e == in+1:
-		return 1 - in.start(1-t)
+		return 1 - in.easeIn(1-t)
 	case t < 0.5:
-		return float64(in.start(t+t) / 2)
+		return float64(in.easeIn(t+t) / 2)
 	}
-	return 1 - float64(in.start(2-t-t)/2)
+	return 1 - float64(in.easeIn(2-t-t)/2)
 }
 
-// start is At for an In. Products are wrapped in float64 so that no machine fuses them with a sum.
-func (e Ease) start(t float64) float64 {
+// easeIn is At for one of the In constants. The conversions stop the compiler from fusing a
+// multiply and an add, which would round differently on arm64.
+func (e Ease) easeIn(t float64) float64 {
 	switch e {
 	case InSine:
 		return 1 - geom.Cos(float64(t*(math.Pi/2)))
@@ -72,7 +73,7 @@ func (e Ease) start(t float64) float64 {
 		const pull = 1.70154 // makes the dip a tenth deep
 		return float64(t * t * (float64((pull+1)*t) - pull))
 	case InElastic:
-		const swings, growth = 3, 1024 // the swings grow by so much, from nothing
+		const swings, growth = 3, 1024 // each swing is about ten times the one before
 		size := (geom.Pow(growth, t) - 1) / (growth - 1)
 		return float64(size * geom.Cos(float64((1-t)*(swings*2*math.Pi))))
 	}

@@ -12,8 +12,8 @@ import "github.com/gopsp/gopsp/geom"
 // colour's Mix.
 type Tween struct {
 	From, To float64
-	Seconds  float64 // how long the way takes
-	Ease     Ease
+	Seconds  float64 // how long it takes from From to To
+	Ease     Ease    // the zero Ease is Linear
 	Elapsed  float64 // the seconds so far; start below 0 for a delay
 }
 
@@ -24,8 +24,8 @@ func (t *Tween) Update(dt float64) {
 	}
 }
 
-// Done reports whether the time is over. After 30 steps of 1.0/60, half a second is, although
-// their sum is rounded to a little less.
+// Done reports whether Elapsed has reached Seconds. It allows for rounding, so a tween of half a
+// second is done after 30 steps of 1.0/60, whose sum is a little less than 0.5.
 func (t Tween) Done() bool {
 	const rounding = 1e-7
 	return !(t.Elapsed < t.Seconds-rounding)

@@ -13,7 +13,8 @@ import (
 // Enough is how many of a file's first bytes [For] looks at.
 const Enough = 2048
 
-// A format is known by a mark at an offset, or else by the end of a file's name.
+// A format is known by its mark, which is some bytes at an offset, or else by a file's extension.
+// Either may be empty.
 type format struct {
 	offset    int
 	mark      string
@@ -85,11 +86,11 @@ var formats = [...]format{
 }
 
 // For returns the advice for a file with the given name and first bytes, or nil if its format
-// is not known. Some marks are weak, so ask only about a file that the loader does not recognise.
+// is not known. A short mark can match by chance, so ask only about a file that a loader has refused.
 func For(name string, data []byte) error {
 	data = data[:min(len(data), Enough)]
 	for _, f := range &formats {
-		if f.marks(data) {
+		if f.hasMark(data) {
 			return errors.New(f.advice)
 		}
 	}
@@ -101,8 +102,8 @@ func For(name string, data []byte) error {
 	return nil
 }
 
-// Instead returns err, which a loader of text met in a file, or in its place the advice for that
-// file, at its first line. If err is nil, so is the result.
+// Instead is for the loader of a text format that has failed with err. If [For] knows the file,
+// Instead returns that advice as an error at line 1. Otherwise, and if err is nil, it returns err.
 func Instead(err error, name string, data []byte) error {
 	if err == nil {
 		return nil
@@ -113,7 +114,7 @@ func Instead(err error, name string, data []byte) error {
 	return err
 }
 
-func (f *format) marks(data []byte) bool {
+func (f *format) hasMark(data []byte) bool {
 	switch {
 	case f.mark == "":
 		return false

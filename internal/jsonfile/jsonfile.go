@@ -21,15 +21,18 @@ func IsObject(data []byte) bool {
 // Parse returns the object that data holds, as an element with the name root. Errors have the
 // form "name:line: cause".
 //
-// An object's strings, numbers and booleans are attributes, and its objects and arrays are
-// children, in order. An array has the Text "[]", and its items are children with its own name;
-// one that is neither an object nor an array has its value as the attribute "value". But an array
-// of plain whole numbers, which may be long, has no children, and is all in its Text: "[1,2]".
-// A null is left out.
+// JSON becomes elements as follows:
+//
+//   - An object's strings, numbers and booleans are attributes. Its objects and arrays are
+//     children, in order. A null is left out.
+//   - An array has the Text "[]". Its items are children, which have the array's name. An item
+//     that is neither an object nor an array has its value in the attribute "value".
+//   - An array of plain whole numbers, which may be very long, has no children. It is kept as it
+//     is written, in its Text: "[1,2]".
 func Parse(name string, data []byte, root string) (*tree.Element, error) {
 	text := textfile.UnixLines(textfile.Decode(data))
 	p := parser{file: &tree.File{Name: name}, text: text, line: 1}
-	// A Decoder's tokens do not tell where an error is.
+	// Check the syntax with Unmarshal first, because a Decoder's tokens do not tell where an error is.
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(struct{}))); ok {
 		before := text[:syntax.Offset]
 		column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
@@ -64,6 +67,7 @@ func (p *parser) rest() string {
 	return rest
 }
 
+// atElement reports whether the next value is an object or an array.
 func (p *parser) atElement() bool { return strings.IndexByte("{[", p.rest()[0]) >= 0 }
 
 // element reads the next value, of any kind.
@@ -80,7 +84,7 @@ func (p *parser) element(name string, depth int) (*tree.Element, error) {
 	case rest[0] != '[':
 		return e, p.attribute(e, "value")
 	}
-	if after := strings.TrimLeft(rest[1:], "0123456789, \t\n"); after[0] == ']' {
+	if after := strings.TrimLeft(rest[1:], "0123456789, \t\n"); after[0] == ']' { // plain whole numbers
 		e.Text = rest[:len(rest)-len(after)+1]
 		return e, p.decoder.Decode(new(json.RawMessage))
 	}
@@ -100,25 +104,26 @@ func (p *parser) within(read func() error) error {
 	return err
 }
 
-func (p *parser) member(of *tree.Element, depth int) error {
+// member reads the next key and value of an object into parent.
+func (p *parser) member(parent *tree.Element, depth int) error {
 	key, err := p.decoder.Token()
 	if err != nil {
 		return err
 	}
 	name, _ := key.(string)
 	if p.atElement() {
-		return p.child(of, name, depth)
+		return p.child(parent, name, depth)
 	}
-	return p.attribute(of, name)
+	return p.attribute(parent, name)
 }
 
-func (p *parser) child(of *tree.Element, name string, depth int) error {
+func (p *parser) child(parent *tree.Element, name string, depth int) error {
 	child, err := p.element(name, depth+1)
-	of.Children = append(of.Children, child)
+	parent.Children = append(parent.Children, child)
 	return err
 }
 
-func (p *parser) attribute(of *tree.Element, name string) error {
+func (p *parser) attribute(parent *tree.Element, name string) error {
 	token, err := p.decoder.Token()
 	a := tree.Attr{Name: name, Line: p.line}
 	switch value := token.(type) {
@@ -128,9 +133,9 @@ func (p *parser) attribute(of *tree.Element, name string) error {
 		a.Value = value.String()
 	case bool:
 		a.Value = strconv.FormatBool(value)
-	default:
+	default: // a null, or an error
 		return err
 	}
-	of.Attrs = append(of.Attrs, a)
+	parent.Attrs = append(parent.Attrs, a)
 	return nil
 }

@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// Join returns the name of the file that the file called from refers to as ref, and whether a file
-// system can have it. Ref is a path from the folder of from, with slashes or backslashes.
+// Join resolves ref, a path that is written in the file called from. The path starts at that
+// file's folder, and may have slashes or backslashes. Join reports whether the result is a name
+// that an [fs.FS] can open, which an absolute path or one that leads above the root is not.
 func Join(from, ref string) (string, bool) {
 	ref = slashed(ref)
 	if path.IsAbs(ref) || strings.Contains(ref, ":/") {
@@ -18,8 +19,8 @@ func Join(from, ref string) (string, bool) {
 	return name, fs.ValidPath(name)
 }
 
-// Find is [Join] for exporters that often write the path that the file had on the author's
-// computer: if nothing is there in fsys, a file of the same name beside from will do.
+// Find is [Join] for formats whose exporters often write the path that a file had on the author's
+// computer. If ref leads out of fsys, or to no file, Find looks for its base name in from's folder.
 func Find(fsys fs.FS, from, ref string) string {
 	named, isInside := Join(from, ref)
 	beside := path.Join(path.Dir(slashed(from)), path.Base(slashed(ref)))

@@ -15,7 +15,8 @@ const (
 	maxWord = 40  // how many characters of a bad word are compared and shown
 	maxList = 120 // the length of a list of names that is still worth reading
 
-	// minWord is the length below which every word is one letter away from some name.
+	// minWord is the shortest word for which a shared beginning, or one wrong letter, counts as
+	// near. A shorter word would be near to too many names.
 	minWord = 3
 )
 

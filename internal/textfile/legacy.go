@@ -23,8 +23,9 @@ var (
 	lineEnd   = regexp.MustCompile(`\r\n?|\n`)
 	character = regexp.MustCompile(`(?s)\r\n|.`)
 
-	// What looks like UTF-8 also makes sense as Windows-1252 in XML, in a font, in a
-	// recording's strings, and as "×" and a no-break space, which spell a Hebrew letter.
+	// ambiguous matches text in which bytes that look like UTF-8 could also be Windows-1252: XML,
+	// an hgeFont, a recording with such bytes in a string, and any Hebrew letter, because the bytes
+	// of one are "×" and a no-break space in Windows-1252.
 	ambiguous = regexp.MustCompile(`(?i)<|\[hgefont\]|recording(?s:.*)["'\x60].*[^[:ascii:]]|\p{Hebrew}`)
 )
 
@@ -38,14 +39,15 @@ func DecodeLegacy[T string | []byte](data T) string {
 		// These decoders never fail. Measuring first spares a large text the copies of growing.
 		decoded := func() io.Reader { return enc.NewDecoder().Reader(strings.NewReader(text)) }
 		size, _ := io.Copy(io.Discard, decoded())
-		text, _ = gather(decoded(), int(size))
+		text, _ = readString(decoded(), int(size))
 	}
 	text = UnixLines(strings.TrimLeft(text, byteOrderMark))
 	// DOS editors end a file with Ctrl-Z.
 	return strings.TrimSuffix(text, "\x1a")
 }
 
-// guess returns the encoding of data, and data without UTF-8's mark.
+// guess returns the encoding of data, in which Nop stands for UTF-8, and data without UTF-8's
+// byte order mark.
 func guess(data string) (enc encoding.Encoding, body string) {
 	if len(data) >= 2 { // UTF-16 starts with its mark, or with ASCII, which is half zero
 		switch a, b := data[0], data[1]; {
@@ -62,8 +64,8 @@ func guess(data string) (enc encoding.Encoding, body string) {
 	return charmap.Windows1252, body
 }
 
-// needsUTF8 reports whether text has, outside its comments, a sign such as "×" that only
-// UTF-8 can explain.
+// needsUTF8 reports whether text must be read as UTF-8 although its comments have other bytes.
+// That is so if the rest is valid UTF-8, and has a sign such as "×" that makes sense in no other way.
 func needsUTF8(text string) bool {
 	hasSign, size := false, 0
 	for part := range outsideComments(text) {

@@ -17,9 +17,10 @@ func ReadAll(name string, r io.Reader, limit int) ([]byte, error) {
 	return read(name, r, limit, io.ReadAll)
 }
 
-// ReadString is [ReadAll] for a file that may be too large to hold twice.
+// ReadString is [ReadAll], but returns a string. It is for a file so large that converting the
+// bytes, which copies them, would take too much memory.
 func ReadString(name string, r io.Reader, limit int) (string, error) {
-	return read(name, r, limit, func(limited io.Reader) (string, error) { return gather(limited, int(statedSize(r))) })
+	return read(name, r, limit, func(limited io.Reader) (string, error) { return readString(limited, int(statedSize(r))) })
 }
 
 func read[T string | []byte](name string, r io.Reader, limit int, all func(io.Reader) (T, error)) (none T, _ error) {
@@ -45,8 +46,8 @@ func statedSize(r io.Reader) int64 {
 	return 0
 }
 
-// gather reads r, which is expected to have at most size bytes, to its end.
-func gather(r io.Reader, size int) (string, error) {
+// readString reads r to its end. It allocates once if r has at most size bytes.
+func readString(r io.Reader, size int) (string, error) {
 	var text strings.Builder
 	text.Grow(size)
 	_, err := io.Copy(&text, r)

@@ -16,8 +16,8 @@ const (
 	Delete    = '\x7f'
 )
 
-// Key returns the key with a name from the table of package buttons. It panics at any other name,
-// which is a slip in gopsp.
+// Key returns the key that package buttons has under a name. It is for names that are written in
+// gopsp's own code, and panics at an unknown one.
 func Key(name string) buttons.Key {
 	k, err := buttons.ParseKey(name)
 	if err != nil {

@@ -31,7 +31,8 @@ func Read(fsys fs.FS, name string) (*tree.Element, error) {
 // if declared, GB2312 or GBK. Like JGE it forgives dashes in comments, values
 // without quotes and a bare "&". Errors have the form "name:line: cause".
 func Parse(name string, data []byte) (*tree.Element, error) {
-	// Some writers leave the zeros of their buffer, and some declare a version that changes nothing here.
+	// Some programs pad a file with zeros. Some declare XML 1.1, which package xml refuses
+	// although these files use nothing of it.
 	text := blankComments(strings.TrimRight(decode(data), "\x00"))
 	text = strings.Replace(text, `<?xml version="1.1"`, `<?xml version="1.0"`, 1)
 	root, err := parse(name, text)
