@@ -46,8 +46,9 @@ type app struct {
 	unsaved    bool   // scores has something that the memory stick lacks
 	name       string // the last one entered
 
-	inherited    bool // the scores that an earlier run left in a pause have been read
-	pauseIsStale bool // the paused game on the stick is over
+	// See pause.go.
+	inherited    bool // the scores that an earlier run saved at a pause have been read
+	pauseIsStale bool // a game has ended, but the save from its pause could not be deleted
 }
 
 func (a *app) Create(e *engine.Engine) (err error) {
@@ -108,8 +109,8 @@ func (a *app) Destroy(e *engine.Engine) error {
 	return nil // an error would count as a crash
 }
 
-// unfinished returns the game in play, or the score of one that is over and not yet signed.
-// Both may be zero.
+// unfinished returns the game in play or, if a game is over but the player has not yet entered a
+// name, its score. If there is neither, both results are zero.
 func (a *app) unfinished() (playing *playScene, result score) {
 	for open := range a.scenes.All() {
 		switch s := open.(type) {

@@ -50,7 +50,7 @@ func (n *nameScene) save(a *app, _ *engine.Engine) {
 	if err := a.saveScores(); err != nil {
 		a.ask("Not saved", saves.Explain(err)+" Your score is kept until you quit.", n.save, "Try again", "Later")
 	}
-	a.scenes.Pop() // n, or after another try the scores
+	a.scenes.Pop() // closes n or, on a second try, the scores that the first try opened
 	a.showScores(slices.Index(a.scores, n.score()))
 }
 

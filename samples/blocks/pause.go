@@ -9,8 +9,9 @@ import (
 )
 
 // A phone may end a hidden game without calling Destroy, so a pause saves what Destroy
-// would. The player will most likely play on, and so it goes in slots of its own. A later
-// run reads them beside the others, and changes nothing until its own player acts.
+// would. But the player will most likely play on, so these saves must not replace the
+// suspended game or the high scores. They go in slots of their own. A later run reads
+// these slots as well as the usual ones, and writes nothing until its player acts.
 const (
 	pausedGameSlot   = "PAUSEDGAME"
 	pausedScoresSlot = "PAUSEDSCORES"
@@ -29,14 +30,15 @@ func (a *app) savePause(e *engine.Engine) (err error) {
 	return err
 }
 
-// inheritScores adds the scores that an earlier run left in a pause, unless that is done.
+// inheritScores adds the scores that an earlier run saved at a pause. It reads them only once.
 func (a *app) inheritScores() {
 	if paused := saves.ReadOnce[table](a.storage.store, pausedScoresSlot, saveVersion, &a.inherited); paused != nil {
 		a.scores = a.scores.with(*paused...)
 	}
 }
 
-// suspendPausedGame moves a game that an earlier run left in a pause out of a new game's way.
+// suspendPausedGame makes a game that an earlier run saved at a pause the suspended game.
+// Otherwise the first pause of a new game would overwrite it.
 func (st *storage) suspendPausedGame() error {
 	if paused := st.loadPausedGame(); paused != nil {
 		return st.saveGame(&paused.game, &paused.rand)
@@ -44,8 +46,8 @@ func (st *storage) suspendPausedGame() error {
 	return nil
 }
 
-// loadPausedGame returns the game that was left in a pause, or nil. That does not count if
-// another has been suspended since, as by a second tab.
+// loadPausedGame returns the game that was saved at a pause, or nil. It ignores that game if
+// another has been suspended since, as in a second tab of the browser.
 func (st *storage) loadPausedGame() *suspended {
 	if paused, _ := st.loadGameIn(pausedGameSlot); paused != nil && paused.replaces == st.suspendedID {
 		return paused
@@ -53,7 +55,8 @@ func (st *storage) loadPausedGame() *suspended {
 	return nil
 }
 
-// deletePausedGame deletes the save of a game that is over. If it fails, Destroy tries again.
+// deletePausedGame deletes what a pause saved of a game that is now over. If that fails,
+// Destroy tries again.
 func (a *app) deletePausedGame() {
 	a.pauseIsStale = saves.Delete(a.storage.store, pausedGameSlot) != nil
 }

@@ -41,7 +41,7 @@ func newStorage(stick *memstick.Stick) (storage, error) {
 type gameFile struct {
 	Game     well.Game
 	Rand     []byte
-	Replaces string `json:",omitempty"` // for a paused game, the id of the suspended one
+	Replaces string `json:",omitempty"` // in a paused game, the id of the game that was suspended at the time
 }
 
 // A suspended is a game that has been loaded and checked.
@@ -51,7 +51,7 @@ type suspended struct {
 	replaces string
 }
 
-// id tells s from other suspended games. That of nil is "".
+// id returns a text that tells s from other suspended games, or "" if s is nil.
 func (s *suspended) id() string {
 	if s == nil {
 		return ""
@@ -80,7 +80,8 @@ func (st *storage) saveGameIn(slot string, g *well.Game, source *rand.PCG) error
 	return saves.Write(st.store, slot, label(fmt.Sprintf("Level %d, %d points", g.Level(), g.Score)), file)
 }
 
-// loadGame returns the game to continue, or fs.ErrNotExist if there is none.
+// loadGame returns the game to continue: the one that was saved at a pause, or else the
+// suspended one. The error is fs.ErrNotExist if there is neither.
 func (st *storage) loadGame() (*suspended, error) {
 	saved, err := st.loadGameIn(gameSlot)
 	st.suspendedID = saved.id()

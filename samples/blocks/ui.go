@@ -78,7 +78,9 @@ type dialog struct {
 	box *gui.MessageBox
 	yes answer // may be nil
 
-	asker scene.Scene[*app] // keeps the receiver of yes in snapshots, even once the scene has changed
+	// asker is the scene that yes may be a method of. A snapshot cannot look inside a method
+	// value, so this field lets it find that scene even after the scene has been closed.
+	asker scene.Scene[*app]
 }
 
 // An answer is a method of the app or of a scene. A function literal would do too, but

@@ -19,7 +19,7 @@ type fighter struct {
 	move     move // noMove while the fighter is free
 	age      int  // frames since move began
 	landed   bool // move has struck its blow
-	buffered move // the next one
+	buffered move // entered early, to begin when move is over
 	pose     pose
 }
 

@@ -2,7 +2,8 @@
 //
 // Read recogniser.go, which turns buttons into moves, beside moves_test.go, which enters
 // each move and measures each window. moves.go is the move list, fighter.go performs it
-// and has the buffer, and dummy.go takes the blows. The rest is pictures and sound.
+// and keeps a move that is entered early, and dummy.go takes the blows. The rest is
+// pictures and sound.
 package main
 
 import (
@@ -22,7 +23,8 @@ func main() { launcher.Main(game) }
 
 const resetButton = buttons.Select
 
-// A trainer is the game: a fighter, a dummy, and a tick for each move that has come out.
+// A trainer is the game: a fighter, a dummy, and a list on which each move is ticked off once the
+// player has made it.
 type trainer struct {
 	engine.Base
 	recogniser recogniser

@@ -19,7 +19,8 @@ const (
 	firstMove = jab
 )
 
-// moves is the move list. A move winds up, comes out, is active and then recovers.
+// moves is the move list. A move winds up, is active and then recovers. It is said to come out in
+// its first active frame.
 var moves = [moveCount]struct {
 	name  string
 	input string // as the list shows it; "…" means to keep holding

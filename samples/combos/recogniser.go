@@ -12,7 +12,8 @@ const (
 	spiritButton = buttons.Triangle
 )
 
-// The windows, in frames. The buffer's is in fighter.go.
+// A window is how many frames the player has for a part of an input. One more, bufferWindow, is
+// in fighter.go.
 const (
 	motionWindow    = 16 // at most, from the last frame of a motion's first direction to its button
 	doubleTapWindow = 12 // at most, from the start of one tap to the start of the next
@@ -58,7 +59,7 @@ func lean(axis float64) direction {
 // A recogniser turns buttons into moves.
 type recogniser struct {
 	past       [chargeFrames + chargeWindow]direction // one for each frame, the newest first
-	spiritHeld int                                    // frames, up to the last one read
+	spiritHeld int                                    // how many frames the spirit button had been down at the last read
 }
 
 // read takes a frame's input, and returns the move that it completes, or noMove.
@@ -68,8 +69,8 @@ func (r *recogniser) read(in buttons.State) move {
 	shortPress := in.Released(spiritButton) && r.spiritHeld < longPressFrames
 	r.spiritHeld = in.HeldFrames(spiritButton)
 
-	// The order is the priority. A zigzag that rolls on to forward holds a quarter circle
-	// too, so it must be tried first.
+	// The order is the priority. A thumb that enters Skylark often rolls on to forward,
+	// and so enters Ember too. That is why Skylark is tried first.
 	switch punch, kick := in.Clicked(punchButton), in.Clicked(kickButton); {
 	case chord(in, punchButton, kickButton):
 		return toss
@@ -117,7 +118,8 @@ func (r *recogniser) doubleTap(d direction) bool {
 	return r.past[0] == d && rest > 0 && first > 0 && first+rest <= doubleTapWindow
 }
 
-// chargeReleased reports whether a full charge has lately given way to forward.
+// chargeReleased reports whether forward is held now, soon after a full charge. A charge is
+// holding back for chargeFrames.
 func (r *recogniser) chargeReleased() bool {
 	for ago := 1; ago <= chargeWindow; ago++ {
 		if r.charge(ago) >= chargeFrames {
@@ -127,7 +129,8 @@ func (r *recogniser) chargeReleased() bool {
 	return false
 }
 
-// charge returns for how long back had been held, some frames ago. Crouching does not break it.
+// charge returns for how many frames back had been held, as of ago frames ago. Down and back
+// counts too, so that the player can charge while crouching.
 func (r *recogniser) charge(ago int) int { return streak(r.past[ago:], back, downBack) }
 
 // streak returns how many frames at the start of past are in one of the given directions.

@@ -26,7 +26,8 @@ const (
 	ink   screen.Color = 0xFF1C1428
 )
 
-// The assets are all that never changes. Sounds and music go by their files, as the maps name them.
+// The assets are what is loaded once and never changes. Sounds and music are kept by the names of
+// their files, because that is how the maps' properties refer to them.
 type assets struct {
 	font     font.Font
 	title    screen.Quad
@@ -127,7 +128,7 @@ func (a *assets) loadSound(cache *resource.Cache) (err error) {
 	return nil
 }
 
-// loadMaps loads the maps for one game, which changes them as it goes.
+// loadMaps loads the maps. They are not among the shared assets, because each game changes its own.
 func loadMaps() (map[string]*tilemap.Map, error) {
 	files, err := fs.Sub(res, "res")
 	if err != nil {

@@ -11,9 +11,9 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// A kind is a kind of foe. Distances are in pixels, and speeds in pixels a second.
+// A kind is what all foes of one sort share. Distances are in pixels, and speeds in pixels a second.
 type kind struct {
-	tag                          string
+	tag                          string // of its animation
 	health                       int
 	radius, sight, speed, recoil float64
 }
@@ -24,7 +24,8 @@ var (
 	gloom = kind{tag: "gloom", health: 12, radius: 11, sight: 100, speed: 34, recoil: 70}
 )
 
-// The Gloom stalks, then trembles, then lunges. These are the seconds at which each ends.
+// The Gloom, who is the boss, stalks, then trembles, then lunges, and starts again. These are the
+// seconds into that cycle at which each part ends.
 const (
 	stalkEnd, trembleEnd, lungeEnd = 2.2, 2.9, 3.4
 	lungeSpeed                     = 190
@@ -36,8 +37,8 @@ type foe struct {
 	heading  geom.Vec    // of length 1, or 0 to stand
 	thinking tween.Tween // until it looks about again
 	hunting  tween.Tween // until it forgets the hero
-	way      []geom.Vec
-	cycle    float64 // the Gloom's seconds since its last lunge
+	way      []geom.Vec  // to the hero; kept so that its memory is used again
+	cycle    float64     // the Gloom's seconds since its last lunge
 }
 
 func (p *playScene) addFoe(a *app, k kind, at geom.Vec) {
@@ -47,7 +48,7 @@ func (p *playScene) addFoe(a *app, k kind, at geom.Vec) {
 }
 
 func (p *playScene) updateFoes(a *app, e *engine.Engine) {
-	awake := p.camera.View().Inset(-48)
+	awake := p.camera.View().Inset(-48) // foes further off stand still, unless they are hunting
 	for i := range p.foes {
 		if f := &p.foes[i]; awake.Contains(f.at) || !f.hunting.Done() {
 			p.moveFoe(a, e, f)
@@ -72,7 +73,7 @@ func (p *playScene) moveFoe(a *app, e *engine.Engine, f *foe) {
 		speed = lungeSpeed
 	case f.cycle > stalkEnd:
 		speed = 0
-		if f.cycle < trembleEnd-0.25 { // then its aim is fixed, and there is time to step aside
+		if f.cycle < trembleEnd-0.25 { // after that its aim is fixed, so there is time to step aside
 			f.heading = p.hero.at.Sub(f.at).Normalize()
 		}
 	case f.thinking.Done():
@@ -112,7 +113,7 @@ func (p *playScene) think(a *app, e *engine.Engine, f *foe) {
 // fight settles what the hero and a foe do to each other in this frame.
 func (p *playScene) fight(a *app, e *engine.Engine, f *foe) {
 	switch h := &p.hero; {
-	case !f.reeling.Done():
+	case !f.reeling.Done(): // a foe that has just been hit neither hurts nor can be hurt
 	case h.cuts(f.at, f.kind.radius):
 		f.hurt(h.at, f.kind.recoil)
 		a.playVaried(e, "hit.ogg")

@@ -10,12 +10,12 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// A guide shows the errand, and the way there.
+// A guide is the panel at the top right, which names the present errand and points the way to it.
 type guide struct {
 	from           image.Point // the cell that the way starts in
 	way            []geom.Vec
 	goal           geom.Vec
-	errand, length string
+	errand, length string // the panel's two lines
 }
 
 // find finds the way from where the hero is now.
@@ -39,7 +39,8 @@ func (g *guide) find(a *app, p *playScene) {
 	g.from, g.errand, g.length = p.heroCell(), fmt.Sprintf("%d. %s", n+1, task.text), fmt.Sprintf("%d m%s", len(g.way), beyond)
 }
 
-// ahead returns what the arrow points at. The cell after next, if it is in sight, steadies it.
+// ahead returns the point that the arrow points at. It takes the cell after next if that is in
+// sight, because an arrow that points at the next cell swings about as the hero nears it.
 func (g *guide) ahead(p *playScene) geom.Vec {
 	switch {
 	case len(g.way) <= 1:
@@ -50,6 +51,7 @@ func (g *guide) ahead(p *playScene) geom.Vec {
 	return g.way[0]
 }
 
+// compass has the labels by which tests read the arrow, for its angles from -π to π.
 var compass = [...]string{"West", "North-west", "North", "North-east", "East", "South-east", "South", "South-west", "West"}
 
 func (g *guide) draw(a *app, s *screen.Screen, p *playScene) {

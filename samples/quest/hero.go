@@ -17,11 +17,12 @@ type body struct {
 	health int
 	sprite sprite.Sprite
 
-	knock   geom.Vec    // the way that the last blow went
+	knock   geom.Vec    // the velocity that the last blow gave it
 	reeling tween.Tween // how much of that blow is left, from 1 to 0
 }
 
-// move moves b at a speed in pixels a second, and by any blow, as far as the walls allow.
+// move moves b at a speed in pixels a second, as far as the walls allow. After a blow, the knock
+// takes the place of that speed, and gives way to it again as b stops reeling.
 func (b *body) move(level *tilemap.Map, speed geom.Vec, dt float64) {
 	speed = speed.Lerp(b.knock, b.reeling.Value())
 	b.reeling.Update(dt)
@@ -93,7 +94,8 @@ func (p *playScene) updateHero(a *app, e *engine.Engine, swing bool) {
 	}
 }
 
-// turn faces the hero the way that he is steered. On a diagonal he keeps his facing if he can.
+// turn faces the hero the way that he is steered. On a diagonal, he keeps facing one of its two
+// directions if he already does.
 func (h *hero) turn(steer geom.Vec) {
 	switch {
 	case h.facing.Dot(steer) >= 0.6*steer.Len():
@@ -116,6 +118,7 @@ func (h *hero) roundCorner(level *tilemap.Map, steer geom.Vec) geom.Vec {
 	return steer
 }
 
+// animate sets the hero's pose, and starts its animation unless that is already playing.
 func (h *hero) animate(a *app, now pose) {
 	tag := heroAnimations[now][2]
 	if h.facing.Y > 0 {

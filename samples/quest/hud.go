@@ -18,7 +18,7 @@ func write(s *screen.Screen, f font.Font, text string, x, y float64, a font.Alig
 	f.Draw(s, text, x, y, a)
 }
 
-// notify shows a line for a moment, over any scene.
+// notify shows a line for a moment, over any scene. An Elapsed below 0 delays its fading out.
 func (a *app) notify(text string) {
 	a.notice, a.noticeFade = text, tween.Tween{From: 1, Seconds: 0.4, Elapsed: -2.2}
 }
@@ -35,10 +35,12 @@ func (a *app) drawNotice(s *screen.Screen) {
 	f.Tinted(cream.Faded(opacity)).DrawBox(s, a.notice, box.Translate(geom.V(0, 2)), font.Center, font.Top)
 }
 
+// verbs says what the use button does to a thing of each class.
 var verbs = map[string]string{
 	"person": "Talk", "sign": "Read", "fire": "Rest", "chest": "Open", "gate": "Open", "glowcap": "Pick", "ember": "Take",
 }
 
+// heartLabels are what tests read in the row of hearts, which is a picture.
 var heartLabels = [...]string{"No hearts", "1 heart", "2 hearts", "3 hearts", "4 hearts", "5 hearts", "6 hearts"}
 
 func (p *playScene) drawHUD(a *app, s *screen.Screen) {
@@ -80,6 +82,7 @@ func (p *playScene) drawHUD(a *app, s *screen.Screen) {
 	}
 }
 
+// gloomLabels are what tests read in the Gloom's bar, by its health.
 var gloomLabels = func() (labels []string) {
 	for health := range gloom.health + 1 {
 		labels = append(labels, fmt.Sprint("Strength ", health))

@@ -34,18 +34,18 @@ type app struct {
 	maps   map[string]*tilemap.Map
 	scenes scene.Stack[*app]
 	style  gui.Style
-	light  *screen.Screen
+	light  *screen.Screen // the offscreen on which a dark map's lights are drawn
 	finder tilemap.Pathfinder
 
 	saved      // the options and the story
 	store      *savedata.Store
-	unsaved    bool  // there is something that the memory stick lacks
+	unsaved    bool  // the options or the story have changed since they were last saved
 	unreadable error // why the save on the stick could not be read, and so must be left alone
 
-	playing  string // the music's file
+	playing  string // the file of the music that is playing
 	ambience speaker.Voice
 
-	notice     string
+	notice     string // shown over the scene until noticeFade is done
 	noticeFade tween.Tween
 }
 
@@ -111,13 +111,13 @@ func (a *app) playMusic(e *engine.Engine, file string) {
 	}
 }
 
-// playAmbience puts a loop of waves, birds or drips in place of the last.
+// playAmbience loops a sound of waves, birds or drips, and stops the loop that was playing.
 func (a *app) playAmbience(e *engine.Engine, file string) {
 	a.ambience.Stop()
 	a.ambience = e.Speaker().Loop(a.sounds[file])
 }
 
-// playVaried plays an effect a little high or low, so that it does not tire the ear.
+// playVaried plays an effect at a slightly random pitch, so that it does not tire the ear.
 func (a *app) playVaried(e *engine.Engine, file string) {
 	e.Speaker().Play(a.sounds[file]).SetPitch(float64(90+e.Rand().IntN(21)) / 100)
 }

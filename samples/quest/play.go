@@ -29,10 +29,11 @@ type playScene struct {
 	drops  []drop
 	guide  guide
 
-	figures []figure // room for sorting what is drawn
+	figures []figure // for drawFigures; kept so that its memory is used again
 }
 
-// enter starts the story's map at its arrival, with all of its foes alive.
+// enter starts play on the story's Map, with the hero at its Arrival and with that many hearts.
+// All of the map's foes are alive again, except a Gloom that has been driven off.
 func (a *app) enter(e *engine.Engine, hearts int) {
 	level := a.maps[a.Story.Map]
 	p := &playScene{level: level, camera: camera.Camera{Bounds: level.Bounds(), Zoom: zoom, Slack: geom.V(8, 6), Lag: 0.1}}
@@ -84,7 +85,7 @@ func (p *playScene) arrange(a *app) {
 	p.guide.find(a, p)
 }
 
-// idle runs what goes on even while somebody talks.
+// idle runs what goes on even while somebody talks: the clock, animated tiles and the camera.
 func (p *playScene) idle(a *app, e *engine.Engine) {
 	a.Story.Seconds += e.Delta()
 	p.level.Update(e.Delta())
@@ -139,6 +140,7 @@ func (p *playScene) thingInReach(st *story) *tilemap.Object {
 	return nil
 }
 
+// use does what the use button does to a thing: talks to it, reads it, opens it or takes it.
 func (p *playScene) use(a *app, e *engine.Engine, thing *tilemap.Object) {
 	st := a.Story
 	switch class := thing.Class; {
@@ -160,7 +162,7 @@ func (p *playScene) use(a *app, e *engine.Engine, thing *tilemap.Object) {
 	}
 }
 
-// accomplish does a deed, and saves.
+// accomplish adds a deed to the story, gives its reward, and saves.
 func (p *playScene) accomplish(a *app, e *engine.Engine, deed string) {
 	switch hearts := a.Story.hearts(); deed {
 	case "lamp": // it is left undone, so that Continue leads to the ending again
@@ -190,11 +192,12 @@ func (p *playScene) exitUnderHero() *tilemap.Object {
 	return nil
 }
 
-// leadsTo returns the map behind an exit. One named "to-wood" in the cave leads to the wood's
-// arrival "from-cave".
+// leadsTo returns the name of the map behind an exit. The exit "to-wood" in the cave leads to the
+// map "wood", where the hero arrives at the object "from-cave".
 func leadsTo(exit *tilemap.Object) string { return strings.TrimPrefix(exit.Name, "to-") }
 
-// leave takes an exit, or else puts the hero back where he was a frame before.
+// leave takes an exit. If the story bars it, leave puts the hero back where he was a frame before,
+// and says why.
 func (p *playScene) leave(a *app, e *engine.Engine, exit *tilemap.Object, before geom.Vec) {
 	st, to := a.Story, leadsTo(exit)
 	if why := st.barred(st.Map, to); why != "" {

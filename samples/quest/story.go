@@ -4,9 +4,9 @@ import "slices"
 
 // A story is how far a player has come. It is all that is saved of a game.
 type story struct {
-	Deeds        []string // most are named after the thing on a map that they concern
-	Map, Arrival string   // where the hero last came in, or rested
-	Seconds      float64
+	Deeds        []string // what the hero has done; most are named after a thing on a map, such as "key"
+	Map, Arrival string   // the map, and the object on it, where the hero last came in or rested
+	Seconds      float64  // played so far
 }
 
 func newStory() *story { return &story{Map: "village", Arrival: "start"} }
@@ -84,10 +84,11 @@ func (st *story) barred(from, to string) string {
 // A speech is something that is said.
 type speech struct {
 	who, text string   // who is a person's name on the map, or ""
-	choices   []string // the first agrees
-	deed      string   // is done if the player hears it out, and agrees
+	choices   []string // taking the first is agreeing
+	deed      string   // is accomplished if the player hears the speech to its end, and agrees
 }
 
+// names has what the dialogue box calls each person of the maps.
 var names = map[string]string{
 	"keeper": "Keeper Maren", "smith": "Brann", "hermit": "Old Tilda", "child": "Pim", "fisher": "Osk", "cat": "Herring",
 }

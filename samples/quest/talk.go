@@ -6,7 +6,7 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// A talkScene is a speech, over the scene that it is said in.
+// A talkScene shows a speech in a dialogue box, over the scene in which it is said.
 type talkScene struct {
 	box  *gui.Dialogue
 	deed string
@@ -14,6 +14,7 @@ type talkScene struct {
 	tone float64    // the pitch of the speaker's voice
 }
 
+// tones has the pitch of each person's voice.
 var tones = map[string]float64{"": 1, "keeper": 1.1, "smith": 0.65, "hermit": 1.3, "child": 1.7, "fisher": 0.8, "cat": 2}
 
 func (a *app) say(sp speech) {

@@ -100,7 +100,7 @@ func (t *titleScene) Draw(a *app, s *screen.Screen) {
 type endingScene struct {
 	glow    tween.Tween
 	seconds float64
-	time    string // that the story took
+	time    string // the text that says how long the story took
 }
 
 func (a *app) showEnding(e *engine.Engine) {

@@ -57,7 +57,8 @@ func (p *playScene) drawFigures(s *screen.Screen) {
 	}
 }
 
-// drawLight darkens all but what the lantern and the cave's own lights reach.
+// drawLight darkens all but what the lantern and the cave's own lights reach. It adds the lights up
+// on a dark offscreen, and then multiplies the screen by that.
 func (p *playScene) drawLight(a *app, s *screen.Screen) {
 	light, near := a.light, p.camera.View().Inset(-96) // no light reaches further
 	light.Reset()

@@ -37,7 +37,7 @@ type scoreboard struct {
 	store     *savedata.Store
 	icon      image.Image
 	unsaved   bool
-	inherited bool // the scores that an earlier run left in a pause have been read
+	inherited bool // the scores that an earlier run saved at a pause have been read
 }
 
 func newScoreboard(stick *memstick.Stick, icon image.Image) (scoreboard, error) {
@@ -96,8 +96,9 @@ func (b *scoreboard) write(slot string) error {
 	return saves.Write(b.store, slot, savedata.Save{Version: saveVersion, Title: "High scores", Icon: b.icon}, b.best)
 }
 
-// savePause saves the board as it would be with a score that may yet change. That goes in
-// a slot of its own, which a later run reads if it is still there.
+// savePause saves the board as it would be with s, the score of a paused battle. The player
+// will most likely play on, so this goes in a slot of its own, which the next save deletes.
+// If the game is ended before then, a later run finds the slot and reads it.
 func (b *scoreboard) savePause(s score) error {
 	b.inherit()
 	paused := *b
@@ -108,7 +109,7 @@ func (b *scoreboard) savePause(s score) error {
 	return paused.write(pausedSlot)
 }
 
-// inherit adds the scores that an earlier run left in a pause, unless that is done.
+// inherit adds the scores that an earlier run saved at a pause. It reads them only once.
 func (b *scoreboard) inherit() {
 	if paused := saves.ReadOnce[[]score](b.store, pausedSlot, saveVersion, &b.inherited); paused != nil {
 		for _, s := range *paused {

@@ -21,6 +21,7 @@ func (p *plan) paintGround(art gallery, phase int) *canvas {
 	return c
 }
 
+// eachCell calls f with the column and row of each cell, and of those just outside the map.
 func (p *plan) eachCell(f func(i, j int)) {
 	for j := -1; j <= p.h; j++ {
 		for i := -1; i <= p.w; i++ {
@@ -29,8 +30,8 @@ func (p *plan) eachCell(f func(i, j int)) {
 	}
 }
 
-// cover returns how far within a terrain a pixel is, from 0 to 1. The terrain's edge, at
-// a half, has round corners and wanders by so much roughness.
+// cover returns how far a pixel is within the cells that have one of letters, from 0 outside to 1
+// inside. The edge, where the result is a half, has round corners, and roughness makes it wander.
 func (p *plan) cover(letters string, x, y int, roughness float64) float64 {
 	v := blend(x-cell/2, y-cell/2, cell, func(i, j int) float64 {
 		if p.is(letters, i, j) {
@@ -56,6 +57,7 @@ var (
 	cavern = landInks{"BCD", "deG", "ABC", 'A', "ABCD"}
 )
 
+// land returns the ink of the dry ground at a pixel.
 func (p *plan) land(x, y int) ink {
 	inks := meadow
 	if p.underground() {
@@ -87,6 +89,7 @@ func (p *plan) land(x, y int) ink {
 	return speckle(inks.dirt, grains)
 }
 
+// water returns the ink of the water or its bank at a pixel, or blank on dry ground.
 func (p *plan) water(x, y, phase int) ink {
 	const rough = 0.25
 	depth := p.cover(wet, x, y, rough)

@@ -101,7 +101,8 @@ func (b *mapBuilder) addThing(o object, i, j int) {
 	}
 }
 
-// place stands a picture in the middle of so many cells, from i, j to the right.
+// place adds o to the things, with a picture that is centred on a run of cells. The run starts at
+// column i of row j.
 func (b *mapBuilder) place(picture string, o object, i, j, cells int) {
 	c := b.art.frames(picture)[0]
 	o.ID, o.GID, o.Visible = b.nextID(), b.catalog.gids[picture], true

@@ -38,8 +38,9 @@ func Read[T any](store *savedata.Store, slot string, version uint32) (*T, error)
 	return value, err
 }
 
-// ReadOnce returns the value in a slot, unless done is set. It sets done unless the trouble is
-// the memory stick's, which may pass.
+// ReadOnce returns the value in a slot, or nil if it has none or *done is already true. It
+// sets *done once the slot has been read, or found empty or damaged. After any other error,
+// such as a memory stick that is out, the next call tries again.
 func ReadOnce[T any](store *savedata.Store, slot string, version uint32, done *bool) *T {
 	if *done {
 		return nil

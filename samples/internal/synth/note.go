@@ -16,7 +16,8 @@ type note struct {
 	speed, slide  int64 // phase per sample at the start, and its change by the end
 }
 
-// addTo adds the note's sound from a position in its line. It starts and ends at zero, so that it does not click.
+// addTo adds the note's sound to sums, whose first is at a position in the line l. The sound starts
+// and ends at zero, so that it does not click.
 func (n *note) addTo(sums []level, position int, l *line) {
 	const attack, release = 64, 256
 	for i := range sums {

@@ -97,7 +97,8 @@ func (s *Song) ReadAt(dst []speaker.Sample, offset int) error {
 // A level is a sample before it is clipped.
 type level struct{ left, right int64 }
 
-// addTo adds the line's sound from a position in a song of some length, a word at a time.
+// addTo adds the line's sound to sums, a word at a time. The position of sums[0] in the song, and
+// the song's length, are in samples.
 func (l *line) addTo(sums []level, position, length int) {
 	for len(sums) > 0 {
 		// An echo wraps round, so that a loop has no seam.
