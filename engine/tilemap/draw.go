@@ -62,9 +62,10 @@ func (l *Layer) draw(s *screen.Screen, view geom.Rect, inPlace bool) {
 	}
 	// As in Tiled, layers line up when the middle of the view is on the parallax origin.
 	lag := times(geom.V(1, 1).Sub(parallax), view.Center().Sub(l.m.parallaxOrigin))
-	// What follows draws the corner of local at the screen's origin.
+	// The layer is drawn with the corner of local at the screen's origin. To draw it in place, the
+	// origin is first moved to where that corner is on the map.
 	var local geom.Rect // the view, from the layer's own origin
-	if inPlace {        // move the screen's origin to where that corner is on the map
+	if inPlace {
 		shift := nearestPixel(l.origin().Add(lag))
 		local = view.Translate(shift.Neg())
 		local.Min = geom.V(math.Floor(local.Min.X), math.Floor(local.Min.Y))

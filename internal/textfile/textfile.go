@@ -20,7 +20,9 @@ func ReadAll(name string, r io.Reader, limit int) ([]byte, error) {
 // ReadString is [ReadAll], but returns a string. It is for a file so large that converting the
 // bytes, which copies them, would take too much memory.
 func ReadString(name string, r io.Reader, limit int) (string, error) {
-	return read(name, r, limit, func(limited io.Reader) (string, error) { return readString(limited, int(statedSize(r))) })
+	return read(name, r, limit, func(limited io.Reader) (string, error) {
+		return readString(limited, int(statedSize(r)))
+	})
 }
 
 func read[T string | []byte](name string, r io.Reader, limit int, all func(io.Reader) (T, error)) (none T, _ error) {

@@ -59,7 +59,7 @@ func lean(axis float64) direction {
 // A recogniser turns buttons into moves.
 type recogniser struct {
 	past       [chargeFrames + chargeWindow]direction // one for each frame, the newest first
-	spiritHeld int                                    // how many frames the spirit button had been down at the last read
+	spiritHeld int                                    // frames that spiritButton has been down, as last read
 }
 
 // read takes a frame's input, and returns the move that it completes, or noMove.
