@@ -5,7 +5,7 @@ import "fmt"
 // AX, the last two vectors and K7 hold what lasts for only one step. BP points to the slots.
 var amd64Scalars = []string{"BX", "CX", "DX", "SI", "DI", "R8", "R9", "R10", "R11", "R12", "R13", "R14", "R15"}
 
-// An amd64 spells functions for AVX2 and AVX-512.
+// An amd64 writes functions for AVX2 and AVX-512.
 type amd64 struct {
 	assembly
 	machine
@@ -75,7 +75,7 @@ func (a *amd64) operand(v *value) string {
 	}
 }
 
-// register returns a register that holds v, which is that scratch one if v has none.
+// register returns a register that holds v. If v is spilled, it is loaded into the given scratch register.
 func (a *amd64) register(v *value, scratch int) string {
 	if !a.places[v].spilled {
 		return a.operand(v)
@@ -121,6 +121,7 @@ func (a *amd64) flow(s *step) {
 // half returns the name of the low half of a register of AVX-512.
 func half(register string) string { return "Y" + register[1:] }
 
+// effect writes a step that has no result: a prefetch or a store.
 func (a *amd64) effect(s *step) {
 	switch to := a.memory(s.at); {
 	case s.op == prefetch:

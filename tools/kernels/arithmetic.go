@@ -42,8 +42,8 @@ func (p *program) factor(pixels vector) factor {
 	return factor{p.apply(or, p.shift(left16, pixels, 8), half), p.joinBytes(half, pixels)}
 }
 
-// refactor returns the channels of a product.
-func (p *program) refactor(r product) factor {
+// toFactor returns the channels of a product as a factor, to be multiplied again.
+func (p *program) toFactor(r product) factor {
 	if !p.isX86() {
 		return p.shiftBoth(right16, r, 8)
 	}

@@ -13,7 +13,7 @@ const (
 	arm64Scratch = 31
 )
 
-// An arm64 spells functions for NEON.
+// An arm64 writes functions for NEON.
 type arm64 struct {
 	assembly
 	places map[*value]place

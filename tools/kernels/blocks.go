@@ -2,7 +2,7 @@ package main
 
 // blocks applies the job's kernel to the boxes of a run of commands.
 func (p *program) blocks() {
-	p.withKernel(forBlocks, func(k kernel) { p.apart(func() { p.commands(k) }) })
+	p.withKernel(forBlocks, func(k kernel) { p.isolated(func() { p.commands(k) }) })
 }
 
 // A block is the box of one command, as it is being drawn. Lengths are in bytes.
@@ -11,35 +11,35 @@ type block struct {
 	kernel kernel
 	color  vector
 
-	dst, src             scalar // the row in hand
+	dst, src             scalar // the row that is being drawn
 	dstStride, srcStride scalar
-	toStraight           scalar // from src
+	toStraight           scalar // the distance from src to the same texels before they were premultiplied
 	width, rows          scalar
-	ahead                scalar // from dst to the next command's
+	ahead                scalar // the distance from dst to the same row of the next command
 }
 
 func (p *program) commands(k kernel) {
 	b := block{program: p, kernel: k}
-	b.dstStride, b.srcStride = p.scaled(p.given("dstStride"), pixelBytes), p.scaled(p.given("srcStride"), pixelBytes)
-	b.toStraight = p.minus(p.given("straight"), p.given("src"))
-	command, size := p.counter(p.given("commands")), number(p.raster.sizeOf("Command"))
+	b.dstStride, b.srcStride = p.scaled(p.jobField("dstStride"), pixelBytes), p.scaled(p.jobField("srcStride"), pixelBytes)
+	b.toStraight = p.minus(p.jobField("straight"), p.jobField("src"))
+	command, size := p.variable(p.jobField("commands")), number(p.raster.sizeOf("Command"))
 	p.repeat(func() condition {
 		side := func(from, to string) scalar {
 			return p.minus(p.field(command, "Command.Box."+to), p.field(command, "Command.Box."+from))
 		}
-		b.dst = p.counter(p.corner(command, "Box", p.given("dst"), b.dstStride))
-		b.src = p.counter(p.corner(command, "Source", p.given("src"), b.srcStride))
-		b.width, b.rows = p.scaled(side("X0", "X1"), pixelBytes), p.counter(side("Y0", "Y1"))
+		b.dst = p.variable(p.corner(command, "Box", p.jobField("dst"), b.dstStride))
+		b.src = p.variable(p.corner(command, "Source", p.jobField("src"), b.srcStride))
+		b.width, b.rows = p.scaled(side("X0", "X1"), pixelBytes), p.variable(side("Y0", "Y1"))
 		colorOffset, _ := p.raster.locate("Command.Color")
 		b.color = p.loadSplat(command.at().plus(colorOffset), pixelBytes)
 		if p.isX86() {
-			next := p.counter(command)
-			p.when(less(command, p.given("last")), func() { p.advance(next, size) })
-			b.ahead = p.minus(p.corner(next, "Box", p.given("dst"), b.dstStride), b.dst)
+			next := p.variable(command)
+			p.when(less(command, p.jobField("last")), func() { p.advance(next, size) })
+			b.ahead = p.minus(p.corner(next, "Box", p.jobField("dst"), b.dstStride), b.dst)
 		}
 		b.draw()
 		p.advance(command, size)
-		return less(p.given("last"), command).not()
+		return less(p.jobField("last"), command).not()
 	})
 }
 
@@ -66,20 +66,20 @@ func (b *block) draw() {
 			for _, pixels := range []int{8, 16, 32} {
 				if vectors := pixels / b.lanes(); 1 <= vectors && vectors <= 4 {
 					special(equal(b.width, number(pixels*pixelBytes)), func() {
-						b.sparsely(vectors > 2, func(sparse bool) { b.exactly(vectors, sparse) })
+						b.withSparseness(vectors > 2, func(sparse bool) { b.fixedWidth(vectors, sparse) })
 					})
 				}
 			}
 		}
-		b.sparsely(true, b.anyWidth)
+		b.withSparseness(true, b.anyWidth)
 	})
 }
 
-// sparsely calls draw, and tells it whether to look for vectors that need no blending. In a row of
+// withSparseness calls draw, and tells it whether to look for vectors that need no blending. In a row of
 // a vector or two that is not worth a branch.
-func (b *block) sparsely(worthIt bool, draw func(sparse bool)) {
+func (b *block) withSparseness(worthIt bool, draw func(sparse bool)) {
 	if worthIt && b.kernel.has(skipsHidden) {
-		b.either(isSet(b.given("sparse")), func() { draw(true) }, func() { draw(false) })
+		b.either(isSet(b.jobField("sparse")), func() { draw(true) }, func() { draw(false) })
 	} else {
 		draw(false)
 	}
@@ -88,8 +88,8 @@ func (b *block) sparsely(worthIt bool, draw func(sparse bool)) {
 const cacheLine = 64
 
 // eachRow goes down the block. The picture is too large for the nearest caches, so each row also
-// asks for that many lines of a row of the next command. It does so a pixel less than a line apart,
-// so as not to reach past a row that starts with a line.
+// prefetches the given number of cache lines of the next command's row. The addresses are a pixel
+// less than a line apart, so that the last is not past the end of a row that is aligned to a line.
 func (b *block) eachRow(lines int, draw func()) {
 	b.repeat(func() condition {
 		draw()
@@ -116,8 +116,9 @@ func (b *block) inputsAt(index *value, offset int) (in inputs, dst address) {
 // straight returns the row of texels that are not premultiplied.
 func (b *block) straight() scalar { return b.plus(b.src, b.toStraight) }
 
-// whole draws some whole vectors of the row, from an index or, if that is nil, as all of it.
-func (b *block) whole(index *value, vectors int, sparse bool) {
+// wholeVectors draws some whole vectors of the row, starting at index. If index is nil, the
+// vectors are the whole row.
+func (b *block) wholeVectors(index *value, vectors int, sparse bool) {
 	for i := range vectors {
 		in, dst := b.inputsAt(index, i*b.bytes())
 		b.block(func(done *scope) {
@@ -133,8 +134,8 @@ func (b *block) whole(index *value, vectors int, sparse bool) {
 	}
 }
 
-func (b *block) exactly(vectors int, sparse bool) {
-	b.eachRow(vectors*b.bytes()/cacheLine+1, func() { b.whole(nil, vectors, sparse) })
+func (b *block) fixedWidth(vectors int, sparse bool) {
+	b.eachRow(vectors*b.bytes()/cacheLine+1, func() { b.wholeVectors(nil, vectors, sparse) })
 }
 
 func (b *block) anyWidth(sparse bool) {
@@ -142,16 +143,16 @@ func (b *block) anyWidth(sparse bool) {
 	pairs, rest := b.masked(b.width, -2*size), b.firstBytes(b.masked(b.width, size-1), b.lanes())
 	const lines = 3 // further along a row, the processor asks by itself
 	b.eachRow(lines, func() {
-		x := b.counter(number(0))
+		x := b.variable(number(0))
 		b.when(isSet(pairs), func() {
 			b.repeat(func() condition {
-				b.whole(x.value, 2, sparse)
+				b.wholeVectors(x.value, 2, sparse)
 				b.advance(x, number(2*size))
 				return less(x, pairs)
 			})
 		})
 		b.when(isSet(b.masked(b.width, size)), func() {
-			b.whole(x.value, 1, sparse)
+			b.wholeVectors(x.value, 1, sparse)
 			b.advance(x, number(size))
 		})
 		b.when(less(x, b.width), func() {
@@ -165,7 +166,7 @@ func (b *block) anyWidth(sparse bool) {
 // drawn as both.
 func (b *block) narrow() {
 	inside := b.firstBytes(b.width, b.lanes()/2)
-	dstDown, srcDown := b.counter(b.dstStride), b.counter(b.srcStride)
+	dstDown, srcDown := b.variable(b.dstStride), b.variable(b.srcStride)
 	b.repeat(func() condition {
 		b.when(equal(b.rows, number(1)), func() {
 			b.set(dstDown.value, number(0).value)

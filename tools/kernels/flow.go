@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// The steps that direct the flow of a program. Each jump but the first has a condition.
+// The steps that direct the flow of a program. The steps named if... are conditional jumps.
 var (
 	begin, end, jump          = &op{}, &op{}, &op{}
 	ifLess, ifNotLess         = &op{}, &op{}
@@ -55,8 +55,9 @@ func (p *program) block(body func(done *scope)) { p.within(&scope{}, body) }
 // loop runs body, which may jump to its start.
 func (p *program) loop(body func(again *scope)) { p.within(&scope{loops: true}, body) }
 
-// apart runs body with its own constants, so that they take up registers nowhere else.
-func (p *program) apart(body func()) { p.within(&scope{apart: true}, func(*scope) { body() }) }
+// isolated runs body in a scope that no step is moved out of, so that the constants of body take
+// up registers nowhere else.
+func (p *program) isolated(body func()) { p.within(&scope{isolated: true}, func(*scope) { body() }) }
 
 // repeat runs body once, and again as long as its condition holds.
 func (p *program) repeat(body func() condition) {
@@ -84,34 +85,34 @@ func (p *program) either(c condition, then, otherwise func()) {
 	})
 }
 
-// An arm is what to do for a constant of package raster.
-type arm struct {
+// A switchCase is what to do for a constant of package raster.
+type switchCase struct {
 	constant string
 	body     func()
 }
 
-// cases runs the arm whose constant is in a field of the job. There must be one.
-func (p *program) cases(path string, arms ...arm) {
-	valueOf := func(a arm) int { return p.raster.constant(a.constant) }
-	slices.SortFunc(arms, func(a, b arm) int { return cmp.Compare(valueOf(a), valueOf(b)) })
+// switchOn runs the case whose constant is in the job's field at path. There must be one.
+func (p *program) switchOn(path string, cases ...switchCase) {
+	valueOf := func(a switchCase) int { return p.raster.constant(a.constant) }
+	slices.SortFunc(cases, func(a, b switchCase) int { return cmp.Compare(valueOf(a), valueOf(b)) })
 	p.block(func(done *scope) {
-		var search func(arms []arm)
-		search = func(arms []arm) {
-			if len(arms) == 1 {
-				arms[0].body()
+		var search func(cases []switchCase)
+		search = func(cases []switchCase) {
+			if len(cases) == 1 {
+				cases[0].body()
 				p.jump(done)
 				return
 			}
-			low, high := arms[:len(arms)/2], arms[len(arms)/2:]
-			p.when(less(p.given(path), number(valueOf(high[0]))), func() { search(low) })
+			low, high := cases[:len(cases)/2], cases[len(cases)/2:]
+			p.when(less(p.jobField(path), number(valueOf(high[0]))), func() { search(low) })
 			search(high)
 		}
-		search(arms)
+		search(cases)
 	})
 }
 
-// outcome returns the vector that body yields. Each way through body must yield one.
-func (p *program) outcome(body func(yield func(vector))) vector {
+// resultOf returns the vector that body yields. Each way through body must yield one.
+func (p *program) resultOf(body func(yield func(vector))) vector {
 	result := p.newValue(vectorClass)
 	body(func(v vector) { p.set(result, v.value) })
 	return vector{result}
@@ -119,7 +120,7 @@ func (p *program) outcome(body func(yield func(vector))) vector {
 
 // changedIf returns v, or what change makes of it if c holds.
 func (p *program) changedIf(c condition, v vector, change func() vector) vector {
-	return p.outcome(func(yield func(vector)) {
+	return p.resultOf(func(yield func(vector)) {
 		yield(v)
 		p.when(c, func() { yield(change()) })
 	})

@@ -1,8 +1,8 @@
 package main
 
-// A kernel is one of raster's, as its job.go describes them.
+// A kernel stands for one of the kernels that internal/raster/job.go describes.
 type kernel struct {
-	name string // of its constant there
+	name string // of its constant in job.go
 	traits
 }
 
@@ -14,8 +14,8 @@ const (
 	forSpans
 	unrolled     // it has loops of its own for blocks of the commonest widths
 	skipsHidden  // in a sparse texture, it looks for transparent texels
-	copiesOpaque // and for opaque ones, which replace the target
-	tintsOpaque  // or which do so once they are tinted
+	copiesOpaque // in a sparse texture, it copies opaque texels to the target
+	tintsOpaque  // in a sparse texture, it tints opaque texels and copies them
 	takesColor   // along spans, it finds a colour in the buffer and no texels
 	mixesAhead   // it needs the result of anyBlend
 
@@ -44,13 +44,13 @@ var kernels = []kernel{
 	{"anyLayer", forSpans | mixesAhead},
 }
 
-// withKernel runs body for the job's kernel, which must have a trait.
+// withKernel runs body for the job's kernel. Code is made only for the kernels that have the trait.
 func (p *program) withKernel(trait traits, body func(kernel)) {
-	var arms []arm
+	var cases []switchCase
 	for _, k := range kernels {
 		if k.has(trait) {
-			arms = append(arms, arm{k.name, func() { body(k) }})
+			cases = append(cases, switchCase{k.name, func() { body(k) }})
 		}
 	}
-	p.cases("kernel", arms...)
+	p.switchOn("kernel", cases...)
 }

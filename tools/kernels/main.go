@@ -12,8 +12,8 @@
 //   - program.go, flow.go, scalar.go and vector.go build a list of steps. They share equal
 //     steps, and move each out of the loops in which it does not change.
 //   - layout.go reads constants and the offsets of fields from package raster's source.
-//   - allocate.go drops the steps that are not needed, and gives the others registers.
-//   - amd64.go, arm64.go and wasm.go spell them for one machine each.
+//   - tidy.go drops the steps that are not needed, and allocate.go gives the others registers.
+//   - amd64.go, arm64.go and wasm.go write the steps as the instructions of one machine each.
 //
 // Every kernel works on whole vectors of pixels. At the end of a row it writes back what it found
 // beyond, because masked stores are slow or missing on most machines. Package raster leaves room

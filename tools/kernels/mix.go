@@ -4,15 +4,15 @@ package main
 type inputs struct {
 	color    vector
 	texels   vector
-	straight vector // the same texels, if those are premultiplied
+	straight vector // if texels are premultiplied, the same texels before that
 	dst      vector
-	mixed    vector // what anyBlend has made of the two
+	mixed    vector // the result of anyBlend for texels and dst
 }
 
 // mix returns what the kernel of that name makes of its inputs.
 func (p *program) mix(kernel string, in inputs) vector {
 	color, texels, modulated := p.factor(in.color), p.factor(in.texels), p.modulate(in.texels, in.color)
-	tinted := p.refactor(modulated)
+	tinted := p.toFactor(modulated)
 	switch kernel {
 	case "fillSet":
 		return in.color
@@ -68,7 +68,7 @@ func (p *program) shortCuts(k kernel, in inputs, wide bool, hidden func(), cover
 // maskAlpha returns the alpha of the tinted texels.
 func (p *program) maskAlpha(in inputs) factor {
 	alphaOf := func(pixels vector) vector { return p.swizzle(pixels, 3, none, 3, none) }
-	return p.refactor(twice(p.apply(mul16, alphaOf(in.texels), p.apply(add16, alphaOf(in.color), p.constant16(1)))))
+	return p.toFactor(twice(p.apply(mul16, alphaOf(in.texels), p.apply(add16, alphaOf(in.color), p.constant16(1)))))
 }
 
 // premultiply returns the source's share of an ordinary blend, whose alpha is the given one.
@@ -95,7 +95,7 @@ func (p *program) layer(src, dst, mixed vector) vector {
 		one := p.constant32(1 << 24)
 		// Adding one makes an alpha of 255 or 0 into 0 or 1.
 		lesser := p.apply(min8, p.apply(add8, src, one), p.apply(add8, dst, one))
-		return p.outcome(func(yield func(vector)) {
+		return p.resultOf(func(yield func(vector)) {
 			p.either(disjoint(lesser, p.constant32(0xFE<<24)).not(), func() {
 				yield(p.composite(src, dst, mixed))
 			}, func() {
@@ -110,21 +110,23 @@ func (p *program) allOpaque(pixels vector) condition {
 	return disjoint(p.apply(xor, pixels, p.alphas()), p.alphas())
 }
 
-// anyBlend follows the job's Blend, as if dst were opaque, but for the alpha. Its branches go the same
-// way for every pixel, so a processor foresees them, and one copy of the code serves for all blends.
+// anyBlend applies the job's Blend as if dst were opaque. The alpha of the result means nothing. Its
+// branches go the same way for every pixel, so a processor predicts them, and one copy of the code serves for all blends.
 func (p *program) anyBlend(src, dst vector) vector {
-	return p.outcome(func(yield func(vector)) {
-		giving := func(name string, result func() vector) arm { return arm{name, func() { yield(result()) }} }
-		p.either(less(p.given("blend.Op"), number(p.raster.constant("OpMin"))), func() {
+	return p.resultOf(func(yield func(vector)) {
+		giving := func(name string, result func() vector) switchCase {
+			return switchCase{name, func() { yield(result()) }}
+		}
+		p.either(less(p.jobField("blend.Op"), number(p.raster.constant("OpMin"))), func() {
 			s, d := p.factor(src), p.factor(dst)
-			srcTerm, dstTerm := p.side("Src", s, d, src), p.side("Dst", d, s, src)
-			p.cases("blend.Op",
+			srcTerm, dstTerm := p.blendTerm("Src", s, d, src), p.blendTerm("Dst", d, s, src)
+			p.switchOn("blend.Op",
 				giving("OpAdd", func() vector { return p.packWords(p.both(add16, srcTerm, dstTerm)) }),
 				giving("OpSubtract", func() vector { return p.packWords(p.both(sub16, srcTerm, dstTerm)) }),
 				giving("OpReverseSubtract", func() vector { return p.packWords(p.both(sub16, dstTerm, srcTerm)) }),
 			)
 		}, func() {
-			p.cases("blend.Op",
+			p.switchOn("blend.Op",
 				giving("OpMin", func() vector { return p.apply(min8, src, dst) }),
 				giving("OpMax", func() vector { return p.apply(max8, src, dst) }),
 				giving("OpAbsDiff", func() vector { return p.apply(subClamped8, p.apply(max8, src, dst), p.apply(min8, src, dst)) }),
@@ -133,23 +135,23 @@ func (p *program) anyBlend(src, dst vector) vector {
 	})
 }
 
-// side returns, in words, c scaled by the Blend's factor of that name.
-func (p *program) side(name string, c, other factor, src vector) (words [2]vector) {
+// blendTerm returns, in words, c scaled by the Blend's factor of that name.
+func (p *program) blendTerm(name string, c, other factor, src vector) (words [2]vector) {
 	words = [2]vector{{p.newValue(vectorClass)}, {p.newValue(vectorClass)}}
 	yield := func(w [2]vector) {
 		p.set(words[0].value, w[0].value)
 		p.set(words[1].value, w[1].value)
 	}
-	by := func(name string, f func() factor) arm {
-		return arm{name, func() { yield(p.shiftBoth(right16, p.term(c, f()), 8)) }}
+	by := func(name string, f func() factor) switchCase {
+		return switchCase{name, func() { yield(p.shiftBoth(right16, p.term(c, f()), 8)) }}
 	}
 	alpha := func() factor { return p.alpha(p.factor(src)) }
-	p.cases("blend."+name,
+	p.switchOn("blend."+name,
 		by("FactorOther", func() factor { return other }),
 		by("FactorInvOther", func() factor { return p.inverse(other) }),
 		by("FactorAlpha", alpha),
 		by("FactorInvAlpha", func() factor { return p.inverse(alpha()) }),
-		arm{"FactorDoubleAlpha", func() { yield(p.doubledTerm(c, alpha())) }},
+		switchCase{"FactorDoubleAlpha", func() { yield(p.doubledTerm(c, alpha())) }},
 		by("FactorInvDoubleAlpha", func() factor { return p.inverseAlpha(p.apply(addClamped8, src, src)) }),
 		by("FactorFixed", func() factor { return p.factor(p.uniform("blend.Fix" + name)) }),
 		by("FactorFilter", func() factor { return p.both(add16, p.inverse(alpha()), p.channelsOf(p.term(other, alpha()))) }),
@@ -162,5 +164,5 @@ func (p *program) channelsOf(r product) [2]vector {
 	if p.isX86() {
 		return p.both(and, r, twice(p.constant16(0xFF00)))
 	}
-	return p.refactor(r)
+	return p.toFactor(r)
 }

@@ -56,11 +56,11 @@ func (f *formula) inputs() []*value {
 
 // A scope is a run of steps. A jump to a loop goes to its start, and one to any other scope to its end.
 type scope struct {
-	parent *scope
-	loops  bool
-	apart  bool // no step is moved out of it
-	steps  []*step
-	known  map[formula]*value
+	parent   *scope
+	loops    bool
+	isolated bool // no step is moved out of it
+	steps    []*step
+	known    map[formula]*value
 }
 
 // A program is a function that is being built.
@@ -72,7 +72,7 @@ type program struct {
 }
 
 func compile(name string, m machine, raster *layout, body func(*program)) function {
-	p := &program{machine: m, raster: raster, scope: &scope{apart: true}}
+	p := &program{machine: m, raster: raster, scope: &scope{isolated: true}}
 	p.job = scalar{p.newValue(scalarClass)}
 	body(p)
 	return function{name, m, p.job.value, tidy(p.scope.steps)}
@@ -85,26 +85,26 @@ func (p *program) do(f formula, result *value) {
 	p.scope.steps = append(p.scope.steps, &step{f, result})
 }
 
-// here adds a step whose result depends on when it is run.
-func (p *program) here(c class, f formula) *value {
+// computeHere adds a step whose result depends on when it is run.
+func (p *program) computeHere(c class, f formula) *value {
 	result := p.newValue(c)
 	p.do(f, result)
 	return result
 }
 
-// compute returns the result of f. Unless it is known already, or reads a variable, it adds the
-// step before the outermost loop in which its inputs stay the same.
+// compute returns the result of f, reusing that of an equal step if there is one. Unless f reads
+// a variable, a new step goes before the outermost loop in which its inputs stay the same.
 func (p *program) compute(c class, f formula) *value {
 	inputs := f.inputs()
 	if slices.ContainsFunc(inputs, func(v *value) bool { return v.variable }) {
-		return p.here(c, f)
+		return p.computeHere(c, f)
 	}
 	home, settled := p.scope, false
 	for s := p.scope; s != nil; s = s.parent {
 		if result := s.known[f]; result != nil {
 			return result
 		}
-		if s.apart {
+		if s.isolated {
 			break
 		}
 		settled = settled || slices.ContainsFunc(inputs, func(v *value) bool { return v.scope == s })

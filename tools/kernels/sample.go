@@ -4,40 +4,40 @@ import "fmt"
 
 // findTexels puts the texels of the batch in the buffer.
 func (b batch) findTexels() {
-	b.cases("source",
-		arm{"fromBuffer", func() {}},
-		arm{"fromRows", func() { b.alongRows(b.load) }},
-		arm{"fromRowsMirrored", b.mirrorRows},
-		arm{"fromRowsMoved", b.moveRows},
-		arm{"fromNearest", b.sampleNearest},
-		arm{"fromLinear", b.sampleLinear},
-		arm{"fromShading", func() { b.shade(false) }},
+	b.switchOn("source",
+		switchCase{"fromBuffer", func() {}},
+		switchCase{"fromRows", func() { b.alongRows(b.load) }},
+		switchCase{"fromRowsMirrored", b.mirrorRows},
+		switchCase{"fromRowsMoved", b.moveRows},
+		switchCase{"fromNearest", b.sampleNearest},
+		switchCase{"fromLinear", b.sampleLinear},
+		switchCase{"fromShading", func() { b.shade(false) }},
 	)
-	b.when(isSet(b.given("shades")), func() { b.shade(true) })
-	b.when(isSet(b.given("tints")), func() {
+	b.when(isSet(b.jobField("shades")), func() { b.shade(true) })
+	b.when(isSet(b.jobField("tints")), func() {
 		b.recolor(func(texels vector) vector { return b.pack(b.modulate(texels, b.uniform("tint"))) })
 	})
-	b.when(isSet(b.given("blend.Flash")), func() {
+	b.when(isSet(b.jobField("blend.Flash")), func() {
 		b.recolor(func(texels vector) vector { return b.flashed(texels, b.uniform("blend.Flash")) })
 	})
 }
 
 // alongRows fills the buffer with what texels makes of the addresses in the job's src.
 func (b batch) alongRows(texels func(address) vector) {
-	b.apart(func() {
-		at := b.counter(b.given("buffer"))
+	b.isolated(func() {
+		at := b.variable(b.jobField("buffer"))
 		b.eachSpan(func(x, y, width scalar) {
-			toSrc := b.minus(b.pixel("src", b.minus(x, b.given("origin.X")), b.minus(y, b.given("origin.Y"))), at)
+			toSrc := b.minus(b.pixel("src", b.minus(x, b.jobField("origin.X")), b.minus(y, b.jobField("origin.Y"))), at)
 			b.eachVector(at, b.plus(at, width), func() { b.store(at.at(), texels(at.indexed(toSrc, 1))) })
 		})
 	})
 }
 
 func (b batch) mirrorRows() {
-	b.apart(func() {
-		at := b.counter(b.given("buffer"))
+	b.isolated(func() {
+		at := b.variable(b.jobField("buffer"))
 		b.eachSpan(func(_, y, width scalar) {
-			from := b.counter(b.plus(b.pixel("src", number(0), b.minus(y, b.given("origin.Y"))), width))
+			from := b.variable(b.plus(b.pixel("src", number(0), b.minus(y, b.jobField("origin.Y"))), width))
 			b.eachVector(at, b.plus(at, width), func() {
 				b.advance(from, number(-b.bytes()))
 				b.store(at.at(), b.reversed(b.load(from.at())))
@@ -50,8 +50,8 @@ func (b batch) moveRows() {
 	row := func(at address) [2]vector {
 		return b.lerp(b.widen(b.load(at)), b.widen(b.load(at.plus(pixelBytes))), b.swizzle(b.uniform("moved"), 0, 1, 0, 1))
 	}
-	b.either(isSet(b.given("moved.V")), func() {
-		stride := b.scaled(b.given("srcStride"), pixelBytes)
+	b.either(isSet(b.jobField("moved.V")), func() {
+		stride := b.scaled(b.jobField("srcStride"), pixelBytes)
 		b.alongRows(func(at address) vector {
 			below := at
 			below.base = b.plus(scalar{at.base}, stride).value
@@ -70,8 +70,8 @@ func (p *program) lerp(from, to [2]vector, f vector) [2]vector {
 
 // recolor changes the texels that are in the buffer.
 func (b batch) recolor(change func(vector) vector) {
-	b.apart(func() {
-		at := b.counter(b.given("buffer"))
+	b.isolated(func() {
+		at := b.variable(b.jobField("buffer"))
 		b.eachSpan(func(_, _, width scalar) {
 			b.eachVector(at, b.plus(at, width), func() { b.store(at.at(), change(b.load(at.at()))) })
 		})
@@ -90,7 +90,7 @@ type axis struct {
 }
 
 func (p *program) newAxis(path string) *axis {
-	multiple := func(n int) vector { return p.splat(p.scaled(p.given(path+".DX"), n), 8) }
+	multiple := func(n int) vector { return p.splat(p.scaled(p.jobField(path+".DX"), n), 8) }
 	// Each bit of a pixel's number adds its multiple of DX.
 	first := p.apply(and, p.uniform(path+".DX"), p.constant32(0, 0, 1<<32-1, 1<<32-1))
 	for bit := 4; bit < p.lanes(); bit *= 2 {
@@ -107,8 +107,8 @@ func (p *program) newAxis(path string) *axis {
 
 // start moves a to the vector whose first pixel is (x, y).
 func (a *axis) start(x, y scalar) {
-	across, down := a.times(a.given(a.path+".DX"), x), a.times(a.given(a.path+".DY"), y)
-	first := a.splat(a.plus(a.plus(a.given(a.path+".Start"), across), down), 8)
+	across, down := a.times(a.jobField(a.path+".DX"), x), a.times(a.jobField(a.path+".DY"), y)
+	first := a.splat(a.plus(a.plus(a.jobField(a.path+".Start"), across), down), 8)
 	for i, offsets := range a.offsets {
 		a.values[i] = vector{a.newVariable(a.apply(add64, first, offsets).value)}
 	}
@@ -126,8 +126,8 @@ func (a *axis) next() vector {
 // along calls body with each vector of the buffer that the batch takes, and the values of the named
 // axes there. It returns the end of those vectors.
 func (b batch) along(paths []string, body func(at scalar, values []vector)) scalar {
-	at := b.counter(b.given("buffer"))
-	b.apart(func() {
+	at := b.variable(b.jobField("buffer"))
+	b.isolated(func() {
 		var axes []*axis
 		for _, path := range paths {
 			axes = append(axes, b.newAxis(path))
@@ -178,7 +178,8 @@ func (p *program) index(x, y vector) vector {
 	return p.apply(add32, p.apply(mul32, y, p.uniform("srcStride")), x)
 }
 
-// gather fills a vector for each row with what lies there at some of the indices in the buffer.
+// gather returns a vector for each of the rows. Lane i gets the texels of that row at the index
+// which the buffer at indices holds for pixels[i].
 // Loading lane by lane is faster than a gathering instruction on most processors.
 func (p *program) gather(indices scalar, pixels []int, rows ...scalar) []vector {
 	size := p.bytes() / len(pixels)
@@ -196,7 +197,8 @@ func (p *program) gather(indices scalar, pixels []int, rows ...scalar) []vector 
 	return vectors
 }
 
-// ofEachFour returns the numbers of the pixels of a vector that have the given places in a four.
+// ofEachFour returns the numbers of a vector's pixels that have the given places, from 0 to 3, in
+// their group of four.
 func (m machine) ofEachFour(places ...int) (pixels []int) {
 	for first := 0; first < m.lanes(); first += 4 {
 		for _, place := range places {
@@ -208,8 +210,8 @@ func (m machine) ofEachFour(places ...int) (pixels []int) {
 
 func (b batch) sampleNearest() {
 	end := b.locate(func(at scalar, u, v vector) { b.store(at.at(), b.index(u, v)) })
-	b.apart(func() {
-		at, texels := b.counter(b.given("buffer")), b.given("src")
+	b.isolated(func() {
+		at, texels := b.variable(b.jobField("buffer")), b.jobField("src")
 		b.eachVector(at, end, func() { b.store(at.at(), b.gather(at, b.ofEachFour(0, 1, 2, 3), texels)[0]) })
 	})
 }
@@ -223,9 +225,9 @@ func (b batch) sampleLinear() {
 		sixteenths := b.apply(or, b.apply(and, u, b.constant32(15)), b.shift(right32, b.shift(left32, v, 28), 12))
 		b.store(at.indexed(toWeights, 1), sixteenths)
 	})
-	b.apart(func() {
-		at, top := b.counter(b.given("buffer")), b.given("src")
-		bottom := b.plus(top, b.scaled(b.given("srcStride"), pixelBytes))
+	b.isolated(func() {
+		at, top := b.variable(b.jobField("buffer")), b.jobField("src")
+		bottom := b.plus(top, b.scaled(b.jobField("srcStride"), pixelBytes))
 		b.eachVector(at, end, func() {
 			// Each lane is a texel and the one on its right.
 			pairs := func(places ...int) []vector { return b.gather(at, b.ofEachFour(places...), top, bottom) }

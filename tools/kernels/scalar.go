@@ -27,7 +27,7 @@ func (s scalar) indexed(i scalar, size int) address {
 
 // Scalars are worked out where they are asked for, since amd64 has too few registers to keep them.
 func (p *program) scalarOp(o *op, a, b scalar) scalar {
-	return scalar{p.here(scalarClass, formula{op: o, args: [3]*value{a.value, b.value}})}
+	return scalar{p.computeHere(scalarClass, formula{op: o, args: [3]*value{a.value, b.value}})}
 }
 
 func (p *program) plus(a, b scalar) scalar       { return p.scalarOp(plus, a, b) }
@@ -41,27 +41,27 @@ func (p *program) scaled(a scalar, n int) scalar {
 }
 
 func (p *program) loadScalar(from address, size int) scalar {
-	return scalar{p.here(scalarClass, formula{op: loadScalar, at: from, n: size})}
+	return scalar{p.computeHere(scalarClass, formula{op: loadScalar, at: from, n: size})}
 }
 
-// field loads a field, which is not negative unless it has eight bytes, of the struct at base.
+// field loads a field of the struct at base. A field of under eight bytes must not be negative.
 func (p *program) field(base scalar, path string) scalar {
 	offset, size := p.raster.locate(path)
 	return p.loadScalar(base.at().plus(offset), size)
 }
 
-// given loads a field of the job.
-func (p *program) given(path string) scalar { return p.field(p.job, "job."+path) }
+// jobField loads a field of the job.
+func (p *program) jobField(path string) scalar { return p.field(p.job, "job."+path) }
 
 // bytesOf returns the size of some items of a type.
 func (p *program) bytesOf(count scalar, typeName string) scalar {
-	return p.times(count, p.counter(number(p.raster.sizeOf(typeName))))
+	return p.times(count, p.variable(number(p.raster.sizeOf(typeName))))
 }
 
-// counter returns a variable that starts as a copy of first.
-func (p *program) counter(first scalar) scalar { return scalar{p.newVariable(first.value)} }
+// variable returns a variable that starts as a copy of first.
+func (p *program) variable(first scalar) scalar { return scalar{p.newVariable(first.value)} }
 
-func (p *program) advance(counter, by scalar) { p.set(counter.value, p.plus(counter, by).value) }
+func (p *program) advance(v, by scalar) { p.set(v.value, p.plus(v, by).value) }
 
 // prefetch asks for the line of cache at an address, which need not be valid.
 func (p *program) prefetch(a address) { p.do(formula{op: prefetch, at: a}, nil) }

@@ -174,7 +174,7 @@ func (p *program) joinBytes(low, high vector) vector {
 
 // splat repeats the low bytes of s.
 func (p *program) splat(s scalar, size int) vector {
-	return vector{p.here(vectorClass, formula{op: splat, args: [3]*value{s.value}, n: size})}
+	return vector{p.computeHere(vectorClass, formula{op: splat, args: [3]*value{s.value}, n: size})}
 }
 
 // uniform repeats a field of the job.
@@ -184,7 +184,7 @@ func (p *program) uniform(path string) vector {
 }
 
 func (p *program) loadSplat(from address, size int) vector {
-	return vector{p.here(vectorClass, formula{op: loadSplat, at: from, n: size})}
+	return vector{p.computeHere(vectorClass, formula{op: loadSplat, at: from, n: size})}
 }
 
 // setLane loads one lane of v, which loadSplat has just made.
@@ -201,7 +201,7 @@ func (p *program) setLane(v vector, lane int, from address, size int) {
 }
 
 func (p *program) load(from address) vector {
-	return vector{p.here(vectorClass, formula{op: load, at: from})}
+	return vector{p.computeHere(vectorClass, formula{op: load, at: from})}
 }
 
 func (p *program) store(to address, v vector) {
@@ -210,7 +210,7 @@ func (p *program) store(to address, v vector) {
 
 // loadRows loads half a vector from first, and the other half from a distance further on.
 func (p *program) loadRows(first, distance scalar) vector {
-	return vector{p.here(vectorClass, formula{op: loadHalves, at: first.indexed(distance, 1)})}
+	return vector{p.computeHere(vectorClass, formula{op: loadHalves, at: first.indexed(distance, 1)})}
 }
 
 // storeRows undoes loadRows.

@@ -27,7 +27,7 @@ const (
 	wasmBitselect, wasmAnyTrue            = 82, 83
 )
 
-// The instructions that load so many bytes.
+// The instructions that load, by the number of bytes.
 var (
 	wasmLoadScalar = map[int]byte{1: 0x31, 2: 0x33, 4: 0x35, 8: 0x29}
 	wasmLoadSplat  = map[int]uint32{4: 9, 8: 10}
@@ -73,7 +73,7 @@ func sized(data []byte) []byte { return append(unsigned(len(data)), data...) }
 // makes the module smaller.
 const wasmScalars, wasmVectors = 20, 64
 
-// A wasm spells a function for WebAssembly.
+// A wasm writes a function for WebAssembly.
 type wasm struct {
 	code   []byte
 	places map[*value]place
