@@ -15,7 +15,7 @@ type Blend struct {
 	Src, Dst       Factor // zero means FactorAlpha for Src, FactorInvAlpha for Dst
 	FixSrc, FixDst Color  // for FactorFixed; their alpha is ignored
 
-	multiply bool // it is from Multiply, which the PSP's factors cannot express
+	multiply bool // set by Multiply, since the PSP's factors cannot express that blend
 }
 
 // An Op joins the source and the destination of a [Blend].

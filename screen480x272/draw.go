@@ -10,12 +10,12 @@ import (
 // Draw draws q with its hot spot at (x, y).
 func (s *Screen) Draw(q Quad, x, y float64) { s.draw(&q, x, y) }
 
-// draw is itself the two fastest paths, which make no call, since one is dear in WebAssembly. The
-// first postpones a quad. The second takes only a few integer operations, and is for the many quads
-// that go texel for pixel and lie wholly in the clip.
+// draw has the two fastest paths written out in its body, because a function call is slow in
+// WebAssembly. The first postpones a quad. The second takes only a few integer operations, and is
+// for the many quads that go texel for pixel and lie wholly in the clip.
 func (s *Screen) draw(q *Quad, x, y float64) {
 	if s.backlog.open {
-		if t := q.texture; t != nil && s.canPostpone() && s.changesOnlyPixels(q) && s.list.HasMet(t) {
+		if t := q.texture; t != nil && s.canPostpone() && s.changesOnlyPixels(q) && s.list.HasCountedLately(t) {
 			s.postpone(x, y).quad = *q
 		} else {
 			s.drawOrPostpone(q, x, y)
@@ -36,7 +36,7 @@ func (s *Screen) draw(q *Quad, x, y float64) {
 	x0, y0 := raster.FirstPixel(left), raster.FirstPixel(top)
 	clip, t := &s.clip, q.texture
 	if x0 < int64(clip.X0) || x0+int64(w) > int64(clip.X1) || y0 < int64(clip.Y0) || y0+int64(h) > int64(clip.Y1) ||
-		!s.list.CanAppend(h) || !s.list.HasMet(t) || t.Texts != nil {
+		!s.list.CanAppend(h) || !s.list.HasCountedLately(t) || t.Texts != nil {
 		s.blit(q, x0, y0, x, y)
 		return
 	}
@@ -76,8 +76,8 @@ func (q *Quad) texelAxes() (scaleX, scaleY, left, top float64) {
 	return scaleX, scaleY, left, top
 }
 
-// place makes m take the texels of q, measured from its hot spot at (x, y), to the screen. It
-// returns where the first of them is.
+// place changes m so that it maps the texels of q to the screen, with the hot spot at (x, y).
+// Texels are measured from the hot spot, and place returns the position of the first one.
 func (m *matrix) place(q *Quad, x, y float64) (left, top float64) {
 	m.dx, m.dy = m.apply(x, y)
 	sin, cos := 0.0, 1.0
@@ -134,8 +134,8 @@ func (s *Screen) drawOnlyScaled(q *Quad, x, y float64) {
 	s.drawSprite(q, x0, y0, x1, y1, true)
 }
 
-// setFlash sets the flash of the commands to come. They have no room for one, so it goes with
-// their blend.
+// setFlash sets the flash of the commands to come. A command has no room for a flash, so the
+// flash is part of its blend.
 func (s *Screen) setFlash(flash raster.Pixel) {
 	b := s.blend.resolve()
 	b.Flash = flash
@@ -173,18 +173,18 @@ func (s *Screen) drawSprite(q *Quad, x0, y0, x1, y1 float64, upright bool) {
 	if s.filter != Linear {
 		// A pixel centred between two texels takes the one to its right or below, as it
 		// does at the sprite's edges. Otherwise a mirrored sprite at x.5 would lose a column.
-		const hair = raster.MaxSide + 1 // more than the steps' rounding adds up to
+		const bias = raster.MaxSide + 1 // more than the steps' rounding adds up to
 		if wide < 0 {
-			u.Start -= hair
+			u.Start -= bias
 		}
 		if high < 0 {
-			v.Start -= hair
+			v.Start -= bias
 		}
 	}
 	if !upright {
 		u, v = v, u
 	}
-	if s.list.CanAppend(int(box.Y1-box.Y0)) && s.list.HasMet(q.texture) {
+	if s.list.CanAppend(int(box.Y1-box.Y0)) && s.list.HasCountedLately(q.texture) {
 		s.describe(s.list.Append(), raster.Stretch, box, q)
 		s.list.AppendMapping(u, v)
 		return

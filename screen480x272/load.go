@@ -60,12 +60,13 @@ func loadImage(fsys fs.FS, name string) (image.Image, error) {
 
 	// Not every file knows its size.
 	limited := &io.LimitedReader{R: f, N: maxImageFile + 1}
-	var seen bytes.Buffer
-	img, err := decodeImage(name, io.TeeReader(limited, &seen))
+	var read bytes.Buffer
+	img, err := decodeImage(name, io.TeeReader(limited, &read))
 	if _, isBad := errors.AsType[badImageError](err); isBad {
-		if _, readErr := seen.ReadFrom(limited); readErr == nil {
-			if forgiven, still := decodeImage(name, bytes.NewReader(mended(seen.Bytes()))); still == nil {
-				img, err = forgiven, nil
+		// The flaw may be one that browsers forgive. If it is not, the first error stands.
+		if _, readErr := read.ReadFrom(limited); readErr == nil {
+			if retried, retryErr := decodeImage(name, bytes.NewReader(mended(read.Bytes()))); retryErr == nil {
+				img, err = retried, nil
 			}
 		}
 	}
@@ -91,7 +92,7 @@ func decodeImage(name string, file io.Reader) (image.Image, error) {
 	return nil, cmp.Or(advice.For(name, start), errors.New("not a PNG, JPEG or GIF image"))
 }
 
-// A badImageError is a decoder's refusal.
+// A badImageError means that a decoder refused the contents of a file.
 type badImageError struct{ error }
 
 func (e badImageError) Unwrap() error { return e.error }

@@ -18,7 +18,8 @@ func mended(file []byte) []byte {
 	return nil
 }
 
-// isProgressive reports whether a JPEG is sharpened in passes. Then only its end tells that none is missing.
+// isProgressive reports whether a JPEG is stored in several passes. In such a file only the end
+// mark shows that no pass is missing, so the mark must not be made up.
 func isProgressive(file []byte) bool {
 	const baseline, extended = 0xC0, 0xC1
 	for at := len(jpegMark); at+4 <= len(file) && file[at] == 0xFF; at += 2 + int(binary.BigEndian.Uint16(file[at+2:])) {
@@ -42,13 +43,14 @@ func essentialPNG(file []byte) []byte {
 		return nil
 	}
 	colorType, kept := file[colorTypeAt], slices.Clone(file[:signatureSize])
+	isNeeded := map[string]bool{"IHDR": true, "IDAT": true, "PLTE": colorType == paletted, "tRNS": colorType&withAlpha == 0}
 	for rest := file[signatureSize:]; len(rest) >= framing; {
 		chunk := rest[:min(framing+int64(binary.BigEndian.Uint32(rest)), int64(len(rest)))]
 		name := string(chunk[4:8])
 		if name == "IEND" {
 			break
 		}
-		if name == "IHDR" || name == "IDAT" || name == "PLTE" && colorType == paletted || name == "tRNS" && colorType&withAlpha == 0 {
+		if isNeeded[name] {
 			kept = append(kept, chunk...)
 		}
 		rest = rest[len(chunk):]

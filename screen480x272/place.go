@@ -24,11 +24,12 @@ const (
 // steps rounds a position down to the PSP's grid, and counts it in 1/16 pixels.
 func steps(v float64) float64 { return math.Floor(float64(v*raster.SubPixels) + nudge) }
 
-// wideSteps is steps as an integer. It spares the calls that draw the most both a rounding and a
-// conversion: adding a large constant leaves v in the low bits of the sum, in units of the nudge.
-// For a v that is far beyond the guard, or NaN, the result is only some place beyond the guard.
+// wideSteps is steps as an integer. For a v that is far beyond the guard, or NaN, the result is
+// only some place beyond the guard.
 func wideSteps(v float64) int64 { return (nudges(v) + 1) >> 20 }
 
+// nudges returns v in nudges, of which a step has 2^20. Adding a large constant leaves that number
+// in the low bits of the sum, which is faster than rounding v and converting it.
 func nudges(v float64) int64 {
 	const large, largeBits = 3 << 27, 0x41B8 << 48
 	return int64(math.Float64bits(v+large) - largeBits)
@@ -80,10 +81,9 @@ func (s *Screen) cover(x0, y0, x1, y1 float64) (b raster.Box) {
 	return b
 }
 
-// outline returns the vertices of a polygon under m, and the
-// box of the clip's pixels that it may cover. What lies beyond the guard is cut off.
-// The vertices are nil if, and only if, a number is not finite; they last until the
-// next call.
+// outline returns the vertices of a polygon under m, and the box of the clip's pixels that it
+// may cover. What lies beyond the guard is cut off. The vertices are nil if, and only if, a
+// number is not finite; they last until the next call.
 func (s *Screen) outline(m *matrix, polygon ...geom.Vec) ([]raster.Vertex, raster.Box) {
 	points, far := s.points[0][:0], false
 	for _, p := range polygon {

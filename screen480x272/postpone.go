@@ -13,7 +13,7 @@ import (
 // Postponed calls come after all the commands of the list. So whatever else adds to the list, or
 // reads it, must first call settle.
 
-// maxPostponed bounds the memory of a backlog: after a frame of so many calls, none is postponed.
+// maxPostponed bounds the memory of a backlog: after a frame with this many calls, none is postponed.
 const maxPostponed = 4096
 
 // A backlog is the calls that a screen has postponed.
@@ -32,8 +32,9 @@ type postponedCall struct {
 	additive bool // else the blend is the default
 }
 
-// restartBacklog is for Clear. The frame to come is postponed if the one that ends was drawn on,
-// and never had to be settled. It gets room for twice as many calls.
+// restartBacklog drops the postponed calls when the screen is cleared. It opens the backlog for the
+// next frame if the last frame drew something and was never settled, with room for twice as many
+// calls as that frame made.
 func (s *Screen) restartBacklog() {
 	b := &s.backlog
 	drawn := len(b.calls) + s.list.Pending() - 1 // the Clear before does not count
@@ -54,8 +55,9 @@ func (s *Screen) canPostpone() bool {
 	return len(s.backlog.calls) < cap(s.backlog.calls) && !s.warped && s.blendKind != otherBlend
 }
 
-// changesOnlyPixels reports whether q, which has a texture, neither has texts nor may cover all of
-// them. Texts are read in every frame, so those quads cannot wait.
+// changesOnlyPixels reports whether drawing q, which has a texture, leaves the screen's texts as
+// they are: q carries none, and cannot hide the whole screen. Texts are read in every frame, so
+// any other quad must be drawn at once.
 func (s *Screen) changesOnlyPixels(q *Quad) bool {
 	return q.texture.Texts == nil && (!q.texture.Opaque || q.isPlainBlit() && q.source.height() < s.list.Target.Height)
 }
@@ -70,14 +72,15 @@ func (s *Screen) postpone(x, y float64) *postponedCall {
 	return c
 }
 
-// drawOrPostpone is Draw while the backlog is open, for what the quick test in draw left. A texture that the list has yet to count
-// cannot wait, since the list bounds the memory that such textures hold.
+// drawOrPostpone handles a quad that failed the quick test in draw while the backlog is open.
+// A texture that the list has not counted yet must be drawn at once, because the list limits the
+// memory that new textures hold.
 func (s *Screen) drawOrPostpone(q *Quad, x, y float64) {
 	switch {
 	case q.texture == nil:
 	case s.canPostpone() && s.changesOnlyPixels(q) && s.list.HasCounted(q.texture):
 		s.postpone(x, y).quad = *q
-	case len(s.backlog.calls) == 0: // as for a background, which so leaves the backlog open
+	case len(s.backlog.calls) == 0: // no call has to go first, so a background does not close the backlog
 		s.backlog.open = false
 		s.draw(q, x, y)
 		s.backlog.open = true

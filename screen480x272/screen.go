@@ -35,7 +35,7 @@ type Screen struct {
 	state
 	stack   []state
 	list    raster.List
-	backlog backlog // what is yet to join the list: see postpone.go
+	backlog backlog // calls that are not in the list yet: see postpone.go
 
 	// Scratch memory for shapes and texts.
 	path            []geom.Vec      `gopsp:"-"`

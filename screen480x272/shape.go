@@ -62,9 +62,9 @@ func (s *Screen) grown(low, high geom.Vec, radius float64, c Color, border bool)
 	m := &s.transform
 	across, down := geom.V(m.xx, m.yx), geom.V(m.xy, m.yy)
 	scale := max(across.Len(), down.Len())
-	square := m.upright() || m.sideways()
-	round := negligible(across.Len()-down.Len(), scale) && negligible(across.Dot(down), scale*scale)
-	if (square || low == high) && (round || radius == 0) {
+	axisAligned := m.upright() || m.sideways()
+	keepsCircles := negligible(across.Len()-down.Len(), scale) && negligible(across.Dot(down), scale*scale)
+	if (axisAligned || low == high) && (keepsCircles || radius == 0) {
 		a, b := geom.V(m.apply(low.X, low.Y)), geom.V(m.apply(high.X, high.Y))
 		if s.grownExactly(a, b, radius*scale, c, border) {
 			return

@@ -66,14 +66,20 @@ func (s *Screen) DrawCorners(q Quad, topLeft, topRight, bottomRight, bottomLeft 
 // FillGradient fills the rectangle of [Screen.FillRect] with colour that runs
 // between those of its corners, which are given clockwise from the top left.
 func (s *Screen) FillGradient(x, y, w, h float64, topLeft, topRight, bottomRight, bottomLeft Color) {
-	// Neither triangle covers a whole background, so neither would drop what is pending.
-	if m := &s.transform; topLeft&topRight&bottomRight&bottomLeft >= Black && s.blendKind == defaultBlend && !s.warped &&
-		s.cover(x+m.dx, y+m.dy, x+w+m.dx, y+h+m.dy) == s.list.Target.Bounds() {
+	// A fill that hides the whole picture drops the pending commands. Triangles never do, so a
+	// gradient that is a background gets such a fill first.
+	if opaque := topLeft&topRight&bottomRight&bottomLeft >= Black; opaque && s.blendKind == defaultBlend && s.fillsScreen(x, y, w, h) {
 		s.FillRect(x, y, w, h, topLeft)
 	}
 	a, b := Vertex{X: x, Y: y + h, Color: bottomLeft}, Vertex{X: x + w, Y: y, Color: topRight}
 	s.FillTriangle(a, b, Vertex{X: x, Y: y, Color: topLeft})
 	s.FillTriangle(a, b, Vertex{X: x + w, Y: y + h, Color: bottomRight})
+}
+
+// fillsScreen reports whether a rectangle covers every pixel of s. It is false if s is warped.
+func (s *Screen) fillsScreen(x, y, w, h float64) bool {
+	m := &s.transform
+	return !s.warped && s.cover(x+m.dx, y+m.dy, x+w+m.dx, y+h+m.dy) == s.list.Target.Bounds()
 }
 
 func (s *Screen) triangle(cmd *raster.Command, a, b, c *Vertex) {

@@ -33,9 +33,9 @@ func (p *Pen) AddFace(vertices []Vertex, corners []Corner) {
 		return
 	}
 	l := p.List
-	if !l.deep {
+	if !l.hasFaces {
 		l.Add(&Command{Kind: clearDepth})
-		l.deep = true
+		l.hasFaces = true
 	}
 	box := Box{int16(x0), int16(y0), int16(x1), int16(y1)}
 	l.addShape(&Command{Kind: Face, Texture: p.Texture, Box: box, Sampling: p.Sampling}, vertices, nil)
@@ -44,7 +44,7 @@ func (p *Pen) AddFace(vertices []Vertex, corners []Corner) {
 }
 
 // ResetDepth stops the faces so far from hiding those to come.
-func (l *List) ResetDepth() { l.deep = false }
+func (l *List) ResetDepth() { l.hasFaces = false }
 
 // Area returns twice the area of a triangle: positive if it runs clockwise.
 func Area(a, b, c Vertex) int64 {

@@ -1,6 +1,6 @@
 package raster
 
-// This file picks the kernels of commands, and makes jobs of those that are boxes.
+// This file picks the kernel for each command, and makes jobs of the commands that are boxes.
 
 // texelKernel returns the kernel that blends straight texels with a tint.
 func (r *renderer) texelKernel(blend blendID, tint Pixel, opaqueTexels bool) kernel {
@@ -24,7 +24,8 @@ func (r *renderer) texelKernel(blend blendID, tint Pixel, opaqueTexels bool) ker
 	}
 }
 
-// colorKernel returns the kernel that blends a colour. If it is no fill, it needs white texels.
+// colorKernel returns the kernel that blends a colour. Unless the result is a fill, it must be
+// given white texels, which it tints with the colour.
 func (r *renderer) colorKernel(blend blendID, opaque bool) kernel {
 	switch {
 	case blend == blendOver && opaque:

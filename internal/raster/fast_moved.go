@@ -23,7 +23,7 @@ func (r *renderer) paintMoved(c *Command, m *Mapping) bool {
 	}
 	first := t.offset(c.Source) + (int(v>>4)+top)*t.Width + x
 	for ; mirrored && first < overrun && top < bottom; top++ {
-		first += t.Width // since the kernel reads to the left of a row
+		first += t.Width // the kernel reads to the left of a row, which must not be before the texture
 	}
 
 	inner := Box{c.Box.X0 + int16(left), c.Box.Y0 + int16(top), c.Box.X0 + int16(right), c.Box.Y0 + int16(bottom)}
@@ -57,14 +57,15 @@ func (c *Command) sixteenths(position int64) int64 {
 	return position>>(FracBits-4) - 8
 }
 
-// inside returns the pixels from <= i < to, of n that are a texel apart, which lie between the
-// centres of the first and the last of so many texels.
+// inside takes a row of n pixels that sample a row of texels, one texel apart, beginning at start
+// sixteenths. It returns the pixels from <= i < to that sample between the centres of the first
+// and the last texel, and so need no clamping.
 func inside(start int64, n, texels int) (from, to int) {
 	clamp := func(i int64) int { return int(min(max(i, 0), int64(n))) }
 	return clamp(-(start >> 4)), clamp((int64(texels-1)<<4-start)>>4 + 1)
 }
 
-// A picture narrower than this gains less than its edges cost.
+// Below this width, drawing the edges of a moved picture separately costs more than it gains.
 const minMovedWidth = 32
 
 // spansAround returns the pixels of outer that are not in inner, valid until the next spans are made.

@@ -54,7 +54,7 @@ func (r *renderer) paintTexture(c *Command, spans []Span, m *Mapping, shading *S
 		tint = White
 	}
 	opaque := t.Opaque && !j.shades
-	if c.Sampling&Wrap != 0 { // which the units cannot do
+	if c.Sampling&Wrap != 0 { // the units cannot wrap, so the texels are sampled here
 		j.source = fromBuffer
 		for i, s := range spans {
 			sampleWrapped(r.row[:s.X1-s.X0], c, m, s)
@@ -86,7 +86,7 @@ func (j *job) setShading(b Box, s *Shading) {
 	}
 }
 
-// fillSpans gives each span a colour, which is stride after that of the last.
+// fillSpans fills span i with colors[i*stride].
 func (r *renderer) fillSpans(k kernel, spans []Span, colors []Pixel, stride int32) {
 	j := &r.job
 	j.kernel, j.spans, j.batch = k, spans, len(spans)

@@ -4,10 +4,10 @@ import "unsafe"
 
 // A pending command keeps its texture alive. That costs nothing if the game keeps the
 // texture too, but a game may also make one for each frame and let it go. A list cannot
-// tell which, so it counts each texture only the first time that it meets it. Art that
-// the game keeps is so counted once, while new textures add up.
+// tell which, so it counts the bytes of a texture only the first time that it is drawn.
+// Art that the game keeps is counted once, while new textures add up.
 //
-// A list draws itself when the textures so counted take this many times the memory of
+// A list draws itself when the pending commands' new textures take this many times the memory of
 // its target, or this many bytes.
 const (
 	maxHeldTargets = 8
@@ -23,7 +23,7 @@ func hashOf(t *Texture) uint8 {
 	return uint8(uint64(uintptr(unsafe.Pointer(t))) * golden >> 56)
 }
 
-// A textureSet is the textures that a list has met lately.
+// A textureSet is the textures that a list has counted.
 type textureSet struct {
 	all    map[textureID]struct{}
 	byHash [256][2]textureID // the latest two with each hash, which spares most draws the map
@@ -43,35 +43,36 @@ func (s *textureSet) add(t *Texture) bool {
 	return true
 }
 
-// HasMet reports whether t is known to need no counting. It may be false of a texture that needs none.
-func (l *List) HasMet(t *Texture) bool {
-	latest := &l.met.byHash[hashOf(t)]
+// HasCountedLately is a quick form of [List.HasCounted]. It is false for a texture that later
+// ones with the same hash have displaced.
+func (l *List) HasCountedLately(t *Texture) bool {
+	latest := &l.counted.byHash[hashOf(t)]
 	return latest[0] == t.id || latest[1] == t.id
 }
 
-// HasCounted is slower than [List.HasMet], but also knows the textures that others have crowded out.
+// HasCounted reports whether the list has counted the bytes of t.
 func (l *List) HasCounted(t *Texture) bool {
-	_, known := l.met.all[t.id]
+	_, known := l.counted.all[t.id]
 	return known
 }
 
 // hold counts t, which may be nil. It may draw the list, so call it only when all of
 // t's command has been added.
 func (l *List) hold(t *Texture) {
-	if t != nil && !l.HasMet(t) {
+	if t != nil && !l.HasCountedLately(t) {
 		l.count(t)
 	}
 }
 
 func (l *List) count(t *Texture) {
 	if t.recipe != nil {
-		l.need(t)
+		l.addStill(t)
 		return
 	}
-	if !l.met.add(t) {
+	if !l.counted.add(t) {
 		return
 	}
-	if l.held += t.leaf.Bytes; l.held > min(maxHeldTargets*l.Target.bytes(), maxHeldBytes) {
+	if l.heldBytes += t.leaf.Bytes; l.heldBytes > min(maxHeldTargets*l.Target.bytes(), maxHeldBytes) {
 		l.Flush()
 	}
 }

@@ -79,11 +79,11 @@ type Texture struct {
 
 	recipe *recipe // if not nil, the texture is a still that has no Pix
 
-	// sparse is whether so much of it is wholly transparent or opaque that a kernel
+	// sparse is whether so much of the texture is wholly transparent or opaque that a kernel
 	// gains by looking for such texels.
 	sparse bool
 
-	mask bool // all of it that shows is white, as in a font, so a tint alone gives its colour
+	mask bool // every texel that shows is white, as in a font, so a tint alone gives its colour
 
 	id   textureID
 	leaf snapshot.Leaf
@@ -114,7 +114,8 @@ func NewTexture(m Image) Texture {
 	return t
 }
 
-// newPlainTexture is NewTexture for pixels that are too short-lived to be worth studying.
+// newPlainTexture is NewTexture without the passes that premultiply the pixels and look for short
+// cuts. It is for pixels that are too short-lived to repay those.
 func newPlainTexture(m Image) Texture {
 	return Texture{Image: m, leaf: snapshot.Leaf{Bytes: m.bytes()}}
 }

@@ -2,8 +2,8 @@ package raster
 
 //go:generate go run -C ../../tools/kernels . ../../internal/raster
 
-// A unit is one machine's code for jobs. All units give the reference's bytes. Those that use
-// vectors come from tools/kernels, which reads the declarations in this file.
+// A unit is the code that does jobs with one instruction set. All units give the same bytes as the
+// reference renderer. The vector units come from tools/kernels, which reads the declarations in this file.
 type unit struct {
 	name   string
 	blocks func(*job) // draws the job's commands
@@ -13,28 +13,28 @@ type unit struct {
 // units is those that can run here, with the fastest first.
 var units = append(vectorUnits(), unit{"portable", blocksPortable, spansPortable})
 
-// A kernel is one way of combining the target with a colour, or with texels. The target must be
-// solid, unless the kernel's name ends in Set or Layer.
+// A kernel is one way of combining the target with a colour, or with texels. Every pixel of the
+// target must be opaque, unless the kernel's name ends in Set or Layer.
 type kernel uint8
 
 const (
 	fillSet      kernel = iota // the colour replaces the target
 	fillOver                   // an ordinary blend of the colour
-	fillAdd                    // an additive one
+	fillAdd                    // an additive blend of the colour
 	blitSet                    // the texels replace the target
-	blitOver                   // the texels are premultiplied; for blocks only
-	blitAdd                    // likewise
-	blitLayer                  // likewise, with an ordinary blend
+	blitOver                   // an ordinary blend of premultiplied texels; for blocks only
+	blitAdd                    // an additive blend of premultiplied texels; for blocks only
+	blitLayer                  // blitOver for any target
 	blitMultiply               // opaque texels multiply the target; for blocks only
 	tintSet                    // opaque texels, tinted by an opaque colour, replace the target
-	tintOver                   // the texels are straight, and the colour tints them
-	tintAdd                    // likewise
-	tintLayer                  // likewise, with an ordinary blend
+	tintOver                   // an ordinary blend of straight texels, tinted by the colour
+	tintAdd                    // an additive blend of straight texels, tinted by the colour
+	tintLayer                  // tintOver for any target
 	maskOver                   // tintOver for a texture that is a mask; for blocks only
-	maskAdd                    // likewise
+	maskAdd                    // tintAdd for a texture that is a mask; for blocks only
 	plainOver                  // tintOver with white
 	anyBlend                   // straight texels, with the job's blend; for spans only
-	anyLayer                   // likewise
+	anyLayer                   // anyBlend for any target
 )
 
 func (k kernel) fills() bool { return k < blitSet }
@@ -47,10 +47,10 @@ type source uint8
 const (
 	fromBuffer       source = iota // they are in the buffer already, and there is one span
 	fromRows                       // they are copied from src, whose first texel goes to the origin
-	fromRowsMirrored               // likewise, and then each span is reversed
+	fromRowsMirrored               // as fromRows, and then each span is reversed
 	fromRowsMoved                  // as fromRows, but each is mixed with those on its right and below
 	fromNearest                    // they are sampled from src
-	fromLinear                     // likewise, bilinearly
+	fromLinear                     // they are sampled from src bilinearly
 	fromShading                    // they are the shading's colours
 )
 
@@ -62,9 +62,9 @@ type job struct {
 	dstStride, srcStride int32
 	sparse               bool // see Texture
 
-	// Blocks are the Box, Source and Color of commands.
+	// A block is the Box of a command. It is drawn with the command's Source and Color.
 	commands []Command
-	last     *Command // of them
+	last     *Command // the last of commands
 	straight []Pixel  // for blitLayer: the texels of src before they were premultiplied
 
 	// The texels of spans go through the buffer, a batch of spans at a time. A fill finds the colour
@@ -87,5 +87,5 @@ type job struct {
 	shades, tints bool
 	tint          Pixel
 	blend         Blend
-	color         Pixel // what a kernel whose name starts with tint tints them by
+	color         Pixel // the tint of the kernels whose names start with tint
 }

@@ -35,22 +35,23 @@ type List struct {
 	// Texts is what can be read on the picture. A command that replaces every pixel covers it.
 	Texts seen.Sheet
 
-	drawing         // what is pending
-	blend   blendID // of the commands to come
-	deep    bool    // there are faces, drawn or pending, that can hide those to come
+	drawing          // what is pending
+	blend    blendID // of the commands to come
+	hasFaces bool    // there are faces, drawn or pending, that can hide those to come
 
-	held int        // bytes of the pending commands' textures that were new to met
-	met  textureSet `gopsp:"-"`
+	// These limit the memory that pending commands keep alive: see hold.go.
+	heldBytes int        // of the pending commands' textures that were not counted before
+	counted   textureSet `gopsp:"-"`
 
 	// These are for stills: see still.go.
 	buildsOnTarget bool     // the pending commands alone do not make the picture
-	opaque         bool     // the picture is known to be opaque, once they are drawn
-	owed           int      // the cost of the stills that they draw
-	last           *Texture // the latest still of this list
-	lastAt         int      // how many commands are pending while that is the picture, or -1
+	opaque         bool     // the picture is known to be opaque once the pending commands are drawn
+	stillsCost     int      // the cost of the stills that the pending commands draw
+	lastStill      *Texture // the latest still of this list
+	lastStillAt    int      // the number of pending commands at which lastStill is the picture, or -1
 
-	batches  [3]batch `gopsp:"-"` // by the depth of their recipes
-	darkroom darkroom `gopsp:"-"`
+	arenas     [3]arena   `gopsp:"-"` // by the depth of their recipes
+	stillCache stillCache `gopsp:"-"`
 
 	renderer renderer
 }
@@ -96,7 +97,7 @@ func (l *List) SetAdditive() { l.blend = blendAdd }
 // drops those before it, unless their depths are still needed.
 func (l *List) Add(c *Command) {
 	c.blend = l.blend
-	if c.Box == l.Target.Bounds() && c.replaces() && !l.deep {
+	if c.Box == l.Target.Bounds() && c.replaces() && !l.hasFaces {
 		l.drop()
 		l.Texts.Cover()
 		l.buildsOnTarget, l.opaque = false, c.opaque()
@@ -120,16 +121,16 @@ func (l *List) AddBlit(t *Texture, box Box, u, v int16, tint Pixel) {
 	l.hold(t)
 }
 
-// CanAppend reports whether a command of so many rows needs nothing of Add but a place: the list
-// has room for it, and it is too low to cover the target.
+// CanAppend reports whether [List.Append] may add a command that is rows high: the list has room
+// for the command, and the command is too low to cover the target.
 func (l *List) CanAppend(rows int) bool {
 	return len(l.commands) < cap(l.commands) && len(l.commands) < maxCommands && rows < l.Target.Height
 }
 
-// Append is the fast path of Add, for a command that [List.CanAppend] allows and whose texture, if
-// it has one, the list [List.HasMet]. The caller sets every exported field of the result.
+// Append is the fast path of Add, for a command that [List.CanAppend] allows. If the command has a
+// texture, [List.HasCountedLately] must be true of it. The caller sets every exported field of the result.
 //
-// All three are small enough to inline. Filling in a command where it lies is also several times
+// All three methods are small enough to inline. Filling in a command where it lies is also several times
 // faster than copying one, whose wide loads would wait for its narrow stores.
 func (l *List) Append() *Command {
 	n := len(l.commands)
@@ -182,7 +183,7 @@ func (l *List) Set(x, y int, p Pixel) {
 	l.Flush()
 	l.Target.Row(y)[x] = p
 	l.renderer.solid = l.renderer.solid && p.Opaque()
-	l.buildsOnTarget, l.opaque, l.lastAt = true, l.opaque && p.Opaque(), -1
+	l.buildsOnTarget, l.opaque, l.lastStillAt = true, l.opaque && p.Opaque(), -1
 }
 
 // Pending returns the number of commands that are yet to be drawn.
@@ -191,22 +192,24 @@ func (l *List) Pending() int { return len(l.commands) }
 // Flush draws the pending commands.
 func (l *List) Flush() {
 	if len(l.commands) > 0 {
-		l.darkroom.developAll(l.stills, l.Reference)
-		l.darkroom.substitute(&l.drawing)
+		l.stillCache.renderAll(l.stills, l.Reference)
+		l.stillCache.substitute(&l.drawing)
 		l.renderer.reference = l.Reference
 		l.renderer.render(&l.Target, &l.drawing)
 		l.buildsOnTarget = true
 	}
-	wasCurrent := l.lastIsCurrent()
-	if l.drop(); wasCurrent {
-		l.lastAt = 0
+	wasCurrent := l.lastStillIsCurrent()
+	l.drop()
+	if wasCurrent {
+		l.lastStillAt = 0
 	}
 }
 
+// drop forgets the pending commands, and keeps the present blend.
 func (l *List) drop() {
 	clear(l.commands) // lets go of their textures
 	clear(l.stills)
-	l.stills, l.held, l.owed, l.lastAt = l.stills[:0], 0, 0, -1
+	l.stills, l.heldBytes, l.stillsCost, l.lastStillAt = l.stills[:0], 0, 0, -1
 	l.commands, l.mappings, l.shadings = l.commands[:0], l.mappings[:0], l.shadings[:0]
 	l.vertices, l.corners, l.counts = l.vertices[:0], l.corners[:0], l.counts[:0]
 	if l.blend < blendOther {

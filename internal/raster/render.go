@@ -2,8 +2,7 @@ package raster
 
 import "slices"
 
-// A renderer draws commands. It keeps its scratch memory from
-// frame to frame.
+// A renderer draws commands. It keeps its scratch memory from frame to frame.
 type renderer struct {
 	target    *Image  `gopsp:"-"`
 	blends    []Blend `gopsp:"-"`

@@ -2,19 +2,18 @@ package raster
 
 import (
 	"slices"
-	"unsafe"
 
 	"github.com/gopsp/gopsp/internal/snapshot"
 )
 
 // A still is a texture that shows a list's picture as it was at one time. It usually has no
-// pixels, but a recipe for them. Like any texture it never changes: it is the list that draws
-// it, and then only if somebody looks, that follows the recipe. See darkroom.go.
+// pixels, but a recipe for them. Like any texture it never changes. A list that draws the still
+// follows the recipe into memory of its own, and only if somebody looks: see stillcache.go.
 
 // A recipe is the commands that make a still's pixels, starting from transparent ones.
 type recipe struct {
 	drawing
-	cost  int // about how many bytes it takes to keep and to develop, with the stills that it draws
+	cost  int // about how many bytes it takes to keep and to render, with the stills that it draws
 	depth int // 0 if it draws no other recipe, and else one more than the deepest
 }
 
@@ -29,29 +28,38 @@ const (
 	eagerDepth = 4
 )
 
-// Still returns a texture of the picture as it is now. It is the last one again if the picture
-// is unchanged, or was drawn anew in the same way.
+// Still returns a texture of the picture as it is now. It returns the same texture as last time
+// if the picture is unchanged, or was drawn anew in the same way.
 func (l *List) Still() *Texture {
-	if l.lastIsCurrent() && l.Texts.Equal(l.last.Texts) {
-		return l.last
+	if l.lastStillIsCurrent() && l.Texts.Equal(l.lastStill.Texts) {
+		return l.lastStill
 	}
 	switch {
-	case l.buildsOnTarget || l.owed > maxCost:
-		l.last = l.copyPixels()
-	case l.last == nil || l.last.recipe == nil || !l.equal(&l.last.recipe.drawing) || !l.Texts.Equal(l.last.Texts):
-		l.last = l.copyCommands()
-		if l.last.recipe.depth >= eagerDepth {
-			l.darkroom.developAll([]*Texture{l.last}, l.Reference)
+	case l.buildsOnTarget || l.stillsCost > maxCost:
+		l.lastStill = l.copyPixels()
+	case !l.repeatsLastStill():
+		l.lastStill = l.copyCommands()
+		if l.lastStill.recipe.depth >= eagerDepth {
+			l.stillCache.renderAll([]*Texture{l.lastStill}, l.Reference)
 		}
 	}
-	if !l.deep { // else the faces to come need the depths of those that are pending
-		l.startFrom(l.last)
+	if !l.hasFaces { // else the faces to come need the depths of those that are pending
+		l.startFrom(l.lastStill)
 	}
-	l.lastAt = len(l.commands)
-	return l.last
+	l.lastStillAt = len(l.commands)
+	return l.lastStill
 }
 
-func (l *List) lastIsCurrent() bool { return l.last != nil && l.lastAt == len(l.commands) }
+// repeatsLastStill reports whether the pending commands and the texts are those of the last still.
+func (l *List) repeatsLastStill() bool {
+	last := l.lastStill
+	return last != nil && last.recipe != nil && l.equal(&last.recipe.drawing) && l.Texts.Equal(last.Texts)
+}
+
+// lastStillIsCurrent reports whether nothing has been drawn since the last still was made.
+func (l *List) lastStillIsCurrent() bool {
+	return l.lastStill != nil && l.lastStillAt == len(l.commands)
+}
 
 // startFrom puts one command that copies a still in place of those that are pending. So the
 // next recipe has only what is new.
@@ -61,19 +69,19 @@ func (l *List) startFrom(still *Texture) {
 	l.commands = append(l.commands, Command{Kind: Clear, Texture: still, Box: all, Source: all, Color: White})
 	l.buildsOnTarget = false
 	if still.recipe == nil {
-		l.held = still.leaf.Bytes
+		l.heldBytes = still.leaf.Bytes
 	} else {
-		l.stills, l.owed = append(l.stills, still), still.recipe.cost
+		l.stills, l.stillsCost = append(l.stills, still), still.recipe.cost
 	}
 }
 
-// need notes that a pending command draws a still that has a recipe.
-func (l *List) need(still *Texture) {
+// addStill notes that a pending command draws a still that has a recipe.
+func (l *List) addStill(still *Texture) {
 	if slices.Contains(l.stills, still) {
 		return
 	}
 	l.stills = append(l.stills, still)
-	if l.owed += still.recipe.cost; l.owed > maxCost {
+	if l.stillsCost += still.recipe.cost; l.stillsCost > maxCost {
 		l.Flush()
 	}
 }
@@ -90,66 +98,29 @@ func (l *List) copyPixels() *Texture {
 
 // copyCommands returns a still that has the pending commands as its recipe.
 func (l *List) copyCommands() *Texture {
-	const noteBytes = 128
-	depth, leadsTo := 0, l.held+noteBytes*l.Texts.Len() // bytes besides the commands' own
-	cost := max(l.Target.bytes()+l.bytes()+leadsTo, leastCost) + l.owed
+	const bytesPerText = 128
+	depth, referred := 0, l.heldBytes+bytesPerText*l.Texts.Len() // bytes that the commands refer to
+	cost := max(l.Target.bytes()+l.bytes()+referred, leastCost) + l.stillsCost
 	for _, t := range l.stills {
-		depth, leadsTo = max(depth, t.recipe.depth+1), leadsTo+t.leaf.Bytes
+		depth, referred = max(depth, t.recipe.depth+1), referred+t.leaf.Bytes
 	}
-	// One still keeps its whole batch alive, and all that the batch leads to. That must not be
-	// much, nor an endless chain of earlier batches.
-	const little = 64 << 10
-	b := &batch{single: true}
-	if depth < len(l.batches) && leadsTo < little {
-		b = &l.batches[depth]
+	// One still keeps its whole arena alive, and all that the arena's recipes refer to. So only
+	// recipes that refer to little share an arena. Each depth has its own, or arenas could form
+	// an endless chain.
+	const maxShared = 64 << 10
+	a := &arena{single: true}
+	if depth < len(l.arenas) && referred < maxShared {
+		a = &l.arenas[depth]
 	}
-	r := &cut(&b.recipes, b.single, recipe{b.copyOf(&l.drawing), cost, depth})[0]
-	return &cut(&b.textures, b.single, Texture{
+	r := &copyInto(&a.recipes, a.single, recipe{a.copyOf(&l.drawing), cost, depth})[0]
+	return &copyInto(&a.textures, a.single, Texture{
 		Image: Image{Width: l.Target.Width, Height: l.Target.Height, Opaque: l.opaque},
-		Texts: l.Texts.Clone(), recipe: r, id: &recipeID, leaf: snapshot.Leaf{Bytes: l.bytes() + leadsTo},
+		Texts: l.Texts.Clone(), recipe: r, id: &recipeID, leaf: snapshot.Leaf{Bytes: l.bytes() + referred},
 	})[0]
 }
 
 // recipeID is the id of every still that has a recipe. No textureSet ever holds it.
 var recipeID byte
-
-// A batch is memory for many recipes, which spares a picture that changes in every frame the
-// calls of the allocator. What has been cut from it is never written again.
-type batch struct {
-	single bool // it has no room to spare
-	drawing
-	recipes  []recipe
-	textures []Texture
-}
-
-func (b *batch) copyOf(d *drawing) drawing {
-	return drawing{
-		commands: cut(&b.commands, b.single, d.commands...),
-		blends:   cut(&b.blends, b.single, d.blends...),
-		mappings: cut(&b.mappings, b.single, d.mappings...),
-		shadings: cut(&b.shadings, b.single, d.shadings...),
-		vertices: cut(&b.vertices, b.single, d.vertices...),
-		corners:  cut(&b.corners, b.single, d.corners...),
-		counts:   cut(&b.counts, b.single, d.counts...),
-		stills:   cut(&b.stills, b.single, d.stills...),
-	}
-}
-
-// cut returns a copy of items, in the spare capacity of room.
-func cut[T any](room *[]T, single bool, items ...T) []T {
-	const maxCopies, maxBytes = 32, 256 << 10
-	if len(items) > cap(*room)-len(*room) {
-		copies := min(max(maxBytes/bytesOf(items), 1), maxCopies)
-		if single {
-			copies = 1
-		}
-		*room = make([]T, 0, copies*len(items))
-	}
-	*room = append(*room, items...)
-	return (*room)[len(*room)-len(items):]
-}
-
-func bytesOf[T any](items []T) int { return len(items) * int(unsafe.Sizeof(items[0])) }
 
 func (d *drawing) bytes() int {
 	return bytesOf(d.commands) + bytesOf(d.blends) + bytesOf(d.mappings) + bytesOf(d.shadings) +

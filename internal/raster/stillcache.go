@@ -2,101 +2,104 @@ package raster
 
 import "slices"
 
-// A darkroom makes the pixels of stills from their recipes, and keeps them for a while in case
-// they are drawn again. Each list has its own, so any number of lists may share a still.
-type darkroom struct {
-	proofs []*proof
-	turn   int // counts the calls of developAll
+// A stillCache renders stills from their recipes, and keeps the pixels for a while in case the
+// stills are drawn again. Each list has its own, so any number of lists may share a still.
+type stillCache struct {
+	entries []*cachedStill
+	turn    int // counts the calls of renderAll
 
 	renderer renderer
-	commands []Command // a copy of a recipe's, with proofs in place of stills
+	commands []Command // a copy of a recipe's, with cached pixels in place of its stills
 }
 
-// A proof is the pixels of a still.
-type proof struct {
-	still  *Texture
-	pixels Texture
-	usedIn int // a turn
+// A cachedStill is the pixels of a still.
+type cachedStill struct {
+	still    *Texture
+	pixels   Texture
+	lastUsed int // a turn
 }
 
-// A proof that has not been used in this many turns is let go.
-const proofLife = 120
+// An entry that has not been used in this many turns is dropped.
+const maxUnusedTurns = 120
 
-// developAll makes sure that each of the stills has a proof.
-func (d *darkroom) developAll(stills []*Texture, reference bool) {
-	d.turn++
-	d.reserve(stills)
-	d.renderer.reference = reference
-	d.develop(stills)
-	d.proofs = slices.DeleteFunc(d.proofs, func(p *proof) bool { return d.turn-p.usedIn > proofLife })
+// renderAll makes sure that each of the stills is in the cache.
+func (c *stillCache) renderAll(stills []*Texture, reference bool) {
+	c.turn++
+	c.reserve(stills)
+	c.renderer.reference = reference
+	c.render(stills)
+	c.entries = slices.DeleteFunc(c.entries, func(e *cachedStill) bool { return c.turn-e.lastUsed > maxUnusedTurns })
 }
 
-func (d *darkroom) find(still *Texture) *proof {
-	for _, p := range d.proofs {
-		if p.still == still {
-			return p
+func (c *stillCache) find(still *Texture) *cachedStill {
+	for _, e := range c.entries {
+		if e.still == still {
+			return e
 		}
 	}
 	return nil
 }
 
-// reserve keeps the proofs that developing the stills will need from being used for others.
-func (d *darkroom) reserve(stills []*Texture) {
+// reserve marks the entries that rendering the stills will need, so that none of them is drawn over.
+func (c *stillCache) reserve(stills []*Texture) {
 	for _, t := range stills {
-		if p := d.find(t); p != nil {
-			p.usedIn = d.turn
+		if e := c.find(t); e != nil {
+			e.lastUsed = c.turn
 		} else {
-			d.reserve(t.recipe.stills)
+			c.reserve(t.recipe.stills)
 		}
 	}
 }
 
-func (d *darkroom) develop(stills []*Texture) {
+// render adds the stills that are not in the cache, each after the stills that its recipe draws.
+func (c *stillCache) render(stills []*Texture) {
 	for _, t := range stills {
-		if d.find(t) != nil {
+		if c.find(t) != nil {
 			continue
 		}
-		d.develop(t.recipe.stills)
-		p := d.spare(t.Width, t.Height)
-		p.still, p.usedIn = t, d.turn
-		p.pixels.setOpaque(t.Opaque)
+		c.render(t.recipe.stills)
+		e := c.freeEntry(t.Width, t.Height)
+		e.still, e.lastUsed = t, c.turn
+		e.pixels.setOpaque(t.Opaque)
 
-		work := t.recipe.drawing
-		d.commands = append(d.commands[:0], work.commands...)
-		work.commands = d.commands
-		d.substitute(&work)
-		if c := work.commands; len(c) == 0 || c[0].Kind != Clear {
-			clear(p.pixels.Pix)
+		d := t.recipe.drawing
+		c.commands = append(c.commands[:0], d.commands...)
+		d.commands = c.commands
+		c.substitute(&d)
+		if len(d.commands) == 0 || d.commands[0].Kind != Clear {
+			clear(e.pixels.Pix)
 		}
-		d.renderer.solid = false
-		d.renderer.render(&p.pixels.Image, &work)
-		clear(d.commands)
+		c.renderer.solid = false
+		c.renderer.render(&e.pixels.Image, &d)
+		clear(c.commands)
 	}
 }
 
-// spare returns a proof of a size to draw over: the one that has gone unused the longest, or a
-// new one if all are in use.
-func (d *darkroom) spare(w, h int) (spare *proof) {
-	for _, p := range d.proofs {
-		if p.usedIn < d.turn && p.pixels.Width == w && p.pixels.Height == h && (spare == nil || p.usedIn < spare.usedIn) {
-			spare = p
+// freeEntry returns an entry of w by h pixels to draw over: the one that has gone unused the
+// longest, or a new one if all are in use.
+func (c *stillCache) freeEntry(w, h int) (free *cachedStill) {
+	for _, e := range c.entries {
+		fits := e.lastUsed < c.turn && e.pixels.Width == w && e.pixels.Height == h
+		if fits && (free == nil || e.lastUsed < free.lastUsed) {
+			free = e
 		}
 	}
-	if spare == nil {
-		spare = &proof{pixels: newPlainTexture(NewImage(w, h))}
-		d.proofs = append(d.proofs, spare)
+	if free == nil {
+		free = &cachedStill{pixels: newPlainTexture(NewImage(w, h))}
+		c.entries = append(c.entries, free)
 	}
-	return spare
+	return free
 }
 
-// substitute has the commands of work draw proofs in place of its stills, which have been developed.
-func (d *darkroom) substitute(work *drawing) {
-	if len(work.stills) == 0 {
+// substitute makes the commands of d draw cached pixels in place of their stills, which must
+// have been rendered.
+func (c *stillCache) substitute(d *drawing) {
+	if len(d.stills) == 0 {
 		return
 	}
-	for i := range work.commands {
-		if c := &work.commands[i]; c.Texture != nil && c.Texture.recipe != nil {
-			c.Texture = &d.find(c.Texture).pixels
+	for i := range d.commands {
+		if t := d.commands[i].Texture; t != nil && t.recipe != nil {
+			d.commands[i].Texture = &c.find(t).pixels
 		}
 	}
 }
