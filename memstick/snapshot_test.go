@@ -324,3 +324,27 @@ func BenchmarkSnapshots(b *testing.B) {
 		}
 	})
 }
+
+func TestRestoredReaderStillNoticesThatItsFileWasReplaced(t *testing.T) {
+	behind := memstick.InMemory()
+	must(t, behind.WriteFile("a", noise(1, large)))
+	r := newRun(behind)
+	reader, err := r.stick.Open("a")
+	must(t, err)
+	part := make([]byte, 16)
+	_, err = reader.Read(part)
+	must(t, err)
+
+	// In a new view the reader has no open file, and knows only the part that it has read.
+	withoutStick := r.view.Save()
+	r.plugNewView()
+	r.view.Restore(withoutStick)
+	must(t, behind.WriteFile("a", noise(2, large)))
+
+	withStick := r.view.SaveWithStick()
+	r.plugNewView()
+	r.view.Restore(withStick)
+	if _, err := reader.Read(part); !strings.Contains(fmt.Sprint(err), "the file has changed since it was opened") {
+		t.Errorf("reading on gives %v, want an error that the file has changed", err)
+	}
+}

@@ -110,18 +110,19 @@ func (v *View) restoreReplay(s *Saved, own map[stick.Handle]stick.Handle) {
 func (v *View) restoreLink(s *Saved) {
 	var l link
 	l, v.copy = cloneLink(s.link, s.copy, &v.link)
-	v.link.handles, v.link.begun, v.link.missing = l.handles, l.begun, l.missing
+	v.link.handles, v.link.begun, v.link.pieces, v.link.missing = l.handles, l.begun, l.pieces, l.missing
 }
 
-// cloneLink returns copies of l and of c, which may be nil. That of c asks through home.
+// cloneLink returns copies of l and of c, which may be nil. The copy of c reaches the real stick
+// through home. Only a private copy adds to a link's pieces, so without one they are shared.
 func cloneLink(l link, c *privateCopy, home *link) (link, *privateCopy) {
-	l = link{handles: maps.Clone(l.handles), begun: cloneStreams(l.begun), missing: maps.Clone(l.missing)}
+	l = link{handles: maps.Clone(l.handles), begun: cloneStreams(l.begun), pieces: l.pieces, missing: maps.Clone(l.missing)}
 	if c == nil {
 		return l, nil
 	}
 	clone := *c // its facts, and all that is made from them alone, never change
 	clone.predictor, clone.gone, clone.link = c.clone(), maps.Clone(c.gone), home
-	l.begun = clone.streams
+	l.begun, l.pieces = clone.streams, clone.pieces
 	return l, &clone
 }
 
