@@ -12,7 +12,7 @@ import (
 // safe for use by several goroutines.
 type Stick struct{ door }
 
-// door keeps the name of the embedded field unexported.
+// door holds the stick's backend. Under this name the embedded field is not exported.
 type door = stick.Door
 
 func newStick(b stick.Backend) *Stick { return stick.Plug(new(Stick), b) }

@@ -19,8 +19,8 @@ type Texture struct {
 	textureDoor
 }
 
-// textureDoor lets engine/scene3d read a texture's pixels. Under this name the embedded field is
-// not exported.
+// textureDoor lets the engine's packages read a texture's texels. Under this name the embedded
+// field is not exported.
 type textureDoor = backstage.TextureDoor
 
 // A Filter says how a texture is read when texels and pixels do not line up.

@@ -62,8 +62,9 @@ type Place struct {
 // Reserve returns the first free path of a folder that nobody else, in any program, has
 // reserved. Write the file, and then call [Place.Release].
 func Reserve(s Stick, folder, game, extension string) (Place, error) {
-	for lost := []string(nil); ; {
-		path, err := FreePath(s, folder, game, extension, lost...)
+	var claimed []string // by others
+	for {
+		path, err := FreePath(s, folder, game, extension, claimed...)
 		if err != nil {
 			return Place{}, err
 		}
@@ -75,7 +76,7 @@ func Reserve(s Stick, folder, game, extension string) (Place, error) {
 		if claim, err := stick.Claim(stick.Of(s), route); !errors.Is(err, fs.ErrExist) {
 			return Place{path, claim}, nil
 		}
-		lost = append(lost, path)
+		claimed = append(claimed, path)
 	}
 }
 

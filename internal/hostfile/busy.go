@@ -13,7 +13,7 @@ const (
 	retryEvery = 10 * time.Millisecond
 )
 
-// Windows error codes. It gives the first too for replacing an open file, or moving its folder.
+// Windows error codes. Windows also gives accessDenied for replacing an open file, or moving its folder.
 const (
 	accessDenied     syscall.Errno = 5
 	sharingViolation syscall.Errno = 32

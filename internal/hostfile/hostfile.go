@@ -38,7 +38,7 @@ func Create(path string) (*Draft, error) {
 	}
 	d := &Draft{target: followLinks(path)}
 	d.file, err = createBeside(d.target)
-	if err != nil && old != nil && isWritable(path) { // its folder is not
+	if err != nil && old != nil && isWritable(path) { // the file can be written, but not its folder
 		d.file, err = os.CreateTemp("", "gopsp-draft-")
 	}
 	if err != nil {
@@ -81,7 +81,7 @@ func createBeside(target string) (*os.File, error) {
 		case err != nil || lock(file):
 			return file, err
 		default:
-			_ = file.Close() // another program took it for abandoned
+			_ = file.Close() // another program took the new draft for an abandoned one
 		}
 	}
 }
@@ -125,8 +125,9 @@ func (d *Draft) Commit() error {
 	return closeAfter(file, func() error { return moveOver(file.Name(), d.target) })
 }
 
-// moveOver renames a draft to its target. A target that can be written but not replaced, as in
-// a read-only folder or mounted into a container, gets a copy while the draft is still whole.
+// moveOver renames a draft to its target. Some targets can be written but not replaced, such as
+// one in a read-only folder or one mounted into a container. The draft is copied into those, and
+// is removed only when the copy is whole.
 func moveOver(draft, target string) error {
 	err := Retry(func() error { return os.Rename(draft, target) })
 	if err == nil || copyInto(target, draft) != nil {

@@ -6,6 +6,6 @@ type LockResult uint8
 // The results.
 const (
 	LockUnsupported LockResult = iota
-	LockGot                    // until the file is closed or the program dies
-	LockTaken
+	LockAcquired               // until the file is closed or the program dies
+	LockHeldElsewhere
 )

@@ -12,9 +12,9 @@ import (
 func TryLock(file *os.File) LockResult {
 	switch err := syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); {
 	case err == nil:
-		return LockGot
+		return LockAcquired
 	case errors.Is(err, syscall.EWOULDBLOCK):
-		return LockTaken
+		return LockHeldElsewhere
 	}
 	return LockUnsupported
 }
@@ -22,7 +22,7 @@ func TryLock(file *os.File) LockResult {
 // lock marks an open draft as in use until it is closed or the program dies. It reports
 // false if another program has it, or has removed it.
 func lock(file *os.File) bool {
-	if TryLock(file) == LockTaken {
+	if TryLock(file) == LockHeldElsewhere {
 		return false
 	}
 	opened, _ := file.Stat()

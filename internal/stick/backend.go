@@ -20,9 +20,9 @@ type Backend interface {
 }
 
 // NoSync is a [Backend] whose changes do not wait for the disk. It gives the same
-// answers, and a killed program loses nothing by it. But a loss of power may undo any
-// change that no synced one in its folder has followed, and may leave a file that was
-// written with only part of its data.
+// answers, and a killed program loses nothing by it. But a loss of power may undo a change,
+// unless a synced change in the same folder came after it, and may leave a file with only
+// part of its data.
 type NoSync struct{ Backend }
 
 // Do implements [Backend].
@@ -31,8 +31,9 @@ func (b NoSync) Do(req Request) (Result, error) {
 	return b.Backend.Do(req)
 }
 
-// WithGist is a [Backend] for writing a file that holds art. A recording checks the gist in
-// place of the file's bytes, so that the art may change.
+// WithGist is a [Backend] for writing a file that holds art, such as a save with an icon. The gist
+// is the part of the file that matters to the play. A recording checks the gist in place of the
+// file's bytes, so that the art may change.
 type WithGist struct {
 	Backend
 	Gist []byte // not nil
@@ -44,8 +45,8 @@ func (b WithGist) Do(req Request) (Result, error) {
 	return b.Backend.Do(req)
 }
 
-// A Door is embedded in a memstick.Stick, which so gains an unexported method that
-// only this package can call.
+// A Door is embedded in a memstick.Stick. It holds the stick's backend, and gives the stick an
+// unexported method by which [Of] and [Plug] reach that backend.
 type Door struct {
 	own     FileSystem // the backend until another is plugged in; closed in the zero stick
 	plugged Backend
@@ -56,7 +57,7 @@ func (d *Door) door() *Door { return d }
 // A Front is a *memstick.Stick.
 type Front interface{ door() *Door }
 
-// Of returns what is behind s.
+// Of returns the backend of s.
 func Of(s Front) Backend {
 	if b := s.door().plugged; b != nil {
 		return b
@@ -64,7 +65,7 @@ func Of(s Front) Backend {
 	return &s.door().own
 }
 
-// Plug makes s, which is not yet in use, a front for b, and returns it.
+// Plug makes b the backend of s, which must not be in use yet, and returns s.
 func Plug[S Front](s S, b Backend) S {
 	s.door().plugged = b
 	return s
@@ -124,7 +125,7 @@ type Request struct {
 	NoSync    bool      // the change need not wait for the disk: see [NoSync]
 	Gist      []byte    // for OpWrite, unless it is nil: see [WithGist]
 
-	FromView bool // a record.View passes it on
+	FromView bool // the request was passed on by a record.View
 	Peek     bool // a view reads for itself, so the call is not counted as the game's
 }
 

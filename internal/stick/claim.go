@@ -5,12 +5,12 @@ import (
 	"io/fs"
 )
 
-// Claim keeps r, where nothing is yet, for the caller until it calls [Release]. It fails
+// Claim reserves the unused path r for the caller until it calls [Release]. It fails
 // with fs.ErrExist if something is there, or if another caller in any program has
 // claimed r. A claim stops only other claims, and no listing shows it. The folder of r
 // need not exist.
 //
-// A recording notes it as a create that is never closed, and so only if it fails.
+// To a recording, a claim is a create that is never closed, so it is noted only if it fails.
 func Claim(b Backend, r Route) (Handle, error) {
 	res, err := b.Do(Request{Op: OpCreate, Route: r, Claim: true})
 	return res.Handle, err
@@ -28,7 +28,7 @@ func (f *FileSystem) claim(r Route) (Handle, error) {
 			return 0, fs.ErrExist
 		}
 	}
-	// Claim first and look second: a rival writes its file before it lets go.
+	// Claim first and look second: another caller writes its file before it releases its claim.
 	claimErr := f.Storage.Claim(key)
 	at, err := f.locate(r)
 	if err == nil && at.exists() {

@@ -45,7 +45,9 @@ func (f *FileSystem) Do(req Request) (Result, error) {
 	case OpCutPower:
 		f.cutComing, f.untilCut = true, max(req.Bytes, 0)
 	case OpPowerOn:
-		f.PowerCut, f.cutComing = false, f.cutComing && !f.PowerCut
+		if f.PowerCut { // a cut that has not come yet stays due
+			f.PowerCut, f.cutComing = false, false
+		}
 	case OpRelease:
 		f.release(req.Handle)
 	case OpReadPart:
@@ -116,8 +118,8 @@ func (f *FileSystem) doPath(req Request) (res Result, err error) {
 	return res, err
 }
 
-// synced waits until the disk has the change just made for req, unless that failed
-// with err or need not wait. It returns err.
+// synced returns err, the outcome of the change just made for req. If the change succeeded,
+// synced first waits until the disk has it, unless req.NoSync is set.
 func (f *FileSystem) synced(req Request, err error) error {
 	if err == nil && !req.NoSync {
 		f.Storage.Sync()

@@ -18,7 +18,7 @@ type Memory struct {
 
 // A Journal is told of the changes to a [Memory].
 type Journal interface {
-	// Note is told that what is at path in parent was old and is now n. Either may be nil.
+	// Note is told that node n replaces node old at path, in the folder parent. Either may be nil.
 	Note(path string, parent, old, n *Node)
 	// EndRequest follows the notes of each request.
 	EndRequest()
@@ -40,7 +40,7 @@ func (n *Node) Child(name string) *Node {
 	return n.Children[Fold(name)]
 }
 
-// Set makes child what n holds under name. Nil takes that away.
+// Set puts child in n under name. A nil child removes the name.
 func (n *Node) Set(name string, child *Node) {
 	switch key := Fold(name); {
 	case child == nil:
@@ -91,7 +91,7 @@ func (m *Memory) At(path string) *Node {
 	return n
 }
 
-// put makes n, which may be nil, what is at path.
+// put puts n at path. A nil n removes what is there.
 func (m *Memory) put(path string, n *Node) {
 	if m.DryRun {
 		return

@@ -140,7 +140,7 @@ func (f *FileSystem) extend(w *openFile, data []byte) error {
 	return w.draft.Write(data)
 }
 
-// checkRoom reports whether what takes held bytes may grow to take need.
+// checkRoom returns [ErrFull] if a file or folder that takes held bytes cannot grow to take need.
 func (f *FileSystem) checkRoom(held, need int64) error {
 	if f.capacity <= 0 || need <= held {
 		return nil

@@ -24,8 +24,8 @@ func (f *FileSystem) Snapshot() *Snapshot {
 // Restore puts f back as it was at s. Handles go on counting up, so that none
 // given out since comes to name another file.
 //
-// The files whose handles are the values of own get new handles, which replace
-// those values: the caller takes them over from whoever had them at s.
+// The values of own are the handles of files that the caller takes over from whoever had them
+// at s. Those files get new handles, which Restore writes into own.
 func (f *FileSystem) Restore(s *Snapshot, own map[Handle]Handle) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -64,7 +64,7 @@ func (f *FileSystem) copyFrom(from *FileSystem) {
 	}
 }
 
-// counterpart returns the node that is in clone where n is in tree, or nil.
+// counterpart returns the node that has the same place in clone as n has in tree, or nil.
 func counterpart(n, tree, clone *Node) *Node {
 	if n == tree {
 		return clone

@@ -62,8 +62,8 @@ func (f folder) read(name string, limit int64) ([]byte, error) {
 	return f.stick.ReadFile(f.file(name))
 }
 
-// promote puts the staged file of that name in its place. A loss of power may undo
-// that, since load finds a backup under either name.
+// promote puts the staged file of that name in its place. It need not wait for the disk,
+// since load finds a backup under either name.
 func (f folder) promote(name string) error {
 	if err := f.unsynced().Remove(f.file(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err

@@ -38,6 +38,7 @@ func (s *Store) Save(slot string, save Save) error {
 	return nil
 }
 
+// A namedFile is a file to be written in the folder of a slot.
 type namedFile struct {
 	name    string
 	data    []byte
@@ -97,6 +98,16 @@ func (f folder) appendRescue(writes []namedFile, good []byte) ([]namedFile, erro
 	}
 }
 
+// write writes one file. It waits for the disk unless the file is derived.
+func (f folder) write(file namedFile) error {
+	backend := stick.Of(f.stick)
+	if file.derived {
+		backend = stick.NoSync{Backend: backend}
+	}
+	backend = stick.WithGist{Backend: backend, Gist: append([]byte{}, file.gist...)} // never nil
+	return stick.Plug(new(memstick.Stick), backend).WriteFile(f.file(file.name), file.data)
+}
+
 // writeAll writes files in order. If one fails, it removes those before it as
 // far as it can.
 func (f folder) writeAll(files []namedFile) error {
@@ -104,12 +115,7 @@ func (f folder) writeAll(files []namedFile) error {
 		return err
 	}
 	for i, file := range files {
-		to := f.stick
-		if file.derived {
-			to = f.unsynced()
-		}
-		to = stick.Plug(new(memstick.Stick), stick.WithGist{Backend: stick.Of(to), Gist: append([]byte{}, file.gist...)})
-		if err := to.WriteFile(f.file(file.name), file.data); err != nil {
+		if err := f.write(file); err != nil {
 			for _, written := range files[:i] {
 				_ = f.unsynced().Remove(f.file(written.name))
 			}

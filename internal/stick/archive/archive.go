@@ -100,7 +100,7 @@ func Read(file []byte) (*stick.Node, error) {
 	return &t.root, nil
 }
 
-// list returns the entries of a zip file that is within the limits, without the litter.
+// list returns the entries of a zip file that is within the limits, without any that isLitter names.
 func list(file []byte) (entries []entry, _ error) {
 	r, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	if err != nil {
@@ -127,6 +127,7 @@ func list(file []byte) (entries []entry, _ error) {
 	return entries, nil
 }
 
+// isLitter reports whether name is that of an unfinished write, or of a file that a desktop adds to folders.
 func isLitter(name string) bool {
 	return stick.IsTemp(name) || slices.Contains([]string{"__MACOSX", ".DS_STORE", "THUMBS.DB", "DESKTOP.INI"}, stick.Fold(name))
 }

@@ -64,7 +64,7 @@ func (t *tempFile) create() (err error) {
 // lock locks the new file. It reports false if another program's sweep got
 // there first.
 func (t *tempFile) lock() bool {
-	if hostfile.TryLock(t.file) == hostfile.LockTaken {
+	if hostfile.TryLock(t.file) == hostfile.LockHeldElsewhere {
 		return false
 	}
 	_, err := t.folder.host.Lstat(t.path)
@@ -131,7 +131,7 @@ func (f *folder) replaced(path string) (string, fs.FileInfo, error) {
 }
 
 // sweep tries to remove a temporary file or a claim whose maker has died. It reports
-// false if that may still be in use.
+// false if the file or the claim may still be in use.
 func (f *folder) sweep(path string) bool {
 	info, err := f.host.Lstat(path)
 	if err != nil || !info.Mode().IsRegular() && !info.IsDir() {
@@ -144,7 +144,8 @@ func (f *folder) sweep(path string) bool {
 			lock = hostfile.TryLock(file)
 		}
 	}
-	if lock == hostfile.LockTaken || lock == hostfile.LockUnsupported && time.Since(info.ModTime()) < abandonedAfter {
+	isRecent := time.Since(info.ModTime()) < abandonedAfter
+	if lock == hostfile.LockHeldElsewhere || lock == hostfile.LockUnsupported && isRecent {
 		return false
 	}
 	_ = f.host.Remove(path) // if it stays, it is still hidden

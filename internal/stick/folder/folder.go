@@ -175,8 +175,8 @@ func (f *folder) Close() error {
 	return hostCause(f.host.Close())
 }
 
-// change calls act, which takes away the path gone and adds the path made; either
-// may be empty.
+// change calls act, which removes the path gone and adds the path made, and notes their folders
+// for Sync. Either path may be empty.
 func (f *folder) change(gone, made string, act func() error) error {
 	goneDir, _ := stick.Split(cmp.Or(gone, made))
 	madeDir, _ := stick.Split(cmp.Or(made, gone))

@@ -30,17 +30,18 @@ var (
 // A database is the IndexedDB database of one stick. A commit goes through only on the
 // revision that this page loaded or last wrote, so that two tabs never mix their changes.
 //
-// To check that, the page must outlive the transaction's first request. So a page that holds
-// the lock skips the check, and its commits need no more of it once they have begun.
+// Checking the revision needs the page to stay open until the transaction's first request is
+// answered. A page that holds the lock skips the check, so that a commit which has begun can end
+// even if the page closes.
 type database struct {
 	name     string
 	conn     js.Value // undefined when there is no connection
 	unlisten func()
 
 	holdsLock bool      // this page holds the Web Lock
-	revision  float64   // that this page loaded, or last knew to be stored
-	underWay  []float64 // those of the commits that have begun and not ended
-	inDoubt   bool      // the connection was lost since, so the database may be another
+	revision  float64   // the one that this page loaded, or last knew to be stored
+	underWay  []float64 // the revisions of the commits that have begun and not ended
+	inDoubt   bool      // the connection was lost since then, so the database may have been replaced
 }
 
 // connect opens the database unless it is open, and makes it if it is missing.

@@ -7,8 +7,8 @@ import "syscall/js"
 // A persistence is whether the browser has promised not to erase the site's data.
 type persistence struct{ asked, granted bool }
 
-// look finds out, in the background, whether the promise was made before.
-func (p *persistence) look() { p.call("persisted") }
+// check finds out, in the background, whether the promise was made before.
+func (p *persistence) check() { p.call("persisted") }
 
 // ask asks for the promise, once. Firefox puts the question to the player, so it comes with
 // a save, and not before the player has touched the page.

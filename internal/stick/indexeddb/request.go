@@ -78,14 +78,14 @@ func openDatabase(name string, version int, stores ...string) (conn js.Value, er
 // awaitPromise waits for the value of a promise.
 func awaitPromise(promise js.Value) (value js.Value, err error) {
 	done := make(chan error, 1)
-	kept := callback(func(arguments []js.Value) {
+	fulfilled := callback(func(arguments []js.Value) {
 		value = arguments[0]
 		done <- nil
 	})
-	defer kept.Release()
-	broken := callback(func(arguments []js.Value) { done <- errorOf(arguments[0]) })
-	defer broken.Release()
-	promise.Call("then", kept, broken)
+	defer fulfilled.Release()
+	rejected := callback(func(arguments []js.Value) { done <- errorOf(arguments[0]) })
+	defer rejected.Release()
+	promise.Call("then", fulfilled, rejected)
 	err = <-done
 	return value, err
 }

@@ -17,8 +17,8 @@ import (
 // other line is a record's key, a tab and its value in base64. No key has a control character,
 // and only a deleted record is empty.
 
-// maxSpare is the most bytes of records that a spare holds. All of a site's games share
-// about five times as much.
+// maxSpare is the most bytes of records that a spare holds. The localStorage that all of a
+// site's games share holds about five times as much.
 const maxSpare = 1 << 20
 
 func revisionText(revision float64) string { return strconv.FormatFloat(revision, 'f', -1, 64) }

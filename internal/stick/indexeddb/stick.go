@@ -68,8 +68,8 @@ func (s *Stick) open(g Game) (err error) {
 		return err
 	case err != nil:
 		s.config.Notify("Saves last only until this page closes: " + err.Error())
-		s.cannotStore = err // which is no trouble until there is something to lose
-		s.Stick, err = mirror.Open(nil, nowhere{s.store, err})
+		s.cannotStore = err // OnTrouble is not told until the game has saved something
+		s.Stick, err = mirror.Open(nil, noDatabase{s.store, err})
 		return err
 	}
 	unlock, outcome := lock(db.name)
@@ -81,7 +81,7 @@ func (s *Stick) open(g Game) (err error) {
 	if s.Stick, err = mirror.Open(stored, s.store); err != nil {
 		return err
 	}
-	s.store.persistence.look()
+	s.store.persistence.check()
 	if outcome == heldElsewhere {
 		s.Protect()
 		s.change(func() { s.cannotStore = errOtherTab })
@@ -146,7 +146,7 @@ func (s *Stick) report(failure error) {
 	}
 }
 
-// change calls f, which changes the state, and tells of any change of trouble.
+// change calls f, which changes the state of s, and then calls OnTrouble if the trouble has changed.
 func (s *Stick) change(f func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -20,8 +20,8 @@ type store struct {
 	closed      bool
 }
 
-// Settled is ready once Go has handed control back to the browser, which is still in the
-// same task.
+// Settled is ready once Go has handed control back to the browser. It uses a microtask, so
+// that is still within the browser's present task.
 func (*store) Settled() <-chan struct{} {
 	settled := make(chan struct{})
 	var fn js.Func
@@ -84,14 +84,14 @@ func (s *store) Close() error {
 	return nil
 }
 
-// A nowhere is the store of a browser that allows no database. It takes every change
+// A noDatabase is the store of a browser that allows no database. It takes every change
 // without keeping it, and reports why.
-type nowhere struct {
+type noDatabase struct {
 	*store
 	cause error
 }
 
-func (n nowhere) Begin(map[string][]byte, bool) <-chan error {
+func (n noDatabase) Begin(map[string][]byte, bool) <-chan error {
 	n.report(n.cause)
 	return succeeded()
 }

@@ -16,7 +16,8 @@ const (
 	// coarsestTick is the longest that a host's file times stand still: FAT's.
 	coarsestTick = 2 * time.Second
 
-	// namesPerLookup is how many names of a rescan one lookup pays for.
+	// An unsettled index is rebuilt after one lookup for every namesPerLookup of its names, which
+	// keeps the average cost of a lookup constant.
 	namesPerLookup = 32
 
 	maxIndexes = 1024
@@ -50,7 +51,7 @@ type index struct {
 	scanned time.Time
 	settled bool
 	watched bool // the watcher was asked to watch the folder
-	credit  int  // names that lookups have paid for since the scan
+	credit  int  // namesPerLookup for each lookup since the scan
 }
 
 func (x *index) add(name string) {
@@ -65,7 +66,10 @@ func (x *index) add(name string) {
 // due counts one lookup and reports whether to scan again first.
 func (x *index) due() bool {
 	x.credit += namesPerLookup
-	return !x.settled && (!x.watched || x.credit >= len(x.names) || time.Since(x.scanned) > coarsestTick)
+	if x.settled {
+		return false
+	}
+	return !x.watched || x.credit >= len(x.names) || time.Since(x.scanned) > coarsestTick
 }
 
 // Spelling returns how name is stored in dir, or [fs.ErrNotExist].

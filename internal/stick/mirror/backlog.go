@@ -3,31 +3,24 @@ package mirror
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 
 	"github.com/gopsp/gopsp/internal/stick"
 )
 
-const (
-	// maxUnderWay is how many commits may be under way at once. A page may be gone
-	// before one ends, so the next does not wait for that.
-	maxUnderWay = 3
-
-	// The wait after a failed commit doubles from the one to the other.
-	firstRetry = time.Second
-	lastRetry  = 32 * time.Second
-)
+// maxUnderWay is how many commits may be under way at once. A page may be closed before
+// a commit ends, so the next commit does not wait for it.
+const maxUnderWay = 3
 
 // A backlog is the changes that a store is not known to have, and the goroutine that
-// commits them. Each commit has them all, so it needs none of those before it to succeed.
+// commits them. Each commit has all the changes, so it does not depend on earlier commits.
 // It is a [stick.Journal].
 type backlog struct {
 	store   Store
 	current change // of the request under way; guarded by the file system's lock
 
-	wake    chan struct{}   // there may be something to commit
+	wake    signal          // there may be something to commit
 	closing context.Context // done once Close is called
 	cancel  func()
 	done    chan error
@@ -48,7 +41,7 @@ type commit struct {
 }
 
 func newBacklog(store Store) *backlog {
-	b := &backlog{store: store, current: change{}, waiting: change{}, wake: make(chan struct{}, 1), done: make(chan error)}
+	b := &backlog{store: store, current: change{}, waiting: change{}, wake: newSignal(), done: make(chan error)}
 	b.closing, b.cancel = context.WithCancel(context.Background())
 	go func() {
 		b.run()
@@ -59,7 +52,7 @@ func newBacklog(store Store) *backlog {
 
 func (b *backlog) Note(path string, parent, old, n *stick.Node) { b.current.note(path, parent, old, n) }
 
-// EndRequest adds what has been noted to what waits.
+// EndRequest adds the request's changes to those that wait for a commit.
 func (b *backlog) EndRequest() {
 	if len(b.current) == 0 {
 		return
@@ -68,15 +61,7 @@ func (b *backlog) EndRequest() {
 	defer b.mu.Unlock()
 	b.waiting.join(b.current)
 	clear(b.current)
-	b.hurry()
-}
-
-// hurry asks for a commit as soon as there may be one.
-func (b *backlog) hurry() {
-	select {
-	case b.wake <- struct{}{}:
-	default:
-	}
+	b.wake.raise()
 }
 
 // state reports whether any change waits, and why the latest commit failed, if it did.
@@ -95,7 +80,7 @@ func (b *backlog) run() {
 			outcome = b.underWay[0].outcome
 		}
 		if len(b.underWay) == maxUnderWay || len(outcome) > 0 {
-			wake = nil
+			wake = nil // an outcome must be taken first
 		}
 		select {
 		case <-wake:
@@ -103,9 +88,10 @@ func (b *backlog) run() {
 				b.begin(false)
 			}
 		case <-retry:
-			b.hurry()
+			b.wake.raise()
 		case err := <-outcome:
-			if b.end(err); err == nil {
+			b.end(err)
+			if err == nil {
 				retry, wait = nil, firstRetry
 			} else if len(b.underWay) == 0 {
 				retry, wait = time.After(wait), min(2*wait, lastRetry)
@@ -138,7 +124,7 @@ func (b *backlog) finish() error {
 		}
 	}
 	if _, err := b.state(); err != nil {
-		return fmt.Errorf("the latest changes are lost: %w", err)
+		return changesLost(err)
 	}
 	return nil
 }
@@ -148,10 +134,7 @@ func (b *backlog) begin(last bool) {
 	b.commits++
 	var records map[string][]byte
 	b.mu.Lock()
-	select {
-	case <-b.wake: // for changes that are seen here
-	default:
-	}
+	b.wake.lower() // this commit takes every change so far
 	if b.waiting.send(b.commits) || last || len(b.underWay) == 0 {
 		records = b.waiting.records()
 	}
@@ -170,7 +153,8 @@ func (b *backlog) end(err error) {
 	changed := (err == nil) != (b.failure == nil) // a run of failures begins or ends
 	b.failure = err
 	b.mu.Unlock()
-	if b.underWay = b.underWay[1:]; changed {
+	b.underWay = b.underWay[1:]
+	if changed {
 		b.store.Report(err)
 	}
 }

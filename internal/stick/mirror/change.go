@@ -10,8 +10,8 @@ import (
 type edit struct {
 	entry stick.Entry
 	data  []byte // shared with the stick, which never changes it
-	made  bool   // the store has nothing at the path
-	gone  bool   // there is nothing at the path after
+	made  bool   // before the edit, the store has nothing at the path
+	gone  bool   // after the edit, there is nothing at the path
 
 	commit int // the number of the first commit that had it; 0 until there is one
 }
@@ -25,12 +25,15 @@ func (c change) add(path string, e edit) {
 	if before, ok := c[path]; ok {
 		e.made = before.made
 	}
-	if c[path] = e; e.made && e.gone {
+	if e.made && e.gone { // the store need never know of it
 		delete(c, path)
+	} else {
+		c[path] = e
 	}
 }
 
-// addTree adds that n, if any, and all that is in it, is made at path or gone from there.
+// addTree adds edits that make n at path with all that is in it or, if gone is set, remove them.
+// A nil n adds none.
 func (c change) addTree(path string, n *stick.Node, gone bool) {
 	switch {
 	case n == nil:
@@ -52,7 +55,7 @@ func (c change) join(later change) {
 	}
 }
 
-// note adds that n, which may be nil, has taken the place of old, which may be too.
+// note adds the edits by which n replaces old at path. Either may be nil.
 func (c change) note(path string, parent, old, n *stick.Node) {
 	c.addTree(path, old, true)
 	c.addTree(path, n, false)

@@ -64,6 +64,7 @@ func Open(stored map[string][]byte, store Store) (*Stick, error) {
 func (s *Stick) Do(req stick.Request) (stick.Result, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	// For this one request, a fault of the store overrides a milder condition that was set.
 	set := s.files.Condition
 	if fault := s.fault(); req.Op != stick.OpSetCondition && set != stick.Ejected && fault > set {
 		s.files.Condition = fault
@@ -74,7 +75,7 @@ func (s *Stick) Do(req stick.Request) (stick.Result, error) {
 	}
 	res, err := s.files.Do(req)
 	if errors.Is(err, stick.ErrFull) && s.backlog != nil {
-		s.backlog.hurry() // the player may have made room, and be trying again
+		s.backlog.wake.raise() // the player may have made room, and be trying again
 	}
 	return res, err
 }
@@ -130,8 +131,8 @@ func (s *Stick) Protect() {
 	s.protected = true
 }
 
-// Redo is for a stick that has not been changed yet. It makes the changes of a commit that
-// the store lacks, unless they do not fit what the stick holds.
+// Redo makes the changes of a commit that the store lacks, unless they do not fit what the stick
+// holds. The stick must not have been changed yet.
 func (s *Stick) Redo(commit map[string][]byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -161,9 +162,9 @@ func (s *Stick) redo(commit map[string][]byte) {
 	s.backlog.EndRequest()
 }
 
-// TakeOver is for a stick that has been protected from the start, since another program
-// had its store. The stick now holds the records stored, does a [Stick.Redo] of that
-// program's last commit, and can be changed.
+// TakeOver makes a stick writable that has been protected from the start, because another
+// program had its store. It loads the records stored, and does a [Stick.Redo] of that
+// program's last commit.
 //
 // The game may not know what the other program saved meanwhile, and would write over
 // it. So those files stay protected until [Stick.Unguard]. TakeOver reports whether

@@ -3,7 +3,6 @@ package mirror
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -41,7 +40,7 @@ type queue struct {
 	store   Committer
 	current change // of the request under way; guarded by the file system's lock
 
-	wake    chan struct{}   // changes has grown
+	wake    signal          // changes has grown
 	closing context.Context // done once Close is called
 	cancel  func()
 	done    chan error
@@ -51,7 +50,7 @@ type queue struct {
 }
 
 func newQueue(store Committer) *queue {
-	q := &queue{store: store, current: change{}, wake: make(chan struct{}, 1), done: make(chan error)}
+	q := &queue{store: store, current: change{}, wake: newSignal(), done: make(chan error)}
 	q.closing, q.cancel = context.WithCancel(context.Background())
 	go func() { q.done <- errors.Join(q.run(), store.Close()) }()
 	return q
@@ -72,10 +71,7 @@ func (q *queue) EndRequest() {
 		q.changes = append(q.changes, q.current)
 	}
 	q.current = change{}
-	select {
-	case q.wake <- struct{}{}:
-	default:
-	}
+	q.wake.raise()
 }
 
 func (q *queue) full() bool {
@@ -96,10 +92,7 @@ func (q *queue) full() bool {
 func (q *queue) take(failed change) change {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	select {
-	case <-q.wake: // for changes that are seen here
-	default:
-	}
+	q.wake.lower() // run looks for further changes before it waits again
 	c, n := failed, len(q.changes)
 	if c == nil && n > 0 {
 		c, n = change{}, 1
@@ -133,7 +126,7 @@ func (q *queue) run() error {
 		case err == nil:
 			failed, wait = nil, firstRetry
 		case closing && retry:
-			return fmt.Errorf("the latest changes are lost: %w", err)
+			return changesLost(err)
 		default:
 			q.await(nil, time.After(firstRetry)) // however often the game writes
 			q.await(q.wake, time.After(wait-firstRetry))

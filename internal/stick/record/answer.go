@@ -67,7 +67,7 @@ func (f failure) cause() error {
 }
 
 // An answer is all that a game can see of one call's outcome. Its slices are never
-// changed once a Fact or a predictor holds them. That of an OpOpen may have Data.
+// changed once a Fact or a predictor holds them. The answer to an OpOpen may have Data.
 type answer struct {
 	failure
 	stick.Result
@@ -101,7 +101,7 @@ func (a answer) reply(req stick.Request) (stick.Result, error) {
 	return a.Result, nil
 }
 
-// replyWithCopy is reply for an answer whose data is not the game's to have.
+// replyWithCopy is reply for an answer whose data is shared, so the game gets a copy.
 func (a answer) replyWithCopy(req stick.Request) (stick.Result, error) {
 	if req.Op == stick.OpRead {
 		a.Data = append([]byte{}, a.Data...)

@@ -16,10 +16,10 @@ type privateCopy struct {
 	ahead     pieces       // for a game that reads in another order than the recorded one
 	overLimit error        // the game has come to where the recording reached its limits
 	link      *link
-	supply    supply
+	power     powerSupply
 
-	// These two go by keyOf, and say what not to ask the real stick about, since it
-	// may be further on than the game.
+	// These two are keyed by keyOf. They say which paths not to ask the real stick about, since
+	// it may hold files that the game had not made yet at this point of the recording.
 	gone   map[string]bool          // found missing, or taken away by the game
 	listed map[string][]stick.Entry // a folder's first listing
 }
@@ -52,7 +52,7 @@ func sameName(a, b string) bool { return stick.Fold(a) == stick.Fold(b) }
 // do carries out req. A call that is not the game's uses up no fact.
 func (c *privateCopy) do(req stick.Request, fromGame bool) (a answer) {
 	switch {
-	case c.supply.fails(req, fromGame):
+	case c.power.fails(req, fromGame):
 		a.failure = failureOf(stick.ErrPowerCut)
 	case !hasAnswer(req.Op):
 	case !fromGame:
@@ -98,8 +98,8 @@ func (c *privateCopy) answer(req stick.Request) answer {
 	return a
 }
 
-// lookAhead takes in what the facts still to come first tell of want, for a
-// game that asks in another order than the recorded one.
+// lookAhead learns about the path want from the facts of calls that the game has not made yet.
+// It serves a game that asks in another order than the recorded one.
 func (c *privateCopy) lookAhead(want stick.Route) {
 	for _, f := range slices.Backward(c.facts) {
 		if f.overLimit || f.answer.failed() || f.call.nth != 1 || c.calls[f.call.topic] > 0 {
@@ -118,7 +118,7 @@ func (c *privateCopy) lookAhead(want stick.Route) {
 	}
 }
 
-// consultReal takes in what the real stick has to say that bears on req.
+// consultReal learns from the real stick about the paths that req needs.
 func (c *privateCopy) consultReal(req stick.Request) {
 	switch req.Op {
 	case stick.OpWrite, stick.OpCreate:
@@ -142,8 +142,8 @@ func (c *privateCopy) consultReal(req stick.Request) {
 	}
 }
 
-// discover reports whether the copy has something at a path, once it has asked
-// the real stick about one that it knows nothing of.
+// discover reports whether the copy has something at a path. If the copy knows nothing about
+// the path, discover first asks the real stick.
 func (c *privateCopy) discover(at stick.Route) bool {
 	if c.lookup(at) == nil && !c.knownMissing(at) {
 		c.look(stick.OpStat, at)
@@ -154,7 +154,8 @@ func (c *privateCopy) discover(at stick.Route) bool {
 func (c *privateCopy) knownMissing(at stick.Route) bool {
 	for i, name := range at {
 		entries, listed := c.listed[keyOf(at[:i])]
-		if c.gone[keyOf(at[:i+1])] || listed && !slices.ContainsFunc(entries, func(e stick.Entry) bool { return sameName(e.Name, name) }) {
+		hasName := func(e stick.Entry) bool { return sameName(e.Name, name) }
+		if c.gone[keyOf(at[:i+1])] || listed && !slices.ContainsFunc(entries, hasName) {
 			return true
 		}
 	}

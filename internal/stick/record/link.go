@@ -15,13 +15,13 @@ var errBegunPrivately = errors.New("the file was begun before the game was resum
 // what it began on a private copy.
 type link struct {
 	real    stick.Backend
-	handles map[stick.Handle]stick.Handle // those of the real stick, by the game's
+	handles map[stick.Handle]stick.Handle // from the game's handles to the real stick's
 	begun   map[stick.Handle]*stream      // the files that were opened on the copy
-	pieces  pieces                        // that the game had read of those files
+	pieces  pieces                        // what the game had read of those files
 	missing map[string]*stick.Node        // by keyOf: what the copy had and the real stick had not
 }
 
-// reset closes the game's files on the real stick, and starts anew from those begun.
+// reset closes the game's files on the real stick, and sets l.begun and l.pieces.
 func (l *link) reset(begun map[stick.Handle]*stream, read pieces) {
 	l.begun, l.pieces = nil, read
 	for h := range l.handles {
@@ -73,8 +73,9 @@ func (l *link) do(req stick.Request) (stick.Result, error) {
 	return res, err
 }
 
-// retry answers a request that failed with notFound, since what it needs may exist
-// only in the copy. A write or a rename creates that, and a folder seems empty.
+// retry answers a request that failed with notFound, in case the file or folder that it needs
+// exists only in the copy. For a write or a rename, retry creates that file or folder on the real
+// stick and asks again. To other requests, a folder that exists only in the copy is empty.
 func (l *link) retry(req stick.Request, notFound error) (stick.Result, error) {
 	switch op, n := req.Op, l.missing[keyOf(req.Route)]; {
 	case op == stick.OpWrite || op == stick.OpCreate:

@@ -11,7 +11,7 @@ import (
 // the first read as it is, and later ones rounded out to blocks, so that a game which reads a
 // few bytes at a time does not need a fact for each.
 const (
-	keepWholeUntil = 1 << 20 // bytes spent
+	keepWholeUntil = 1 << 20 // the bytes of a recording within which files are kept whole
 	blockSize      = 4 << 10
 )
 
@@ -75,7 +75,7 @@ func (known pieces) read(st *stream, req stick.Request) (a answer) {
 	return a
 }
 
-// firstPieces returns what facts first tell of each block, or later tell more of.
+// firstPieces returns the longest piece that facts hold of each block, and of equal ones the first.
 func firstPieces(facts []Fact) pieces {
 	first := pieces{}
 	for _, f := range facts {
@@ -107,21 +107,21 @@ func (v *View) newPiece(c call, req stick.Request, a answer) *piece {
 	return &piece{got.offset, bytes.Clone(got.data)} // the data is the game's
 }
 
-// blocksAround reads the blocks that got lies in, from the first that is news.
+// blocksAround reads the blocks that got lies in, from the first that the predictor gets wrong.
 func (v *View) blocksAround(path string, h stick.Handle, got piece, fileSize int64) (blocks piece, ok bool) {
-	news := got.offset
+	firstNew := got.offset
 	for from, to := range blocksOf(got.offset, got.end()) {
-		if news = from; !bytes.Equal(v.known.pieces[block{path, blockStart(from)}].cut(from, to), got.cut(from, to)) {
+		if firstNew = from; !bytes.Equal(v.known.pieces[block{path, blockStart(from)}].cut(from, to), got.cut(from, to)) {
 			break
 		}
 	}
-	blocks.offset = blockStart(news)
+	blocks.offset = blockStart(firstNew)
 	size := min(blockStart(got.end()-1)+blockSize, fileSize) - blocks.offset
 	if size > maxRecordedFile {
 		return piece{}, false
 	}
 	blocks.data = v.peek(h, blocks.offset, size)
-	return blocks, bytes.Equal(blocks.cut(news, got.end()), got.cut(news, got.end()))
+	return blocks, bytes.Equal(blocks.cut(firstNew, got.end()), got.cut(firstNew, got.end()))
 }
 
 // peek reads some of an open file for the view itself. It returns nil unless it gets all.

@@ -8,8 +8,8 @@ import (
 )
 
 // A reader keeps its contents when its file is replaced or removed. If the predictor has only
-// pieces of them, the rest is in the real stick's open file. So that is set aside while the
-// game goes back in time, and given to the same reader afterwards.
+// pieces of them, the rest is only in the real stick's open file. So while the game goes back in
+// time that file is parked: it stays open, and goes back to the same reader afterwards.
 
 var errFileChanged = errors.New("the file has changed since it was opened, before the game was resumed")
 
@@ -25,35 +25,35 @@ func (st *stream) version() version {
 
 func (st *stream) needsItsFile() bool { return !st.writing && !st.hasContents() }
 
-// setReadersAside keeps the files of the game's readers from being closed by link.reset.
-func (v *View) setReadersAside() {
+// parkReaders parks the files that the game's readers need, so that link.reset does not close them.
+func (v *View) parkReaders() {
 	if v.known == nil {
 		return
 	}
 	for h, st := range v.known.streams {
-		if file := v.link.handles[h]; file != 0 && st.needsItsFile() && v.aside[st.version()] == 0 {
-			v.aside[st.version()] = file
+		if file := v.link.handles[h]; file != 0 && st.needsItsFile() && v.parked[st.version()] == 0 {
+			v.parked[st.version()] = file
 			delete(v.link.handles, h)
 		}
 	}
 }
 
-// giveBack gives each reader that was begun privately its file, if that is among those set aside.
-func (l *link) giveBack(aside map[version]stick.Handle) {
+// unpark gives each reader that was begun privately its file, if that file is parked.
+func (l *link) unpark(parked map[version]stick.Handle) {
 	for h, st := range l.begun {
-		if file := aside[st.version()]; file != 0 && st.needsItsFile() && l.handles[h] == 0 {
+		if file := parked[st.version()]; file != 0 && st.needsItsFile() && l.handles[h] == 0 {
 			l.handles[h] = file
-			delete(aside, st.version())
+			delete(parked, st.version())
 		}
 	}
 }
 
-// closeAll closes files that were set aside.
-func (l *link) closeAll(aside map[version]stick.Handle) {
-	for _, file := range aside {
+// closeParked closes the parked files.
+func (l *link) closeParked(parked map[version]stick.Handle) {
+	for _, file := range parked {
 		stick.Release(l.real, file)
 	}
-	clear(aside)
+	clear(parked)
 }
 
 // TakeReaders gives v, which has handed over, the open files of old, a view of the same
@@ -63,16 +63,19 @@ func (v *View) TakeReaders(old *View) {
 	defer v.mu.Unlock()
 	old.mu.Lock()
 	defer old.mu.Unlock()
-	old.setReadersAside()
-	v.link.giveBack(old.aside)
+	old.parkReaders()
+	v.link.unpark(old.parked)
 }
 
-// isSameFile reports whether a file that had to be opened again, and is now e, can serve the
-// reader h: it is untouched, or has all that the game has read of it.
+// isSameFile reports whether the reader h can go on in the file e, which has just been opened
+// again for it. The file must be untouched, or still hold all that the game has read of it.
 func (l *link) isSameFile(h stick.Handle, e stick.Entry) bool {
 	st := l.begun[h]
-	if e.Size != st.size || e.ModTime.Equal(st.modTime) {
-		return e.Size == st.size
+	if e.Size != st.size {
+		return false
+	}
+	if e.ModTime.Equal(st.modTime) {
+		return true
 	}
 	path, buffer := st.route.String(), make([]byte, blockSize)
 	for at, p := range l.pieces {

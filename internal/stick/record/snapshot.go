@@ -13,7 +13,7 @@ import (
 type Saved struct {
 	progress
 
-	// The rest is set only if the real stick was saved too, as one of these two.
+	// The rest is set only if the real stick was saved too, either in files or in replay.
 	files  *stick.Snapshot
 	replay *Saved
 	link   link
@@ -66,23 +66,24 @@ func (v *View) saveReplay() *Saved {
 	return s
 }
 
-// Restore takes the view back to s, even if it was detached. Files opened since are
-// closed. Unless s holds the real stick, that stays as it is, and the view is as
-// after [View.HandOver]; a view saved past the limits of a recording has no files open.
-// With the stick, a view that was catching up goes on doing so.
+// Restore takes the view back to s, even if it was detached, and closes the files opened since.
+//
+// If s holds the real stick, Restore puts the stick back too, and a view that was catching up
+// goes on doing so. Otherwise the real stick stays as it is, and the view is as after
+// [View.HandOver], with no files open if it was saved past the limits of a recording.
 func (v *View) Restore(s *Saved) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	withStick := s.files != nil || s.replay != nil
 	if !withStick {
-		v.setReadersAside()
+		v.parkReaders()
 	}
 	v.progress, v.saved, v.detached, v.copy = s.clone(), s, false, nil
 	if !withStick {
 		v.link.reset(nil, nil)
 		if s.known != nil {
 			v.link.begun, v.link.pieces = cloneStreams(s.known.streams), s.known.pieces
-			v.link.giveBack(v.aside)
+			v.link.unpark(v.parked)
 			v.link.findMissing(nil, &s.known.Root)
 		}
 		return
@@ -133,7 +134,7 @@ func (p progress) clone() progress {
 	return p
 }
 
-// clone returns a copy of p that shares the contents of files. That of nil knows nothing.
+// clone returns a copy of p that shares the contents of files. The copy of nil is a new predictor.
 func (p *predictor) clone() *predictor {
 	if p == nil {
 		return newPredictor()

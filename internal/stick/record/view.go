@@ -42,10 +42,10 @@ type View struct {
 	hasView  bool // it is a replay, and only calls from a view are the game's
 	detached bool
 	progress
-	link  link
-	aside map[version]stick.Handle // files of the real stick; see reader.go
-	copy  *privateCopy             // if not nil, it answers in place of the real stick
-	saved *Saved                   // what Save returns; nil after a call
+	link   link
+	parked map[version]stick.Handle // open files of the real stick: see reader.go
+	copy   *privateCopy             // if not nil, it answers in place of the real stick
+	saved  *Saved                   // what Save returns; nil after a call
 }
 
 // A progress is how far a game has come on its view.
@@ -62,7 +62,7 @@ type progress struct {
 // Those calls come one at a time, and must not use the view. Past the limits of a
 // recording the view still works, and its last fact is one that [ParseFact] refuses.
 func NewView(behind stick.Backend, note func(Fact)) *View {
-	v := &View{note: note, aside: map[version]stick.Handle{}, link: link{real: behind, handles: map[stick.Handle]stick.Handle{}}}
+	v := &View{note: note, parked: map[version]stick.Handle{}, link: link{real: behind, handles: map[stick.Handle]stick.Handle{}}}
 	if note != nil {
 		v.known = newPredictor()
 	}
@@ -116,7 +116,8 @@ func (v *View) pass(req stick.Request) (stick.Result, error) {
 	if v.copy == nil {
 		return v.link.do(req)
 	}
-	a := v.copy.do(req, !req.Peek && (req.FromView || !v.hasView))
+	fromGame := !req.Peek && (req.FromView || !v.hasView)
+	a := v.copy.do(req, fromGame)
 	switch op := req.Op; {
 	case op == stick.OpRelease:
 		v.link.release(req.Handle)
@@ -132,13 +133,13 @@ func (v *View) record(req stick.Request, a answer) {
 	if c.nth == 1 {
 		v.spent += itemCost + len(c.path)
 	}
-	isNews := !v.known.predict(req).equal(a) || c.nth == 1 && a.isDoubtful(req.Op)
+	mustNote := !v.known.predict(req).equal(a) || c.nth == 1 && a.isDoubtful(req.Op)
 	if req.Op == stick.OpOpen && !a.failed() {
-		a.Data = v.newContents(req, a.Entry.Size, isNews)
-		isNews = isNews || a.Data != nil
+		a.Data = v.newContents(req, a.Entry.Size, mustNote)
+		mustNote = mustNote || a.Data != nil
 	}
 	f := Fact{call: c, answer: a}
-	if isNews {
+	if mustNote {
 		if p := v.newPiece(c, req, a); p != nil {
 			f = Fact{call: c, piece: p}
 		}
@@ -149,9 +150,9 @@ func (v *View) record(req stick.Request, a answer) {
 		last := Fact{call: c, overLimit: true}
 		v.known, v.overLimit = nil, last.LimitError()
 		v.note(last)
-	case isNews:
+	case mustNote:
 		if req.Op != stick.OpOpen {
-			f.answer.Data = bytes.Clone(f.answer.Data) // it is the game's
+			f.answer.Data = bytes.Clone(f.answer.Data) // the game may change its own slice
 		}
 		v.known.learn(req, f)
 		v.note(f)
@@ -164,7 +165,10 @@ func (v *View) record(req stick.Request, a answer) {
 func (v *View) newContents(open stick.Request, size int64, changed bool) []byte {
 	known := v.known.contents(open.Route)
 	// The predictor keeps contents of the right size, so those must be checked if they may be old.
-	if kept := int64(len(known)) == size; size == 0 || kept && !changed || !kept && size > int64(keepWholeUntil-v.spent) {
+	kept := int64(len(known)) == size
+	upToDate := kept && !changed
+	tooLarge := !kept && size > int64(keepWholeUntil-v.spent)
+	if size == 0 || upToDate || tooLarge {
 		return nil
 	}
 	if data := v.peek(open.Handle, 0, size); !bytes.Equal(data, known) {
@@ -185,7 +189,7 @@ func (v *View) CatchUp(facts []Fact) {
 
 func (v *View) goPrivate(facts []Fact) {
 	v.copy = newPrivateCopy(v.known.clone(), facts, &v.link)
-	v.setReadersAside()
+	v.parkReaders()
 	v.link.reset(v.copy.streams, v.copy.pieces)
 }
 
@@ -202,8 +206,8 @@ func (v *View) HandOver() error {
 		return v.copy.overLimit
 	}
 	v.link.findMissing(nil, &v.copy.Root)
-	v.link.giveBack(v.aside)
-	v.link.closeAll(v.aside)
+	v.link.unpark(v.parked)
+	v.link.closeParked(v.parked)
 	v.copy = nil
 	return nil
 }
@@ -217,7 +221,7 @@ func (v *View) Detach() {
 	if v.detached && v.copy == nil {
 		v.goPrivate(nil)
 	}
-	v.link.closeAll(v.aside)
+	v.link.closeParked(v.parked)
 }
 
 // Reopen undoes [View.Close], for the game that starts next.
@@ -236,6 +240,6 @@ func (v *View) Close() error {
 	defer v.mu.Unlock()
 	v.closed, v.saved = true, nil
 	v.link.reset(nil, nil)
-	v.link.closeAll(v.aside)
+	v.link.closeParked(v.parked)
 	return nil
 }
