@@ -31,11 +31,11 @@ type Film struct {
 	path    string
 	draft   *hostfile.Draft
 	encoder encoder // nil once the film has failed, or is saved or discarded
-	err     error   // that it has failed with
+	err     error   // why the film has failed
 
 	frames    int
 	seconds   float64
-	anyLength bool // even none, as -gif allows
+	anyLength bool // the film may have no frames, or be over maxHours, as -gif allows
 }
 
 // checkFilm reports why no film with this extension can be made in a look.
@@ -78,16 +78,17 @@ func beginFilm(path string, l Look, gifRate int) (*Film, error) {
 	return f, nil
 }
 
-// Path returns that of the film's file.
+// Path returns the path of the film's file.
 func (f *Film) Path() string { return f.path }
 
-// add adds a frame, and returns the error with which the film fails, if it does so now.
+// add adds a frame. It returns an error only for the frame at which the film fails.
 func (f *Film) add(next *frame) error {
 	if f.encoder == nil {
 		return nil
 	}
 	f.frames++
-	if f.seconds += next.seconds; f.seconds > maxHours*60*60 && !f.anyLength {
+	f.seconds += next.seconds
+	if f.seconds > maxHours*60*60 && !f.anyLength {
 		f.err = fmt.Errorf("the film is longer than the limit of %d hours", maxHours)
 	} else {
 		f.err = f.encoder.add(next)

@@ -20,8 +20,8 @@ type frame struct {
 	seconds float64
 }
 
-// sound returns the frame's samples, and leaves them for the host to play. They follow some
-// silence if the frame is longer than a speaker mixes.
+// sound returns the frame's samples, and leaves them for the host to play. A speaker mixes only
+// the last second of a longer frame; silence is the number of samples before that second.
 func (f *frame) sound() (silence int64, samples []speaker.Sample, err error) {
 	defer func() { // music may be the game's own code
 		if v := recover(); v != nil {

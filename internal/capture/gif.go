@@ -8,17 +8,17 @@ import (
 	"github.com/gopsp/gopsp/internal/giffile"
 )
 
-// With these, and no zoom, a film's GIF of ten seconds is under 8 MB whatever the game.
+// At this rate and budget, and with no zoom, a film's GIF of ten seconds is under 8 MB whatever the game.
 const (
-	gifRate   = 20     // every third frame, so it is even, and a sprite that blinks still does
+	gifRate   = 20     // every third frame: motion is even, and a sprite that blinks still blinks
 	gifBudget = 35_000 // bytes a frame
 )
 
 // A gif is the encoder of a GIF.
 type gif struct {
-	file *giffile.GIF
-	lens *lens
-	now  *frame
+	file    *giffile.GIF
+	lens    *lens
+	current *frame // the one that is being added
 }
 
 func newSmallGIF(w io.Writer, l Look, rate int) *gif {
@@ -31,13 +31,13 @@ func newGIF(w io.Writer, l Look, rate int, budget int64) *gif {
 }
 
 func (g *gif) add(f *frame) error {
-	g.now = f
+	g.current = f
 	g.file.Add(g, f.seconds)
 	return nil
 }
 
 // CopyTo implements [giffile.Source], which is asked only for the frames that are kept.
-func (g *gif) CopyTo(dst *image.RGBA) { copy(dst.Pix, g.lens.picture(g.now).Pix) }
+func (g *gif) CopyTo(dst *image.RGBA) { copy(dst.Pix, g.lens.picture(g.current).Pix) }
 
 func (g *gif) finish() error { return g.file.Close() }
 

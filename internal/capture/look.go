@@ -35,7 +35,7 @@ func (l Look) Still(picture *image.RGBA, in buttons.State) *image.RGBA {
 	return still
 }
 
-// inCasing returns the casing's own picture, with that of the screen in its place.
+// inCasing draws the casing with picture on its screen. The result belongs to the casing.
 func inCasing(c *casing.Casing, picture *image.RGBA, in buttons.State) *image.RGBA {
 	lit := casing.Controls{Buttons: in.Buttons()}
 	lit.NubX, lit.NubY = in.Nub()
@@ -44,7 +44,7 @@ func inCasing(c *casing.Casing, picture *image.RGBA, in buttons.State) *image.RG
 	return drawn.Picture
 }
 
-// enlarge fills a place that is a whole number of times the size of src.
+// enlarge draws src into a place of dst that is a whole number of times the size of src.
 func enlarge(dst *image.RGBA, place image.Rectangle, src *image.RGBA) {
 	zoom := place.Dx() / src.Rect.Dx()
 	row := func(y int) []byte { return dst.Pix[dst.PixOffset(place.Min.X, place.Min.Y+y):][:4*place.Dx()] }
@@ -64,8 +64,8 @@ func enlarge(dst *image.RGBA, place image.Rectangle, src *image.RGBA) {
 // A lens makes the pictures of a film. Enlarging a bare screen is left to the encoder, which
 // does that more quickly than it would read large pictures.
 type lens struct {
-	size     image.Point // of its pictures
-	zoomLeft int
+	size     image.Point    // of its pictures
+	zoomLeft int            // how many times the encoder is to enlarge them
 	casing   *casing.Casing // nil if there is none
 	screen   *image.RGBA
 }
@@ -78,7 +78,7 @@ func newLens(l Look) *lens {
 	return &lens{size: bare.Rect.Max, zoomLeft: l.Zoom, screen: bare}
 }
 
-// picture returns that of a frame, which is good until the next call.
+// picture returns the picture of a frame. It is valid until the next call.
 func (l *lens) picture(f *frame) *image.RGBA {
 	f.screen.CopyTo(l.screen)
 	if l.casing == nil {

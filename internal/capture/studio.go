@@ -19,7 +19,7 @@ import (
 type Config struct {
 	Look
 	Folder  string // for the files that scripts name
-	GIFRate int    // frames a second, unless a script gives them; 0 is the usual
+	GIFRate int    // frames a second, unless a script gives them; 0 is the default
 
 	Saved   func(path string) // is told of each file that a script's command has saved
 	Failing func(path string) // is told at once of a file that will not be saved; may be nil
@@ -38,7 +38,7 @@ type Studio struct {
 // NewStudio returns a studio for r.
 func NewStudio(r *run.Run, c Config) *Studio { return &Studio{run: r, config: c} }
 
-// Check reports why a file that a script names cannot be made, and creates their folder.
+// Check reports why a file that a script names cannot be made, and creates the folders of the files.
 func (s *Studio) Check(commands *script.Script) error {
 	checked := map[string]bool{".png": true}
 	for c := range commands.Files.All {
@@ -75,7 +75,8 @@ func (s *Studio) Film(path string) (*Film, error) {
 	return s.begin(path, 0)
 }
 
-// LargeGIF is [Studio.Film] for a GIF that gives up nothing to be small, whatever its name.
+// LargeGIF is [Studio.Film] for a GIF with no budget of bytes and no limit of length. The path
+// may have any extension.
 func (s *Studio) LargeGIF(path string) (*Film, error) {
 	if err := checkWidth(s.config.Look); err != nil {
 		return nil, err
@@ -121,11 +122,11 @@ func (s *Studio) addFrame() {
 func (s *Studio) perform(c script.Command) {
 	switch path := s.Path(c); c.Op {
 	case script.Screenshot:
-		s.done(path, picture.Save(path, s.config.Still(s.run.Device().Screen().Image(), s.run.Input())))
+		s.finish(path, picture.Save(path, s.config.Still(s.run.Device().Screen().Image(), s.run.Input())))
 	case script.Film:
 		var err error
 		if s.scripted, err = s.begin(path, c.Rate); err != nil {
-			s.done(path, fmt.Errorf("%s is not saved: %w", path, err))
+			s.finish(path, fmt.Errorf("%s is not saved: %w", path, err))
 		}
 	case script.Cut:
 		s.Cut()
@@ -135,7 +136,7 @@ func (s *Studio) perform(c script.Command) {
 // Cut saves the film that a script has begun, if there is one.
 func (s *Studio) Cut() {
 	if f := s.TakeUncut(); f != nil {
-		s.done(f.path, f.Save())
+		s.finish(f.path, f.Save())
 	}
 }
 
@@ -155,7 +156,8 @@ func (s *Studio) Filming() string {
 	return s.films[len(s.films)-1].path
 }
 
-func (s *Studio) done(path string, err error) {
+// finish takes the outcome of saving the file of a script's command.
+func (s *Studio) finish(path string, err error) {
 	if s.err = errors.Join(s.err, err); err == nil {
 		s.config.Saved(path)
 	}

@@ -8,7 +8,7 @@ import (
 
 // A Format is a kind of video, in the form that browsers and phones play.
 type Format struct {
-	Name         string   // of its muxer, which is its extension too
+	Name         string   // of ffmpeg's muxer, and also the file's extension
 	video, audio []string // the encoder, and its options
 	muxing       []string
 }
@@ -42,8 +42,8 @@ func (f Format) Lacks(list string) string {
 	return ""
 }
 
-// Install returns the command that installs ffmpeg on a system, which is as runtime.GOOS. Linux
-// is taken for Debian.
+// Install returns the command that installs ffmpeg on a system, named as by runtime.GOOS. For
+// Linux it gives Debian's.
 func Install(system string) string {
 	switch system {
 	case "darwin":

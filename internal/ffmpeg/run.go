@@ -37,12 +37,12 @@ func (f Format) Check() error {
 // A process is one call of ffmpeg.
 type process struct {
 	*exec.Cmd
-	complaints bytes.Buffer
+	stderr bytes.Buffer
 }
 
 func newProcess(arguments ...[]string) *process {
 	p := &process{Cmd: exec.Command("ffmpeg", slices.Concat(arguments...)...)} //nolint:noctx // it ends when its input does
-	p.Stderr, p.SysProcAttr = &p.complaints, apartFromTerminal()
+	p.Stderr, p.SysProcAttr = &p.stderr, apartFromTerminal()
 	return p
 }
 
@@ -51,14 +51,14 @@ func (p *process) explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	return errors.New(strings.TrimSpace(fmt.Sprintf("ffmpeg failed: %v\n%.1000s", err, &p.complaints)))
+	return errors.New(strings.TrimSpace(fmt.Sprintf("ffmpeg failed: %v\n%.1000s", err, &p.stderr)))
 }
 
-var quietly = strings.Fields("-nostdin -loglevel error -y")
+var quietArguments = strings.Fields("-nostdin -loglevel error -y")
 
-// into returns the arguments that end a call. Its file has no date or random number in it, and
-// "file:" keeps the path from being read as an option or a URL.
-func (f Format) into(path string) []string {
+// outputArguments returns the arguments that end a call. They keep dates and random numbers out of
+// the file, and "file:" keeps the path from being read as an option or a URL.
+func (f Format) outputArguments(path string) []string {
 	return []string{"-fflags", "+bitexact", "-flags", "+bitexact", "-f", f.Name, "file:" + path}
 }
 
@@ -67,14 +67,14 @@ type Pictures struct {
 	process *process
 	input   io.WriteCloser
 	ended   bool
-	err     error // that it ended with
+	err     error // why ffmpeg failed, once it has ended
 }
 
 // Begin starts a silent video in the file at path. Its pictures have this size, and are enlarged
 // zoom times.
 func (f Format) Begin(path string, size image.Point, zoom int) (*Pictures, error) {
-	// Players guess the colours of an untagged video by its size. Colour is halved last, so
-	// that at an even zoom each pixel keeps its own.
+	// Players guess the colours of an untagged video by its size. The resolution of colour is halved
+	// last, so that at an even zoom each of the game's pixels keeps its own colour.
 	filters := strings.Join([]string{
 		"scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp", "format=yuv444p",
 		fmt.Sprintf("scale=%d:%d:flags=neighbor", size.X*zoom, size.Y*zoom),
@@ -82,7 +82,7 @@ func (f Format) Begin(path string, size image.Point, zoom int) (*Pictures, error
 		"setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1",
 	}, ",")
 	source := fmt.Sprintf("-f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d -i pipe:0", size.X, size.Y, Rate)
-	p := newProcess(quietly, strings.Fields(source), []string{"-vf", filters, "-c:v"}, f.video, f.into(path))
+	p := newProcess(quietArguments, strings.Fields(source), []string{"-vf", filters, "-c:v"}, f.video, f.outputArguments(path))
 	input, err := p.StdinPipe()
 	if err == nil {
 		err = p.Start()
@@ -120,7 +120,7 @@ func (p *Pictures) Abandon() {
 // then, since Windows gives a program only one pipe to read.
 func (f Format) Join(path, pictures, sound string) error {
 	sources := []string{"-f", f.Name, "-i", "file:" + pictures, "-f", "wav", "-i", "file:" + sound}
-	p := newProcess(quietly, sources, []string{"-c:v", "copy", "-c:a"}, f.audio, f.muxing, f.into(path))
+	p := newProcess(quietArguments, sources, []string{"-c:v", "copy", "-c:a"}, f.audio, f.muxing, f.outputArguments(path))
 	if err := p.Run(); err != nil {
 		return p.explain(err)
 	}

@@ -14,7 +14,7 @@ const (
 	height = screen.Height
 	pixels = width * height
 
-	backlog = 4 // how many frames may wait to be developed
+	maxWaiting = 4 // how many frames may wait to be processed
 )
 
 // A Source has a picture, as a screen does.
@@ -25,27 +25,28 @@ type canvas []byte
 
 func (p canvas) at(i int) rgb { return rgb(binary.LittleEndian.Uint32(p[4*i:])) & white }
 
-// A camera copies the frames that its clock keeps, and hands them in order to
-// develop on another goroutine. That goroutine ends whenever it has caught up,
+// A camera copies the frames that its clock keeps, and calls its function process with each
+// of them in order, on another goroutine. That goroutine ends whenever it has caught up,
 // so a camera needs no closing.
 type camera struct {
 	clock       clock
-	develop     func(canvas, moment)
+	process     func(canvas, moment)
 	free, taken chan *shot
 	waiting     atomic.Int32
 	busy        sync.WaitGroup
 	work        func() // drain, bound once so that starting it does not allocate
 }
 
+// A shot is the copy of a kept frame.
 type shot struct {
 	image *image.RGBA
 	moment
 }
 
-func newCamera(size image.Point, develop func(canvas, moment)) *camera {
-	c := &camera{develop: develop, free: make(chan *shot, backlog), taken: make(chan *shot, backlog)}
+func newCamera(size image.Point, process func(canvas, moment)) *camera {
+	c := &camera{process: process, free: make(chan *shot, maxWaiting), taken: make(chan *shot, maxWaiting)}
 	c.work = c.drain
-	for range backlog {
+	for range maxWaiting {
 		c.free <- &shot{image: image.NewRGBA(image.Rectangle{Max: size})}
 	}
 	return c
@@ -73,12 +74,12 @@ func (c *camera) take(s Source, m moment) {
 func (c *camera) drain() {
 	for more := true; more; {
 		shot := <-c.taken
-		c.develop(shot.image.Pix, shot.moment)
+		c.process(shot.image.Pix, shot.moment)
 		c.free <- shot
 		more = c.waiting.Add(-1) > 0
 		c.busy.Done()
 	}
 }
 
-// wait returns once every kept frame is developed.
+// wait returns once every kept frame is processed.
 func (c *camera) wait() { c.busy.Wait() }

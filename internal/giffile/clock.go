@@ -16,8 +16,8 @@ const (
 
 // A moment places a kept frame in the run.
 type moment struct {
-	number    int64 // among all of the game's frames
-	at, until hundredths
+	number    int64      // among all of the game's frames
+	at, until hundredths // when it appears in the GIF, and when it ends in the game
 }
 
 // A clock adds up game time and chooses the frames to keep.
@@ -40,35 +40,45 @@ func (c *clock) tick(seconds float64) (moment, bool) {
 	}
 	m := moment{number: c.frames, until: hundredths(c.now / hundredth)}
 	c.frames++
-	if m.number == 0 {
-		return m, true
+	keep := true
+	switch {
+	case m.number == 0:
+	case c.period > 0:
+		m.at, keep = c.placeAtRate(start)
+	default:
+		m.at, keep = c.placeIfRoom(start, m)
 	}
-	if c.period > 0 {
-		// The frame is kept if a multiple of the period falls in it. The slack makes up for
-		// lengths that were rounded.
-		const slack = time.Millisecond
-		due := (start - slack + c.period - 1) / c.period * c.period
-		if m.at = nearest(due); due >= c.now-slack || m.at <= c.last {
-			return m, false
-		}
+	if keep {
 		c.last = m.at
-		return m, true
 	}
+	return m, keep
+}
 
+// placeAtRate returns when the frame from start until now appears. The frame is kept if a multiple
+// of the period falls in it.
+func (c *clock) placeAtRate(start time.Duration) (at hundredths, keep bool) {
+	const slack = time.Millisecond // makes up for lengths that were rounded
+	due := (start - slack + c.period - 1) / c.period * c.period
+	at = nearest(due)
+	return at, due < c.now-slack && at > c.last
+}
+
+// placeIfRoom returns when the frame m, which began at start, appears. The frame is kept if it can
+// appear at least minDelay after the last kept frame.
+func (c *clock) placeIfRoom(start time.Duration, m moment) (at hundredths, keep bool) {
 	// Any frame may be the last. Appearing by this time, it can have minDelay
 	// and still end within a hundredth of the run.
 	latest := m.until + 1 - minDelay
-	m.at = min(nearest(start), latest)
+	at = min(nearest(start), latest)
 	long := c.now-start >= time.Duration(minDelay)*hundredth
 	if long {
-		m.at = max(m.at, c.last+minDelay)
+		at = max(at, c.last+minDelay)
 	}
-	if m.at < c.last+minDelay || m.at > latest || !long && c.stride.hidesBlink(m.number) {
-		return m, false
+	if at < c.last+minDelay || at > latest || !long && c.stride.hidesBlink(m.number) {
+		return at, false
 	}
-	c.last = m.at
 	c.stride.keep(m.number)
-	return m, true
+	return at, true
 }
 
 // end returns the time at which a GIF of the frames so far ends.
@@ -83,6 +93,7 @@ type stride struct {
 	even bool  // whether the step to it was even
 }
 
+// hidesBlink reports whether keeping a frame would make a second even step in a row.
 func (s *stride) hidesBlink(number int64) bool { return s.even && (number-s.last)%2 == 0 }
 
 func (s *stride) keep(number int64) { s.last, s.even = number, (number-s.last)%2 == 0 }

@@ -24,17 +24,17 @@ type encoder struct {
 	size    image.Point
 	source  canvas // the last picture added
 	shown   []rgb  // what a viewer sees
-	settled bool   // those two are known to be the same
+	settled bool   // source and shown are known to be the same
 
 	// An error, as a distance, that is accepted to save bytes: by leaving a pixel as it
 	// is, or by giving it the colour of its left neighbour, which compresses well.
 	tolerance int32
 
-	between func() // is called between the stages of a frame
+	afterStage func() // is called after each stage of a frame, to report progress
 
 	// Where the repairs have got to.
-	cursor [len(repairSteps)]int
-	turn   int
+	cursor [len(repairSteps)]int // for each step, the pixel at which the palette was last full
+	turn   int                   // counts the frames that had repairs, modulo the number of steps
 
 	// The frame being made.
 	palette   []rgb
@@ -51,7 +51,7 @@ func newEncoder(w io.Writer, size image.Point, zoom int) *encoder {
 	e := &encoder{
 		file: file{w: w, size: size, zoom: zoom}, size: size, source: make(canvas, 4*pixels), shown: make([]rgb, pixels),
 		indices: make([]byte, pixels), changed: make([]int32, 0, pixels), binOf: make([]uint16, pixels),
-		between: func() {},
+		afterStage: func() {},
 	}
 	for i := range e.shown {
 		e.shown[i] = 1 << 28 // further from every colour than any colour is
@@ -67,13 +67,13 @@ func (e *encoder) add(p canvas, at hundredths) {
 	e.palette = append(e.palette[:0], 0)
 	e.box = image.Rectangle{Min: e.size}
 	e.settled = e.settled && e.tolerance == 0
-	e.between()
+	e.afterStage()
 	e.findChanges(p)
-	e.between()
+	e.afterStage()
 	e.paintChanges(p)
-	e.between()
+	e.afterStage()
 	e.repair(p)
-	e.between()
+	e.afterStage()
 	copy(e.source, p)
 	if !e.box.Empty() {
 		e.file.frame(at, e.box, e.palette, e.indices)
@@ -96,7 +96,8 @@ func (e *encoder) findChanges(p canvas) {
 			continue
 		}
 		for i := row; i < row+width; i++ {
-			if c := p.at(i); all || c != e.source.at(i) && distance(c, e.shown[i]) > e.tolerance {
+			c := p.at(i)
+			if all || c != e.source.at(i) && distance(c, e.shown[i]) > e.tolerance {
 				e.changed = append(e.changed, int32(i))
 			}
 		}
@@ -105,7 +106,7 @@ func (e *encoder) findChanges(p canvas) {
 
 func (e *encoder) paintChanges(p canvas) {
 	exact := e.histogram.count(p, e.changed, e.binOf)
-	e.between()
+	e.afterStage()
 	bins := e.histogram.bins
 	if exact && len(bins) < paletteSize {
 		for i := range bins {
@@ -115,7 +116,7 @@ func (e *encoder) paintChanges(p canvas) {
 	} else {
 		e.palette = e.quantizer.reduce(e.palette, bins, paletteSize-1-repairColors)
 		e.settled = false
-		e.between()
+		e.afterStage()
 	}
 	for k, i := range e.changed {
 		index, c := bins[e.binOf[k]].index, p.at(int(i))

@@ -78,6 +78,7 @@ func (f *file) release(until hundredths) {
 	}
 }
 
+// hold encodes a frame into f.held, with no delay yet.
 func (f *file) hold(box image.Rectangle, colors []rgb, indices []byte) {
 	const keepAndSeeThrough, localPalette = 1<<2 | 1, 0x80
 	depth := max(bits.Len(uint(len(colors)-1)), 2)

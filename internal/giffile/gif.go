@@ -12,8 +12,9 @@ import (
 // MaxRate is the most frames a second that viewers show at true speed.
 const MaxRate = int(100 / minDelay)
 
-// A GIF that is over its budget accepts errors in proportion, so that its quality changes
-// smoothly. These are the ends of that scale, past which frames are left out.
+// The debt of a GIF is the bytes by which it is over its budget. The encoder's tolerance of errors
+// grows in proportion, so that the quality changes smoothly, and reaches maxTolerance at maxDebt.
+// Past that, frames are left out.
 const (
 	maxDebt      = 16 // frames' worth of bytes
 	maxTolerance = 1200
@@ -46,7 +47,7 @@ type GIF struct {
 // NewGIF returns a GIF that writes to w, from another goroutine, until Close.
 func NewGIF(w io.Writer, c Config) *GIF {
 	g := &GIF{encoder: newEncoder(w, c.Size, c.Zoom), budget: c.Budget}
-	g.camera = newCamera(c.Size, g.develop)
+	g.camera = newCamera(c.Size, g.process)
 	if c.Rate > 0 {
 		g.camera.clock.period = time.Second / time.Duration(c.Rate)
 	}
@@ -62,7 +63,7 @@ func (g *GIF) Add(s Source, seconds float64) {
 	}
 }
 
-func (g *GIF) develop(p canvas, m moment) {
+func (g *GIF) process(p canvas, m moment) {
 	e := g.encoder
 	if g.budget == 0 {
 		e.add(p, m.at)

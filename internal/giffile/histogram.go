@@ -10,8 +10,8 @@ const (
 
 // distance returns the squared distance between two colours.
 func distance(a, b rgb) int32 {
-	r, g, l := int32(a&255)-int32(b&255), int32(a>>8&255)-int32(b>>8&255), int32(a>>16)-int32(b>>16)
-	return r*r + g*g + l*l
+	dr, dg, db := int32(a&255)-int32(b&255), int32(a>>8&255)-int32(b>>8&255), int32(a>>16)-int32(b>>16)
+	return dr*dr + dg*dg + db*db
 }
 
 const (

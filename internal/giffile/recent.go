@@ -14,8 +14,8 @@ const (
 	runPixels = 16
 	runs      = pixels / runPixels
 
-	// Changes may take this many bytes for each hundredth of a second, with a
-	// burst's worth saved up. Beyond that, frames are left out.
+	// Changes have an allowance of byteRate bytes for each hundredth of a second. What is not
+	// used is saved up, for the length of a burst at most. Beyond that, frames are left out.
 	byteRate            = 60_000
 	burst    hundredths = 50
 )
@@ -72,6 +72,7 @@ func (r *Recent) Add(s Source, seconds float64) {
 // affords reports whether the allowance has room for a frame.
 func (r *Recent) affords(m moment) bool {
 	overspent := r.spent > int64(m.until)*byteRate
+	// Near the limit some frames will be left out, and those kept must not be all odd or all even.
 	thinning := r.spent > int64(m.until-burst/2)*byteRate && m.until-m.at <= minDelay
 	return !overspent && (!thinning || !r.stride.hidesBlink(m.number))
 }
@@ -124,7 +125,7 @@ func (c *Clip) WriteGIF(w io.Writer, progress func(percent int)) error {
 	start := max(c.end-clipLength, 0)
 	for i, entry := range c.entries {
 		if progress != nil {
-			e.between = func() { progress(100 * i / len(c.entries)) }
+			e.afterStage = func() { progress(100 * i / len(c.entries)) }
 		}
 		if err := codec.apply(&p, &t, entry.size); err != nil {
 			return fmt.Errorf("frame %d of the clip: %w", i, err)

@@ -5,7 +5,7 @@ import (
 	"image/color"
 )
 
-// Shaded returns a dim grey copy of the picture that was got, on which the differing
+// Shaded returns a dim grey copy of the second picture of [Compare], on which the differing
 // pixels stand out by the size of their difference: a dark blue for the smallest, through
 // purple, to magenta for the large ones. What is transparent in both pictures stays so.
 func (d Diff) Shaded() *image.RGBA {
