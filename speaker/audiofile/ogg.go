@@ -48,9 +48,9 @@ func (p oggPage) isWhole() bool {
 func (p oggPage) isIntact(scratch *[]byte) bool {
 	const checksumAt = 22
 	size := p.size()
-	reversed := append((*scratch)[:0], p[:size]...)
-	reversed = append(reversed, 0, 0, 0, 0, 0, 0, 0) // so that the last word is whole
-	*scratch = reversed
+	*scratch = append((*scratch)[:0], p[:size]...)
+	*scratch = append(*scratch, 0, 0, 0, 0, 0, 0, 0) // so that the last word is whole
+	reversed := *scratch
 	clear(reversed[checksumAt:][:4])
 	for i := 0; i < size; i += 8 {
 		binary.BigEndian.PutUint64(reversed[i:], bits.Reverse64(binary.LittleEndian.Uint64(reversed[i:])))
