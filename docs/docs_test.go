@@ -1,5 +1,5 @@
-// Package docs_test keeps the manual true: its code compiles, and its links lead
-// somewhere.
+// Package docs_test keeps the manual true: its code compiles, its names exist, and its
+// links lead somewhere.
 package docs_test
 
 import (
@@ -117,9 +117,14 @@ func (r tree) unlisted() []string {
 }
 
 func (r tree) pages() []string {
-	pages, err := fs.Glob(r, "docs/*.md")
-	if err != nil || len(pages) == 0 {
-		r.t.Fatalf("found no pages: %v", err)
+	var pages []string
+	for _, pattern := range []string{"docs/*.md", "docs/*/*.md", "samples/*.md"} {
+		found, err := fs.Glob(r, pattern)
+		must(r.t, err)
+		pages = append(pages, found...)
+	}
+	if len(pages) == 0 {
+		r.t.Fatal("found no pages")
 	}
 	return append(pages, "README.md")
 }

@@ -5,8 +5,8 @@
 //
 //	gopsp command [arguments]
 //
-// Run "gopsp help" for the commands, or see docs/tool.md. The exit status is 0 on
-// success, 1 on failure, and 2 for a wrong call.
+// Run "gopsp help" for the commands, or see docs/reference/commands.md. The exit
+// status is 0 on success, 1 on failure, and 2 for a wrong call.
 package main
 
 import (

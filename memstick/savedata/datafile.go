@@ -9,7 +9,7 @@ import (
 
 // Every format, now and later, begins with the magic and its number and ends
 // with the checksum. That is how a newer file is told from one whose number
-// was damaged. docs/saves.md has the layout.
+// was damaged. docs/reference/memory-stick.md has the layout.
 const (
 	magic       = "GOPSPSAV"
 	format      = 1

@@ -144,7 +144,7 @@ func FuzzCode(f *testing.F) { gametest.Fuzz(f, planted.Code(), gametest.Search{F
 
 // BenchmarkFuzzFindsTheCode is no test, because Go's fuzzer takes no seed and needs a
 // build of its own. Each round starts with an empty corpus. Only the game is
-// instrumented, as docs/searching.md advises.
+// instrumented, as docs/reference/gametest.md advises.
 func BenchmarkFuzzFindsTheCode(b *testing.B) {
 	binary := filepath.Join(b.TempDir(), "fuzz.exe")
 	if out, err := exec.Command("go", "test", "-c", "-gcflags=-d=libfuzzer", "-o", binary).CombinedOutput(); err != nil {
