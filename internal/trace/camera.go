@@ -10,15 +10,15 @@ import (
 )
 
 const (
-	firstEvery      = 10  // frames between two pictures, until there are too many
-	foreseenSamples = 200 // the most pictures of a run of known length, away from its failures
-	maxStepPictures = 50
+	firstEvery         = 10  // frames between two pictures, until there are too many
+	maxPlannedPictures = 200 // the most pictures of a run of known length, away from its failures
+	maxStepPictures    = 50
 )
 
 // A camera keeps the track of pictures.
 type camera struct {
 	track
-	foreseen bool  // every key moment is known in advance, so recent frames need not be remembered
+	planned  bool  // every key moment is known in advance, so recent frames need not be remembered
 	stepEnds []int // more moments to take a picture at
 
 	recent []still // the latest frames, oldest first: any of them may turn out to be near a failure
@@ -41,10 +41,10 @@ func newCamera() camera {
 	return camera{track: newTrack(firstEvery), encoded: image.NewRGBA(bounds), scratch: image.NewRGBA(bounds)}
 }
 
-// foresee spreads the pictures over a run of known length, and adds one after each of a test's
+// plan spreads the pictures over a run of known length, and adds one after each of a test's
 // last steps.
-func (c *camera) foresee(length int, steps []Step) {
-	c.foreseen, c.every = true, max(firstEvery, length/foreseenSamples+1)
+func (c *camera) plan(length int, steps []Step) {
+	c.planned, c.every = true, max(firstEvery, length/maxPlannedPictures+1)
 	for _, s := range slices.Backward(steps) {
 		if len(c.stepEnds) < maxStepPictures && !slices.Contains(c.stepEnds, s.Frame) {
 			c.stepEnds = append(c.stepEnds, s.Frame)
@@ -52,9 +52,9 @@ func (c *camera) foresee(length int, steps []Step) {
 	}
 }
 
-// see is shown each frame.
+// see is called after each frame, and keeps its picture if that is due.
 func (c *camera) see(s *screen.Screen, moment int, keyMoments []int) {
-	if !c.foreseen {
+	if !c.planned {
 		c.remember(s, moment)
 	}
 	near := sample{from: moment, to: moment}.isNear(keyMoments, c.reach)
@@ -93,6 +93,7 @@ func (c *camera) keepRecent() {
 	c.recent = nil
 }
 
+// keep adds a picture to the track. If exact is true, it is encoded without loss.
 func (c *camera) keep(s still, exact bool) {
 	if c.value == nil || exact && !c.valueIsExact || !bytes.Equal(c.encoded.Pix, s.pixels.Pix) {
 		copy(c.encoded.Pix, s.pixels.Pix)

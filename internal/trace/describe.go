@@ -46,7 +46,7 @@ func describeScreen(texts []seen.Text, focus string) json.RawMessage {
 	}
 	s.More = len(texts) - len(s.Texts)
 	if len(texts) > 0 {
-		s.Expect = strconv.Quote(start(strings.TrimSpace(mostTelling(texts, focus)), maxExpected))
+		s.Expect = strconv.Quote(firstChars(strings.TrimSpace(mostTelling(texts, focus)), maxExpected))
 	}
 	return toJSON(s)
 }
@@ -82,7 +82,7 @@ func describeCall(c run.StickCall, inDestroy bool) json.RawMessage {
 	return toJSON(text)
 }
 
-// rounded returns x to the nearest of so many parts of 1, as a number that JSON can hold.
+// rounded returns x rounded to a multiple of 1/parts, and limited to a number that JSON can hold.
 func rounded(x, parts float64) float64 {
 	if math.IsNaN(x) {
 		return 0
@@ -95,8 +95,8 @@ func toJSON[T screenText | sound | string | *summary](value T) json.RawMessage {
 	return data
 }
 
-// start returns at most the first n characters of text.
-func start(text string, n int) string {
+// firstChars returns at most the first n characters of text.
+func firstChars(text string, n int) string {
 	for i := range text {
 		if n--; n < 0 {
 			return text[:i]
@@ -105,9 +105,9 @@ func start(text string, n int) string {
 	return text
 }
 
-// clip is start, with a sign of what is left out.
+// clip is firstChars, with an ellipsis if it leaves anything out.
 func clip(text string, n int) string {
-	if short := start(text, n); len(short) < len(text) {
+	if short := firstChars(text, n); len(short) < len(text) {
 		return short + "…"
 	}
 	return text

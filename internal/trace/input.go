@@ -3,6 +3,7 @@ package trace
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/internal/script"
@@ -15,7 +16,7 @@ type line struct {
 	Text   string         `json:"text"`
 	Frames int            `json:"frames,omitempty"` // that it runs
 	Down   buttons.Button `json:"down,omitempty"`   // in those frames
-	Tapped buttons.Button `json:"tapped,omitempty"` // are down too, in all but the last
+	Tapped buttons.Button `json:"tapped,omitempty"` // down too, in all those frames but the last
 }
 
 // setInput fills in the script of a recording that a run has made.
@@ -27,7 +28,8 @@ func (s *summary) setInput(recording *script.Script) error {
 	s.Seed = strconv.FormatUint(recording.Seed, 10)
 	var down buttons.Button
 	for c := range input.Commands.All {
-		l := line{Text: c.String(), Frames: int(c.Duration())}
+		// A typed backquote would end the raw string that the viewer's Go test puts the script in.
+		l := line{Text: strings.ReplaceAll(c.String(), "`", `\x60`), Frames: int(c.Duration())}
 		switch c.Op {
 		case script.Set, script.Restart:
 			down = c.Buttons
@@ -38,7 +40,8 @@ func (s *summary) setInput(recording *script.Script) error {
 		case script.Hold:
 			down, l.Tapped = down&^c.Buttons, c.Buttons
 		}
-		if s.Frames += l.Frames; l.Frames > 0 {
+		s.Frames += l.Frames
+		if l.Frames > 0 {
 			l.Down = down
 		}
 		s.Script = append(s.Script, l)

@@ -24,9 +24,9 @@ func Replay(w io.Writer, g engine.Game, recording *script.Script, d Details) err
 	if d.Hung {
 		length--
 	}
-	t.foresee(length, d)
+	t.plan(length, d)
 
-	if !d.Hung || length >= 0 { // or else it is Create that hangs
+	if !d.Hung || length >= 0 { // a length of -1 means that Create hangs
 		for err := r.Start(); err == nil && r.Playing() && (!d.Hung || r.Frames() < length); {
 			if err = r.Step(script.Fixed); d.OnFrame != nil {
 				d.OnFrame()
@@ -65,9 +65,9 @@ func outcome(recording *script.Script) (frames int, failed bool) {
 	return frames, failed
 }
 
-// foresee tells t how long its run is and where it fails, so that the pixels of most frames
+// plan tells t how long its run is and where it fails, so that the pixels of most frames
 // need not be made.
-func (t *Tracer) foresee(length int, d Details) {
+func (t *Tracer) plan(length int, d Details) {
 	for _, moment := range d.FailedAt {
 		if moment = min(moment, length); len(t.keyMoments) < maxKeyMoments && !slices.Contains(t.keyMoments, moment) {
 			t.keyMoments = append(t.keyMoments, moment)
@@ -76,5 +76,5 @@ func (t *Tracer) foresee(length int, d Details) {
 	if len(t.keyMoments) == 0 {
 		t.keyMoments = []int{length}
 	}
-	t.camera.foresee(length, d.Steps)
+	t.camera.plan(length, d.Steps)
 }

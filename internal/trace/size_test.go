@@ -5,7 +5,6 @@ import (
 	"image"
 	"io"
 	"math/rand/v2"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -100,23 +99,17 @@ func TestFollowingALongRunTakesBoundedMemoryAndFits(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays two minutes")
 	}
-	heap := func() int64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return int64(stats.HeapAlloc)
-	}
 	const frames = 7200
 	r := run.New(newDin(60), run.Config{}) // 100 MB of texts and sounds, and 4 GB of pixels
-	before, tracer := heap(), trace.Follow(r)
+	tracer := trace.Follow(r)
 	must(t, r.Start())
 	play(t, r, fidget(frames))
-	grown := heap() - before
+	held := tracer.BytesHeld()
 	must(t, r.Close())
 	html := written(t, tracer)
 	p := tracetest.Read(t, html)
-	t.Logf("%d bytes, from %d of memory; moments with pictures: %d, texts: %d", len(html), grown, len(p.Pictures), len(p.Texts))
-	if len(html) >= maxSize || grown > 90<<20 {
+	t.Logf("%d bytes, from %d of memory; moments with pictures: %d, texts: %d", len(html), held, len(p.Pictures), len(p.Texts))
+	if len(html) >= maxSize || held > 90<<20 {
 		t.Error("that is too much")
 	}
 	wantExact(t, p.Pictures[frames], last(r))

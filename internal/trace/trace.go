@@ -3,7 +3,8 @@
 //
 // A [Tracer] observes a run and keeps four tracks, which it thins as they grow. The input
 // comes from the run's recording, and is always whole. Moments are counted in frames that have
-// run, so moment 0 is just after Create. A frame that fails counts too.
+// run, so moment 0 is just after Create. A frame that fails counts too. A key moment is one at
+// which something failed, or the latest: the frames around it are the last to be thinned.
 package trace
 
 import (
@@ -17,10 +18,10 @@ import (
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// Details is what a trace says that a run does not know.
+// Details is what a trace shows that its run does not know.
 type Details struct {
 	Title string // the test's name; may be empty
-	Error string // may be empty even so for a test that failed
+	Error string // may be empty, even for a test that failed
 
 	// FailedAt has the counts of frames at which something failed. The page opens at the
 	// first of them, or else at the end.
@@ -30,7 +31,7 @@ type Details struct {
 	Last  *image.RGBA // the true last picture, or nil
 	Hung  bool        // the recording's last frame never returns
 
-	OnFrame func() // tells that [Replay] has not hung; may be nil
+	OnFrame func() // [Replay] calls it after each frame, to show that it has not hung; may be nil
 }
 
 // A Tracer follows a run, in bounded memory.
@@ -39,14 +40,14 @@ type Tracer struct {
 
 	mu          sync.Mutex // the trace of a game that hangs is written from another goroutine
 	now         int        // the latest moment
-	frameFailed bool       // that is the moment of a frame that failed
-	keyMoments  []int      // around which every frame is kept, as it is before the latest moment
+	frameFailed bool       // the latest moment is that of a frame that failed
+	keyMoments  []int      // without the latest moment
 	camera      camera
 	texts       track
 	sounds      track
 	calls       track
 
-	gamePrompts script.List // it never changes
+	gamePrompts script.List // of the game's own keymap; it never changes
 }
 
 // Follow returns a tracer of r, which has not started. The run may be rewound.
@@ -91,7 +92,7 @@ func (t *Tracer) observe(e run.Event) error {
 	}
 	for _, tr := range t.tracks() {
 		if tr.size > maxTrackSize {
-			tr.shrink(t.moments())
+			tr.shrink(t.allKeyMoments())
 		}
 	}
 	return nil
@@ -108,8 +109,8 @@ func (t *Tracer) forgetAfter(moment int) {
 	}
 }
 
-// moments returns those around which every frame is kept.
-func (t *Tracer) moments() []int { return append(slices.Clip(t.keyMoments), t.now) }
+// allKeyMoments returns the key moments, with the latest moment among them.
+func (t *Tracer) allKeyMoments() []int { return append(slices.Clip(t.keyMoments), t.now) }
 
 // Write writes the page of a run that has ended, or that hangs. Any goroutine may call it.
 func (t *Tracer) Write(w io.Writer, d Details) error {
@@ -126,7 +127,8 @@ func (t *Tracer) write(w io.Writer, recording *script.Script, d Details, differe
 		Title: clip(cmp.Or(d.Title, recording.Game), maxText), Game: clip(recording.Game, maxText),
 		Error: clip(d.Error, maxError), Hung: d.Hung, Difference: clip(difference, maxError),
 	}
-	s.Failed = d.Error != "" || d.Hung || len(d.FailedAt) > 0 || d.Title != "" || len(d.Steps) > 0 // only a test that fails has a trace
+	isTest := d.Title != "" || len(d.Steps) > 0 // a test has a trace only if it has failed
+	s.Failed = isTest || d.Error != "" || d.Hung || len(d.FailedAt) > 0
 	if err := s.setInput(recording); err != nil {
 		return err
 	}
@@ -142,5 +144,5 @@ func (t *Tracer) write(w io.Writer, recording *script.Script, d Details, differe
 	if difference != "" && d.Last != nil {
 		s.Last = dataURL(d.Last, true)
 	}
-	return writePage(w, s, t.tracks(), t.moments())
+	return writePage(w, s, t.tracks(), t.allKeyMoments())
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -196,6 +197,15 @@ func TestOnlyWhatANewStickLacksIsWarnedOf(t *testing.T) {
 		if got := tracetest.Read(t, replay(t, tracetest.Game, r.Recording(), trace.Details{})).StickPaths; !slices.Equal(got, want) {
 			t.Errorf("with %s: %q, want %q", file, got, want)
 		}
+	}
+}
+
+// The viewer copies the script into a raw string of Go.
+func TestScriptOfATypedBackquoteFitsInARawString(t *testing.T) {
+	recording := played(t, tracetest.Game, "char \"`\"; wait 1").Recording()
+	text := tracetest.Read(t, replay(t, tracetest.Game, recording, trace.Details{})).Script[0].Text
+	if c, _ := parse(t, text).Commands.Next(); c.Text != "`" || !strconv.CanBackquote(text) {
+		t.Errorf("the script begins with %s", text)
 	}
 }
 

@@ -19,13 +19,13 @@ const (
 	fullReach = 60
 )
 
-// A track is how one thing changes in a run. Once it is thinned it has only the samples that
-// are near a key moment, or that hold at a multiple of every.
+// A track is how one thing changes in a run. Once it has been thinned, it has only the samples that
+// are within reach of a key moment, or that hold at a multiple of every.
 type track struct {
 	samples []sample // in order of time
 	size    int      // about how many bytes they take
-	every   int
-	reach   int
+	every   int      // frames between the samples that are kept everywhere
+	reach   int      // frames before a key moment that are all kept
 }
 
 // A sample is a value that holds from one moment to another, both included.

@@ -22,6 +22,7 @@ type Page struct {
 	StickPaths                 []string
 	Last                       Picture
 	Places                     []struct{ File, Source string }
+	Script                     []struct{ Text string }
 
 	Pictures Track[Picture]
 	Texts    Track[Screen]

@@ -22,7 +22,8 @@ function scriptUpTo(moment) {
 
 function play(commands) {
   if (commands.length === 0) return [];
-  if (commands.length <= 4) return [`p.Play("${commands.join("; ")}")`];
+  const hasQuotes = commands.some(command => command.includes('"')); // as a typed character has
+  if (commands.length <= 4 && !hasQuotes) return [`p.Play("${commands.join("; ")}")`];
   return ["p.Play(`", ...commands.map(command => "\t" + command), "`)"];
 }
 

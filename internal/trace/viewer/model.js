@@ -5,7 +5,7 @@ const clamp = (x, least, most) => Math.max(least, Math.min(x, most));
 const count = n => n.toLocaleString("en");
 const plural = (n, thing) => `${count(n)} ${thing}${n === 1 ? "" : "s"}`;
 
-// element makes one that holds text or other elements, and never markup.
+// element makes an element that holds text or other elements, and never markup.
 function element(tag, className, ...content) {
   const made = document.createElement(tag);
   made.className = className;
@@ -19,7 +19,7 @@ async function unpack(script) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-// indexAt returns that of the last item that begins at a moment or before it, or -1.
+// indexAt returns the index of the last item that begins at a moment or before it, or -1.
 function indexAt(items, moment) {
   let low = 0, high = items.length;
   while (low < high) {
