@@ -25,7 +25,7 @@ func Deterministic(t testing.TB, g engine.Game, script string) {
 	}
 }
 
-const unsteadyCauses = "Look for " + run.UnsteadyCauses + "."
+const nondeterminismAdvice = "Look for " + run.NondeterminismCauses + "."
 
 // playTwice returns a failed run with a nil error if the two runs are the same.
 func playTwice(t testing.TB, g engine.Game, text string) failedRun {
@@ -49,9 +49,9 @@ func playTwice(t testing.TB, g engine.Game, text string) failedRun {
 	f := watch(g, s, first.Compare().Check).failedRun()
 	switch d, differs := errors.AsType[*witness.Difference](f.err); {
 	case differs:
-		f.err, f.pictures = fmt.Errorf("%w\n%s", d, unsteadyCauses), bothPictures(g, s, d)
+		f.err, f.pictures = fmt.Errorf("%w\n%s", d, nondeterminismAdvice), bothPictures(g, s, d)
 	case f.err != nil:
-		f.err = fmt.Errorf("only the second of two runs failed: %w\n%s", f.err, unsteadyCauses)
+		f.err = fmt.Errorf("only the second of two runs failed: %w\n%s", f.err, nondeterminismAdvice)
 	}
 	return f
 }

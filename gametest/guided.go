@@ -34,7 +34,7 @@ var errGoalUnrepeatable = errors.New("the search reached the goal, but the same 
 func (x *searcher) searchGuided() (a attempt, covered string) {
 	a, covered, confirmed := x.explore(nil)
 	if !confirmed {
-		a, covered, confirmed = x.explore(fmt.Errorf("%w. Look for %s", explore.ErrUnsteady, run.UnsteadyCauses))
+		a, covered, confirmed = x.explore(fmt.Errorf("%w. Look for %s", explore.ErrNondeterministic, run.NondeterminismCauses))
 	}
 	if !confirmed && !errors.Is(a.err, errGoalUnrepeatable) {
 		a.err = unrepeatable(a.err)
@@ -52,7 +52,7 @@ func (x *searcher) explore(noSnapshots error) (a attempt, covered string, confir
 	t := x.newTrial(x.Seed)
 	var givenUp atomic.Bool
 	plan := x.plan(t, &givenUp)
-	plan.Replay = noSnapshots
+	plan.NoSnapshots = noSnapshots
 	s := explore.New(plan)
 	hung, err := t.watch(x.Patience, s.Run)
 	givenUp.Store(true)
@@ -64,7 +64,7 @@ func (x *searcher) explore(noSnapshots error) (a attempt, covered string, confir
 	goalless.goal = nil
 	if err != nil {
 		a = goalless.try(x.Seed, s.Path())
-		switch _, stuck := errors.AsType[*explore.Stuck](err); {
+		switch _, stuck := errors.AsType[*explore.StuckError](err); {
 		case a.err != nil:
 			return goalless.shrink(a, shrinkGuidedFrames), covered, true
 		case stuck:
@@ -161,10 +161,10 @@ func (x *searcher) neverReached(s *explore.Search, reached bool, frames int) err
 	for _, name := range s.Unmet() {
 		never = append(never, fmt.Sprintf("Sometimes[%q]", name))
 	}
-	c, furthest := s.Coverage(), "the place that is the most places away from the start"
+	c, measure := s.Coverage(), "counting the places on its way"
 	if x.Progress != nil {
-		furthest = fmt.Sprintf("a Progress of %g", c.Progress)
+		measure = fmt.Sprintf("with a Progress of %g", c.Progress)
 	}
-	return fmt.Errorf("in %d frames the search never reached %s\nIt got as far as %s, after %d frames",
-		c.Frames+c.Replayed, strings.Join(never, " or "), furthest, frames)
+	return fmt.Errorf("in %d frames the search never reached %s\nIt got furthest after %d frames, %s",
+		c.Frames+c.Replayed, strings.Join(never, " or "), frames, measure)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/gametest"
 	"github.com/gopsp/gopsp/gametest/internal/planted"
+	"github.com/gopsp/gopsp/internal/heaptest"
 	"github.com/gopsp/gopsp/memstick"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -381,10 +382,7 @@ func BenchmarkHeapOfASearch(b *testing.B) {
 		frames := 0
 		gametest.Monkey(b, castleGame(flooding), gametest.Search{Runs: 1500, Progress: age, Restarts: true, Check: func(engine.App, *engine.Engine) error {
 			if frames++; frames%1e6 == 0 {
-				var m runtime.MemStats
-				runtime.GC()
-				runtime.ReadMemStats(&m)
-				b.ReportMetric(float64(m.HeapAlloc>>20), fmt.Sprintf("heap-MiB-at-%dM", frames/1e6))
+				b.ReportMetric(float64(heaptest.Live()>>20), fmt.Sprintf("heap-MiB-at-%dM", frames/1e6))
 			}
 			return nil
 		}})

@@ -23,11 +23,17 @@ const maxLeniency = 120
 // longer still. It stops the test if no number worked, or if one between the two did not.
 func Leniency(t testing.TB, g engine.Game, script string, works func(*Player) bool) (least, most int) {
 	t.Helper()
+	if works == nil {
+		t.Fatal("Leniency: works is nil")
+	}
 	var windows []window
+	var lastMiss error
 	_, first := fillBlank(t, script, 1)
 	for frames := first; frames <= maxLeniency; frames++ {
 		s, _ := fillBlank(t, script, frames)
-		if !tryTiming(t, g, s, works) {
+		worked, miss := tryTiming(t, g, s, works)
+		if !worked {
+			lastMiss = miss
 			continue
 		}
 		if n := len(windows); n > 0 && windows[n-1].most == frames-1 {
@@ -37,6 +43,8 @@ func Leniency(t testing.TB, g engine.Game, script string, works func(*Player) bo
 		}
 	}
 	switch {
+	case len(windows) == 0 && lastMiss != nil: // the script itself may be wrong
+		t.Fatalf("%q works with no number of frames from %d to %d\nwith %[3]d: %v", script, first, maxLeniency, lastMiss)
 	case len(windows) == 0:
 		t.Fatalf("%q works with no number of frames from %d to %d", script, first, maxLeniency)
 	case len(windows) > 1:
@@ -75,14 +83,15 @@ func fillBlank(t testing.TB, text string, frames int) (s *script.Script, least i
 	return s, least
 }
 
-// tryTiming reports whether s works in a new game. The player logs its report only if this try is
-// the one that fails the test.
-func tryTiming(t testing.TB, g engine.Game, s *script.Script, works func(*Player) bool) bool {
+// tryTiming reports whether s works in a new game, and returns the script's miss if it has one. The
+// player logs its report only if this try is the one that fails the test.
+func tryTiming(t testing.TB, g engine.Game, s *script.Script, works func(*Player) bool) (worked bool, miss error) {
 	t.Helper()
 	p, failedBefore := newPlayer(t, run.New(g, run.Config{Seed: s.Seed}), s.Seed), t.Failed()
 	defer func() {
 		t.Helper()
-		if p.close(); t.Failed() && !failedBefore {
+		p.close()
+		if t.Failed() && !failedBefore {
 			t.Cleanup(p.report)
 		}
 	}()
@@ -90,8 +99,8 @@ func tryTiming(t testing.TB, g engine.Game, s *script.Script, works func(*Player
 	p.check(p.run.Begin(s))
 	err := p.run.PlayOut()
 	if run.IsMiss(err) {
-		return false
+		return false, err
 	}
 	p.finish(err)
-	return works(p)
+	return works(p), nil
 }

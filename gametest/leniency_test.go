@@ -78,9 +78,12 @@ func TestLeniencyWithNoOneWindowStopsTheTest(t *testing.T) {
 		"wait ?; wait ?": "and has 2",
 		"tap ?":          `script:1: unknown button "?"`,
 		"wait ?":         "works with no number of frames from 0 to 120",
+
+		`wait ?; expect "Typo"`: "from 0 to 120\n" + `with 120: script:1: expect "Typo": it is not on the screen`,
 	} {
 		wantFailure(t, func(t testing.TB) { gametest.Leniency(t, runnerGame, script, dashes) }, want)
 	}
+	wantFailure(t, func(t testing.TB) { gametest.Leniency(t, runnerGame, "wait ?", nil) }, "works is nil")
 	wantFailure(t, func(t testing.TB) {
 		gametest.Leniency(t, runnerGame, "wait ?", func(p *gametest.Player) bool { return p.Frame() < 3 || p.Frame() == 7 })
 	}, "more than one window: it works with 0 to 2, 7 frames")

@@ -189,7 +189,7 @@ func TestReachThatFailsSaysHowFarItGot(t *testing.T) {
 	wantFailure(t, func(t testing.TB) { gametest.Reach(t, castleGame(named), few, inRoom(9)) }, wants...)
 	wantFailure(t, func(t testing.TB) { gametest.Reach(t, castleGame(numbered), few, inRoom(9)) }, `shows "Room 2,`)
 	few.Progress = room
-	wantFailure(t, func(t testing.TB) { gametest.Reach(t, castleGame(named), few, inRoom(9)) }, append(wants, "a Progress of 2,")...)
+	wantFailure(t, func(t testing.TB) { gametest.Reach(t, castleGame(named), few, inRoom(9)) }, append(wants, "with a Progress of 2\n")...)
 }
 
 func TestReachFailsAsTheGameDoes(t *testing.T) {
@@ -299,4 +299,11 @@ func TestSearchMayGoByTheScreenAndADistanceThatFalls(t *testing.T) {
 	if steps := p.App().(*road).steps; steps != 7*200 {
 		t.Errorf("the player stands after %d steps, want %d", steps, 7*200)
 	}
+}
+
+func TestReachFailsIfItsInputMissesTheGoalInANewGame(t *testing.T) {
+	games := map[engine.App]bool{}
+	inEveryOtherGame := func(a engine.App, _ *engine.Engine) bool { games[a] = true; return len(games)%2 == 1 }
+	wantFailure(t, func(t testing.TB) { gametest.Reach(t, castleGame(named), gametest.Search{Runs: 1}, inEveryOtherGame) },
+		"the search reached the goal, but the same input does not reach it again")
 }

@@ -215,7 +215,7 @@ func TestMissSaysWhatIsThere(t *testing.T) {
 	for script, want := range map[string]string{
 		`expect "Ready"`:           `script:1: expect "Ready": nothing has been drawn yet`,
 		"wait 1\nexpect \"ready\"": `script:2: expect "ready": it is not on the screen, which shows "Ready"`,
-		`until "Go" 30`:            `until "Go" 30: it is still not on the screen after 30 frames, which shows "Ready"`,
+		`until "Go" 30`:            `until "Go" 30: after 30 frames it is still not on the screen, which shows "Ready"`,
 		`wait 1; expect "sec"`:     `"secret" is drawn from 500,0 to 536,16, which is outside the screen or the clip`,
 		`wait 1; expect "ghost"`:   `"ghost" is drawn, but is transparent`,
 		`choose "Ready"`:           `choose "Ready": no menu has the focus, and the screen shows "Ready"`,
@@ -224,7 +224,7 @@ func TestMissSaysWhatIsThere(t *testing.T) {
 	}
 	wantFailure(t, func(t testing.TB) { shown(t, func(*screen.Screen) {}).Expect("a") }, `expect "a": it is not on the screen, which shows no text`)
 	wantFailure(t, func(t testing.TB) { gametest.Start(t, countdown).Expect("") }, "the text to look for is empty")
-	wantFailure(t, func(t testing.TB) { gametest.Start(t, countdown).UntilText("Go", 5) }, "still not on the screen after 5 frames")
+	wantFailure(t, func(t testing.TB) { gametest.Start(t, countdown).UntilText("Go", 5) }, "after 5 frames it is still not on the screen")
 }
 
 func TestNotingTextsDoesNotAllocate(t *testing.T) {

@@ -57,7 +57,7 @@ func (t *trial) try(ms []moves.Move) attempt {
 // newRun returns a run that has not started.
 func (t *trial) newRun() *run.Run {
 	if t.prefix.IsRecording {
-		return run.Imitate(t.game, t.prefix, run.Config{})
+		return run.ReplayUnchecked(t.game, t.prefix, run.Config{})
 	}
 	return run.New(t.game, run.Config{Seed: t.seed})
 }

@@ -257,6 +257,16 @@ func TestResumeToACheckIsOverWithItsLastFrame(t *testing.T) {
 	}
 }
 
+func TestResumeIntoTheMiddleOfASetHasItsButtonsDown(t *testing.T) {
+	s, err := replay.Parse("run", "recording 2; set cross 10; failed 10")
+	must(t, err)
+	q := replay.Resume(spongeGame(nil), s, 4, replay.Config{})
+	must(t, catchUp(q))
+	if got, want := q.Script(), "press cross\nwait 4\n"; got != want {
+		t.Errorf("it played %q, want %q", got, want)
+	}
+}
+
 func TestReplayKeepsItsPromptsWhateverTheKeymap(t *testing.T) {
 	recorded, _, err := buttons.ReadKeymap("keymap", strings.NewReader("cross = 'M'"))
 	must(t, err)

@@ -52,8 +52,9 @@ func (c *Check) RemoveDiff() {
 	}
 }
 
-// Reopen checks the actual picture of a diff file, which may be as large as limit, against
-// the golden as that is now. It also reports whether the golden has changed since.
+// Reopen compares the actual picture in a diff file with the golden as it is now. The picture may
+// be as large as limit. Reopen also reports whether the golden has changed since the diff file was
+// written.
 func Reopen(diffPath string, limit image.Point) (c *Check, outdated bool, err error) {
 	var size image.Point
 	file, err := readPNG(diffPath, func(whole image.Point) error {

@@ -73,7 +73,8 @@ func (c *Check) Accept() (string, error) {
 	}
 }
 
-// Printable returns a file's name as it is, or quoted if a terminal would obey some of it.
+// Printable returns a file's name as it is, or quoted if it has characters that a terminal might
+// take for commands.
 func Printable(path string) string {
 	if !utf8.ValidString(path) || strings.ContainsFunc(path, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 		return strconv.Quote(path)

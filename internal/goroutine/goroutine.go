@@ -9,7 +9,7 @@ import (
 // An ID is how the text of a goroutine's stack begins, such as "goroutine 7 ".
 type ID string
 
-// Current returns the caller's.
+// Current returns the ID of the calling goroutine.
 func Current() ID {
 	buffer := make([]byte, 64)
 	words := strings.Fields(string(buffer[:runtime.Stack(buffer, false)]))

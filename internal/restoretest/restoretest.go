@@ -17,8 +17,8 @@ import (
 	"github.com/gopsp/gopsp/memstick"
 )
 
-// Check tests Restore and the rewind on a game, from the end of a script on. It returns
-// every reason that was given for replaying in place of a snapshot.
+// Check tests Restore and the rewind on a game, starting where the prefix script ends. It returns
+// every reason that was given for replaying the game in place of restoring a snapshot.
 func Check(t *testing.T, g engine.Game, prefix string) (obstacles []string) {
 	t.Helper()
 	seeds := uint64(3)

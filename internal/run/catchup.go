@@ -10,12 +10,12 @@ import (
 )
 
 // To catch up is to play frames that were played before, so as to go on from there. The
-// game has a private copy of the memory stick meanwhile, and outside observers are told
-// nothing. At the end of the frames the run hands over: the game gets the stick itself,
+// game has a private copy of the memory stick meanwhile, and the observers of [Run.Observe] are
+// told nothing. At the end of the frames the run hands over: the game gets the stick itself,
 // the player's keymap, and a controller at rest.
 
-// Continue returns a run that catches up with at most the first frames of a recording. The
-// game may have changed, so the recording's checks are ignored, and made anew.
+// Continue returns a run that catches up with a recording, for at most the given number of frames.
+// The game may have changed, so the recording's checks are ignored, and made anew.
 func Continue(g engine.Game, recording *script.Script, frames int64, c Config) *Run {
 	return newCatchingUp(g, recording, frames, false, c)
 }
@@ -32,14 +32,15 @@ func (r *Run) Earlier(d time.Duration) *Run {
 func newCatchingUp(g engine.Game, recording *script.Script, frames int64, checked bool, c Config) *Run {
 	c.Seed = recording.Seed
 	r := New(g, c)
-	fixPrompts(r.device.Controller(), defaultPrompts())
-	fixPrompts(r.device.Controller(), recording.Prompts)
+	setPrompts(r.device.Controller(), defaultPrompts())
+	setPrompts(r.device.Controller(), recording.Prompts)
 	r.beginCatchUp(recording, frames, checked)
 	return r
 }
 
-// beginCatchUp plays at most the first frames of what follows the frames so far. If it is
-// checked, it fails unless it gives the pictures of the checks and of the last mark on its way.
+// beginCatchUp begins to catch up with rest, which follows the frames so far, for at most the given
+// number of frames. If checked is true, the run fails unless its pictures match the checks in rest
+// and the last mark before its target.
 func (r *Run) beginCatchUp(rest *script.Script, frames int64, checked bool) {
 	commands, frames := rest.Commands.First(frames, checked)
 	r.source = source{rest: commands, length: script.Fixed}
@@ -63,14 +64,14 @@ func (r *Run) CatchUp() (percent int, err error) {
 			err = r.advance(script.Fixed)
 		}
 		if err == nil && r.Ended() {
-			err = r.playOn()
+			err = r.playPastEnd()
 		}
 		if err == nil && r.Ended() {
 			err = fmt.Errorf("the game ended after %d of %d frames", r.Frames(), r.target)
 		}
 		err = r.afterStep(err)
 	}
-	r.device.Speaker().Advance(0) // the last frame goes by unheard too
+	r.device.Speaker().Advance(0) // so that the last frame's sound is not heard either
 	return 100 * r.Frames() / max(r.Target(), 1), err
 }
 

@@ -8,32 +8,35 @@ import (
 	"github.com/gopsp/gopsp/internal/seen"
 )
 
-// A checker is the observer that holds a replay to its recording.
+// A checker is the observer that compares a replay with its recording.
 //
-// If the recording checks the play too, the replay goes on as long as either the play or the
-// pictures agree, and fails at its end. Only then is it known that the other is the same, and
-// a crash is still reached by a game that puts the time of day in its saves.
+// If the recording checks the play too, the replay goes on for as long as either the play or the
+// pictures agree, and fails at its end. There are two reasons. Only at the end is it known that
+// just one of the two has changed. And a game that puts the time of day in its saves still gets
+// to the crash that was recorded.
 type checker struct {
 	in        *instance
 	recording *script.Script // nil if there is nothing to check
 	mark      mark           // one more picture to check, unless it is zero
-	refresh   bool           // the pictures may have changed
+	refresh   bool           // changed pictures are no failure
 	over      bool           // it has come to the recording's last line, or has failed
-	cutShort  bool           // it was closed before then
+	cutShort  bool           // the run was closed before then
 
 	pictures, play verdict
 
 	checksPlay bool
-	plays      script.List // the recording's Play commands that are still to come
-	want       script.PlaySums
-	sounds     []Sound     // since the play was last checked
-	writes     []StickCall // likewise
+	plays      script.List     // the recording's Play commands that are still to come
+	want       script.PlaySums // as its Play commands so far leave them
+
+	// What the game has done since the play was last checked, for the message of a difference.
+	sounds []Sound
+	calls  []StickCall
 }
 
 // A verdict is what is known of the pictures or of the play.
 type verdict struct {
 	agreed int64       // the frames up to the last check that passed
-	first  *difference // nil if there has been none
+	first  *difference // the first check that failed, or nil
 }
 
 // A mark is the checksum of the picture after some frames.
@@ -48,7 +51,7 @@ func (c *checker) observe(e *Event) error {
 	}
 	frames := c.in.recorder.Log.Frames
 	if c.checksPlay && c.play.first == nil {
-		c.sounds, c.writes = append(c.sounds, e.Sounds...), append(c.writes, e.Calls...)
+		c.sounds, c.calls = append(c.sounds, e.Sounds...), append(c.calls, e.Calls...)
 	}
 	switch op := e.Command.Op; {
 	case e.Kind == Frame && c.mark.frames == frames:
@@ -64,10 +67,16 @@ func (c *checker) observe(e *Event) error {
 	default:
 		return nil
 	}
-	if c.pictures.first != nil && (c.play.first != nil || !c.checksPlay && !c.refresh) {
+	if c.nothingAgrees() {
 		return c.conclude()
 	}
 	return nil
+}
+
+// nothingAgrees reports whether all that c checks has differed, so that playing on is of no use.
+// A refresh of a recording that does not check the play must still get to its end.
+func (c *checker) nothingAgrees() bool {
+	return c.pictures.first != nil && (c.play.first != nil || !c.checksPlay && !c.refresh)
 }
 
 // checkPicture compares the picture with a line of the recording.
@@ -76,7 +85,7 @@ func (c *checker) checkPicture(line script.Command) {
 		return
 	}
 	if sum := c.in.picture.checksum(); sum != line.Checksum {
-		c.pictures.first = c.differs(c.pictures, line, fmt.Sprintf("the picture's checksum is %08x, and was %08x", sum, line.Checksum))
+		c.pictures.first = c.newDifference(c.pictures, line, fmt.Sprintf("the picture's checksum is %08x, and was %08x", sum, line.Checksum))
 	}
 	c.pictures.agreed = c.in.recorder.Log.Frames
 }
@@ -93,24 +102,25 @@ func (c *checker) checkPlay() {
 		if next.Frames > frames {
 			break
 		}
-		if c.want[next.Aspect], c.plays = next.Checksum, rest; line.Line == 0 && next.Checksum != got[next.Aspect] {
+		c.want[next.Aspect], c.plays = next.Checksum, rest
+		if line.Line == 0 && next.Checksum != got[next.Aspect] {
 			line = next
 		}
 	}
 	if got != c.want {
-		c.play.first = c.differs(c.play, line, c.howPlayDiffers(got))
+		c.play.first = c.newDifference(c.play, line, c.describePlayDifference(got))
 	}
-	c.play.agreed, c.sounds, c.writes = frames, c.sounds[:0], c.writes[:0]
+	c.play.agreed, c.sounds, c.calls = frames, c.sounds[:0], c.calls[:0]
 }
 
-func (c *checker) howPlayDiffers(got script.PlaySums) string {
+func (c *checker) describePlayDifference(got script.PlaySums) string {
 	var writes []StickCall
-	for _, call := range c.writes {
+	for _, call := range c.calls {
 		if call.Writes() {
 			writes = append(writes, call)
 		}
 	}
-	var hows []string
+	var reasons []string
 	for aspect, how := range [...]string{
 		script.Random: "it took other amounts from Engine.Rand",
 		script.Texts:  "it drew other texts",
@@ -119,10 +129,10 @@ func (c *checker) howPlayDiffers(got script.PlaySums) string {
 		script.Writes: "it wrote other things to the memory stick (" + ListCalls(writes) + ")",
 	} {
 		if got[aspect] != c.want[aspect] {
-			hows = append(hows, how)
+			reasons = append(reasons, how)
 		}
 	}
-	return "the play differs: " + strings.Join(hows, "; ")
+	return "the play differs: " + strings.Join(reasons, "; ")
 }
 
 func (c *checker) checkLastLine(last script.Command) error {
@@ -133,7 +143,8 @@ func (c *checker) checkLastLine(last script.Command) error {
 	return c.conclude()
 }
 
-// checkEnding checks that a game which has ended, or failed, did so when it was recorded.
+// checkEnding checks that a game which has ended, or failed, did the same at this point when it was
+// recorded.
 func (c *checker) checkEnding(failed bool) error {
 	var last script.Command
 	for line := range c.in.source.rest.All {
@@ -151,12 +162,14 @@ func (c *checker) checkEnding(failed bool) error {
 		return c.checkLastLine(last)
 	}
 	if how != "" && c.play.first == nil {
-		c.play.first = c.differs(c.pictures, last, how)
+		c.play.first = c.newDifference(c.pictures, last, how)
 	}
 	return c.conclude()
 }
 
-func (c *checker) differs(v verdict, line script.Command, how string) *difference {
+// newDifference returns a difference from a line of the recording, which came about after the last
+// check of v that passed.
+func (c *checker) newDifference(v verdict, line script.Command, how string) *difference {
 	return &difference{
 		line: line.Line, from: v.agreed, to: c.in.recorder.Log.Frames, how: how,
 		screen: seen.List(c.in.Texts()), picture: c.in.device.Screen().Image(),

@@ -14,10 +14,10 @@ import (
 // were recorded.
 var ErrDiverged = errors.New("the replay diverged")
 
-// A Divergence is such an error.
+// A Divergence is the error of a replay that differs from its recording.
 type Divergence struct {
-	Frame   int         // how many had run when the difference was found
-	Picture *image.RGBA // of that moment
+	Frame   int         // how many frames had run when the difference was found
+	Picture *image.RGBA // the screen at that moment
 	text    string
 }
 
@@ -26,7 +26,8 @@ func (d *Divergence) Error() string { return d.text }
 // Unwrap returns [ErrDiverged].
 func (d *Divergence) Unwrap() error { return ErrDiverged }
 
-// DivergedAt returns the Frame of the [Divergence] that a replay has found so far, or 0.
+// DivergedAt returns after how many frames a replay first found a difference, or 0 if it has found
+// none. The replay may go on for long before it fails.
 func (r *Run) DivergedAt() int {
 	if d := cmp.Or(r.checker.play.first, r.checker.pictures.first); d != nil {
 		return int(d.to)
@@ -43,8 +44,8 @@ type difference struct {
 	picture  *image.RGBA
 }
 
-// UnsteadyCauses lists what makes two runs of one game differ.
-const UnsteadyCauses = "time.Now, the global rand functions, the order of a map, package variables and goroutines"
+// NondeterminismCauses lists what makes two runs of one game differ, as part of a sentence.
+const NondeterminismCauses = "time.Now, the global rand functions, the order of a map, package variables and goroutines"
 
 const likelyCauses = `The likely causes are:
   - the game's code or assets have changed since the recording
@@ -64,7 +65,7 @@ func (c *checker) divergence() *Divergence {
 	case c.play.first != nil || s.Name == "":
 	case c.checksPlay:
 		how = fmt.Sprintf("the pictures changed, the play is the same up to frame %d", c.play.agreed)
-		advice = "If the change is right, " + c.howToRefresh() + "\nIf nothing has changed, look for " + UnsteadyCauses + "."
+		advice = "If the change is right, " + c.howToRefresh() + "\nIf nothing has changed, look for " + NondeterminismCauses + "."
 	case !c.in.catchingUp:
 		advice += "\nIf only the art has changed, " + c.howToRefresh()
 	}

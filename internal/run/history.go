@@ -10,23 +10,24 @@ import (
 type history struct {
 	in    *instance
 	marks []mark // oldest first
-	shelf
+	snapshotStore
 }
 
-// markEvery is how many frames lie between two marks, and at least between two snapshots.
+// markEvery is how many frames lie between two marks. Snapshots are at least as far apart.
 const markEvery = 15
 
 func (h *history) observe(e *Event) {
 	if e.Kind != Frame {
 		return
 	}
-	// Catching up is spared the pixels of most marks.
 	frames := h.in.recorder.Log.Frames
-	due, unmarked := frames >= h.nextSnapshot, frames-h.markUpTo(math.MaxInt64).frames
-	if unmarked > 0 && (due || frames == 1) || unmarked >= markEvery && !h.in.catchingUp {
+	snapshotDue, sinceMark := frames >= h.nextSnapshot, frames-h.markUpTo(math.MaxInt64).frames
+	needed := sinceMark > 0 && (snapshotDue || frames == 1)
+	// A mark makes the frame's pixels, so a run that is catching up takes only those that it needs.
+	if needed || sinceMark >= markEvery && !h.in.catchingUp {
 		h.in.Mark()
 	}
-	if due {
+	if snapshotDue {
 		h.keep()
 	}
 }
@@ -41,7 +42,8 @@ func (h *history) marksUpTo(frames int64) []mark {
 	return h.marks[:sort.Search(len(h.marks), func(i int) bool { return h.marks[i].frames > frames })]
 }
 
-// markUpTo returns the last mark that is within some frames, or the zero mark.
+// markUpTo returns the last mark that was made within the given number of frames from the start, or
+// the zero mark.
 func (h *history) markUpTo(frames int64) (last mark) {
 	if marks := h.marksUpTo(frames); len(marks) > 0 {
 		last = marks[len(marks)-1]

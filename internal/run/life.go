@@ -16,7 +16,7 @@ import (
 type life struct {
 	device       *handheld.Device
 	runner       *engine.Runner // nil until the first Create has succeeded
-	framesBefore int            // that earlier lives ran
+	framesBefore int            // how many frames the earlier lives ran
 }
 
 // newDevice returns a device as it is when it is switched on.
@@ -38,7 +38,7 @@ func (in *instance) setLife(l life) {
 func (r *Run) create(device *handheld.Device) error {
 	in, onScreenshot := r.instance, r.config.OnScreenshot
 	c := engine.Config{Device: device, Seed: r.config.Seed, OnScreenshot: func(path string) {
-		if onScreenshot != nil && in.isPresent() {
+		if onScreenshot != nil && in.isLive() {
 			onScreenshot(path)
 		}
 	}}
@@ -54,17 +54,19 @@ func (r *Run) create(device *handheld.Device) error {
 	return nil
 }
 
-// isPresent reports whether what the game does now is new, and is to reach the player.
-func (in *instance) isPresent() bool { return !in.catchingUp && !in.abandoned }
+// isLive reports whether the game is being played now, so that what it does is to reach the player.
+// It is not while it catches up, or once it has been abandoned.
+func (in *instance) isLive() bool { return !in.catchingUp && !in.abandoned }
 
-// A display does not obey a game again in frames that are played again.
+// A display ignores a game that is not live, so that frames which are played again do not switch
+// the window again.
 type display struct {
 	handheld.FullScreener
 	in *instance
 }
 
 func (d display) ToggleFullScreen() {
-	if d.in.isPresent() {
+	if d.in.isLive() {
 		d.FullScreener.ToggleFullScreen()
 	}
 }
@@ -75,10 +77,11 @@ func (r *Run) destroy() error {
 	started := backstage.Sounds(r.device.Speaker())
 	e := Event{Kind: Destroyed, Sounds: r.PendingSounds()}
 	started.Since = nil
-	return errors.Join(err, r.tell(&e))
+	return errors.Join(err, r.notify(&e))
 }
 
-// switchOff is destroy for a game that is to start again.
+// switchOff is destroy for a game that is to start again. It forgives a Destroy that fails while
+// the power is out.
 func (r *Run) switchOff() error {
 	if err := r.runner.Close(); err != nil && !r.PowerIsOut() {
 		return errors.Join(err, r.destroy())
@@ -86,7 +89,7 @@ func (r *Run) switchOff() error {
 	return r.destroy()
 }
 
-// restart switches the device off and on. The memory stick and the keys' names stay.
+// restart switches the device off and on. The memory stick and the prompts stay.
 func (r *Run) restart() error {
 	r.joinJournals()
 	r.recorder.restart()
@@ -98,11 +101,11 @@ func (r *Run) restart() error {
 	r.view.Reopen()
 	r.source.down = 0
 	device := r.newDevice(r.device.MemStick())
-	fixPrompts(device.Controller(), promptsOf(r.device.Controller(), promptsOf(device.Controller(), nil)))
+	setPrompts(device.Controller(), promptsOf(r.device.Controller(), promptsOf(device.Controller(), nil)))
 	if err := r.create(device); err != nil {
 		return fmt.Errorf("restart after %d frames: %w", r.Frames(), err)
 	}
-	return r.tell(&Event{Kind: Change, Command: script.Command{Op: script.Restart}})
+	return r.notify(&Event{Kind: Change, Command: script.Command{Op: script.Restart}})
 }
 
 // Frames returns how many frames have been completed, in all the game's lives.
@@ -113,12 +116,14 @@ func (in *instance) Frames() int {
 	return in.framesBefore + in.runner.Engine().Frame()
 }
 
-// PendingSounds returns those that have been started since the last frame, as in Create.
+// PendingSounds returns the sounds that have been started outside any frame since the last one, as
+// in Create.
 func (r *Run) PendingSounds() []Sound {
-	return inFrame(backstage.Sounds(r.device.Speaker()).Since, r.Frames())
+	return withFrame(backstage.Sounds(r.device.Speaker()).Since, r.Frames())
 }
 
-func inFrame(sounds []Sound, frame int) []Sound {
+// withFrame sets the Frame of each sound, and returns the same slice.
+func withFrame(sounds []Sound, frame int) []Sound {
 	for i := range sounds {
 		sounds[i].Frame = frame
 	}

@@ -3,10 +3,8 @@ package run
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"unicode/utf8"
 
-	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/internal/script"
@@ -38,7 +36,7 @@ func (r *Run) Focused() string { return r.Menu().Focused() }
 // KeyboardOpen reports whether an on-screen keyboard is the topmost menu of the last frame.
 func (r *Run) KeyboardOpen() bool { return r.Sheet().Menu.Keyboard }
 
-// Explain returns what is on the screen and the last input, to follow the news of a failure.
+// Explain returns what is on the screen and the last input, to follow the message of a failure.
 func (r *Run) Explain() string {
 	text := fmt.Sprintf("after %d frames the screen shows %s\n", r.Frames(), seen.List(r.Texts()))
 	if label := r.Focused(); label != "" {
@@ -57,7 +55,7 @@ func (r *Run) Roll() string {
 type look struct {
 	script.Command
 	underWay bool
-	tries    int64 // the frames that an Until has run, the taps of a Choose, or the bytes that a Type has given
+	tries    int64 // the frames that an Until has run, the taps of a Choose, or the bytes that a Type has typed
 	from     int   // the focus before the latest tap
 }
 
@@ -67,12 +65,12 @@ func (r *Run) look() error {
 	why := ""
 	switch {
 	case !l.Op.OnlyWatches():
-		why = r.work(l)
+		why = r.nextInput(l)
 	case r.Sees(l.Text):
 		l.underWay = false
 	case l.tries < l.Frames && !r.Ended():
 		l.tries++
-		r.give(script.Command{Op: script.Wait, Frames: 1})
+		r.playNext(script.Command{Op: script.Wait, Frames: 1})
 	default:
 		why = r.whyUnseen(l)
 	}
@@ -82,6 +80,7 @@ func (r *Run) look() error {
 	return r.miss(l.Command, why)
 }
 
+// miss drops the rest of the script, and returns the [Miss] of one of its commands.
 func (r *Run) miss(c script.Command, why string) error {
 	place := ""
 	if r.source.name != "" {
@@ -93,6 +92,7 @@ func (r *Run) miss(c script.Command, why string) error {
 
 const nothingDrawn = "nothing has been drawn yet: run a frame first"
 
+// whyUnseen says why an Expect or an Until has missed.
 func (r *Run) whyUnseen(l *look) string {
 	why := "it is not on the screen"
 	switch {
@@ -103,7 +103,7 @@ func (r *Run) whyUnseen(l *look) string {
 	case r.runner.Paused():
 		why = "the game is paused, and it is not on the screen"
 	case l.Op == script.Until:
-		why = fmt.Sprintf("it is still not on the screen after %d frames", l.tries)
+		why = fmt.Sprintf("after %d frames it is still not on the screen", l.tries)
 	}
 	why += ", which shows " + seen.List(r.Texts())
 	if hidden := r.Sheet().WhyUnseen(l.Text); hidden != "" {
@@ -112,25 +112,25 @@ func (r *Run) whyUnseen(l *look) string {
 	return why
 }
 
-// give has the source play a command next.
-func (r *Run) give(c script.Command) {
+// playNext has the source play c before the rest of the script.
+func (r *Run) playNext(c script.Command) {
 	r.source.perform(c, r.device.Controller(), r.Engine().Input().Buttons())
 }
 
-// work gives the next input of a Choose or a Type, or says why there is none.
-func (r *Run) work(l *look) (why string) {
+// nextInput plays the next input of a Choose or a Type, or says why the look has missed.
+func (r *Run) nextInput(l *look) (why string) {
 	switch {
 	case r.Ended():
 		return fmt.Sprintf("the game ended after %d frames", r.Frames())
 	case r.runner.Paused():
 		return "the game is paused"
 	case r.Engine().Frame() == 0: // a player would wait for the first picture
-		r.give(script.Command{Op: script.Wait, Frames: 1})
+		r.playNext(script.Command{Op: script.Wait, Frames: 1})
 		return ""
 	case l.Op == script.Type:
 		return r.typeNext(l)
 	}
-	return r.steer(l)
+	return r.chooseNext(l)
 }
 
 // typeNext types the next character of a Type, in a frame of its own.
@@ -144,14 +144,15 @@ func (r *Run) typeNext(l *look) (why string) {
 		return "the on-screen keyboard closed with " + seen.Quote(rest) + " still to type"
 	}
 	_, size := utf8.DecodeRuneInString(rest)
-	r.give(script.Command{Op: script.Char, Text: rest[:size]})
-	r.give(script.Command{Op: script.Wait, Frames: 1})
+	r.playNext(script.Command{Op: script.Char, Text: rest[:size]})
+	r.playNext(script.Command{Op: script.Wait, Frames: 1})
 	l.tries, l.underWay = l.tries+int64(size), size < len(rest)
 	return ""
 }
 
-// steer taps the button that brings a Choose nearer to its end, or says why none does.
-func (r *Run) steer(l *look) (why string) {
+// chooseNext taps the button that moves the focus towards the item of a Choose, or confirms the
+// item. If no button can, it says why.
+func (r *Run) chooseNext(l *look) (why string) {
 	m := r.Menu()
 	target, why := findItem(m, l.Text)
 	switch {
@@ -163,52 +164,20 @@ func (r *Run) steer(l *look) (why string) {
 		return why
 	case target == m.Focus:
 		confirm, _ := gui.Style{CircleConfirms: m.CircleConfirms}.Buttons()
-		r.give(script.Command{Op: script.Hold, Buttons: confirm, Frames: 1})
+		r.playNext(script.Command{Op: script.Hold, Buttons: confirm, Frames: 1})
 		l.underWay = false
 	case l.tries > 0 && m.Focus == l.from || l.tries > int64(len(m.Items)):
 		return fmt.Sprintf("tapping %v does not bring the focus there from %s", Towards(m, target), seen.Quote(m.Focused()))
 	default:
 		l.tries, l.from = l.tries+1, m.Focus
-		r.give(script.Command{Op: script.Hold, Buttons: Towards(m, target), Frames: 1})
+		r.playNext(script.Command{Op: script.Hold, Buttons: Towards(m, target), Frames: 1})
 	}
 	return ""
 }
 
-// findItem returns the first item of m that has a label and can be chosen, or says why none is.
-func findItem(m *seen.Menu, label string) (index int, why string) {
-	if i := slices.Index(m.Items, seen.Item{Label: label}); i >= 0 {
-		return i, ""
-	}
-	if slices.Contains(m.Items, seen.Item{Label: label, Disabled: true}) {
-		return 0, "the item is disabled"
-	}
-	var labels []seen.Text
-	for _, item := range m.Items {
-		labels = append(labels, seen.Text{Text: item.Label})
-	}
-	return 0, "the menu has no such item, only " + seen.List(labels)
-}
-
-// Towards returns the direction of the shorter way from the focus to an item.
-func Towards(m *seen.Menu, target int) buttons.Button {
-	forwards := target > m.Focus
-	if m.Wraps && 2*max(target-m.Focus, m.Focus-target) > len(m.Items) {
-		forwards = !forwards
-	}
-	switch {
-	case m.Horizontal && forwards:
-		return buttons.Right
-	case m.Horizontal:
-		return buttons.Left
-	case forwards:
-		return buttons.Down
-	}
-	return buttons.Up
-}
-
-// lookNow carries out the looks and captures that are next in the script and need no frame, so
-// that they count even if no more frames are to run.
-func (r *Run) lookNow() (err error) {
+// watchNow carries out the script's next commands for as long as they only watch, such as expect
+// and screenshot. So they are done even if the run stops after this frame.
+func (r *Run) watchNow() (err error) {
 	for s := &r.source; err == nil && !s.hasFrame(); {
 		switch {
 		case s.look.underWay && s.look.Op.OnlyWatches():

@@ -1,17 +1,12 @@
 package run
 
 import (
-	"cmp"
-	"reflect"
 	"slices"
-	"strings"
-	"unicode"
 
-	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/geom"
 	"github.com/gopsp/gopsp/internal/seen"
-	"github.com/gopsp/gopsp/internal/snapshot"
 )
 
 // Menu returns the topmost menu of the last frame, which has no items if there is none.
@@ -32,10 +27,10 @@ func (in *instance) SpotAt(at geom.Vec) (spot seen.Spot, ok bool) {
 	if spot, ok = in.Sheet().SpotAt(at); ok || in.Sheet().Menu.Drawn {
 		return spot, ok
 	}
-	const slack = 4
+	const slack = 4 // pixels
 	near := slices.DeleteFunc(in.Texts(), func(t seen.Text) bool { return !t.Box.Inset(-slack).Contains(at) })
 	if len(near) == 0 {
-		return spot, false // and the App need not be looked through
+		return spot, false // this spares the slow search of the App
 	}
 	m := in.Menu()
 	for _, t := range slices.Backward(near) {
@@ -65,93 +60,34 @@ func itemShown(m *seen.Menu, text string) int {
 	return found
 }
 
-// OwnMenu returns the topmost menu that the game has drawn in its own way, or nil. It may take
-// as long as a snapshot.
-func (in *instance) OwnMenu() *gui.Menu { return in.ownMenus.find(in) }
-
-// DescribeMenu makes m tell of a menu as it is now.
-func DescribeMenu(m *seen.Menu, own *gui.Menu) {
-	m.Reset(false)
-	m.Focus, m.Horizontal, m.Wraps, m.CircleConfirms = own.Focus, own.Horizontal, !own.NoWrap, own.Style.CircleConfirms
-	for _, item := range own.Items {
-		m.Items = append(m.Items, seen.Item{Label: item.Label, Disabled: item.Disabled})
+// findItem returns the first enabled item of m with the label, or says why there is none.
+func findItem(m *seen.Menu, label string) (index int, why string) {
+	if i := slices.Index(m.Items, seen.Item{Label: label}); i >= 0 {
+		return i, ""
 	}
+	if slices.Contains(m.Items, seen.Item{Label: label, Disabled: true}) {
+		return 0, "the item is disabled"
+	}
+	var labels []seen.Text
+	for _, item := range m.Items {
+		labels = append(labels, seen.Text{Text: item.Label})
+	}
+	return 0, "the menu has no such item, only " + seen.List(labels)
 }
 
-// An ownMenus looks for a gui.Menu that a game draws in its own way: one that the App leads
-// to, and whose labels are on the screen.
-type ownMenus struct {
-	// Looking takes as long as a snapshot. So that it can be asked for in every frame, finding
-	// none holds from one frame to the next, until the words on the screen change.
-	noneAt    int
-	noneAmong string
-
-	ambiguous bool // the last look could not tell which of several is on the screen
-}
-
-func (o *ownMenus) find(in *instance) *gui.Menu {
-	var texts []string
-	for _, t := range in.Texts() {
-		texts = append(texts, t.Text)
+// Towards returns the direction of the shorter way from the focus to an item.
+func Towards(m *seen.Menu, target int) buttons.Button {
+	forwards := target > m.Focus
+	if m.Wraps && 2*max(target-m.Focus, m.Focus-target) > len(m.Items) {
+		forwards = !forwards
 	}
-	among := strings.Join(strings.FieldsFunc(strings.Join(texts, "\n"), unicode.IsDigit), "")
-	var shown []shownMenu
-	if len(texts) > 0 && (o.noneAt != in.Frames()-1 || o.noneAmong != among) {
-		app := in.runner.App()
-		for _, m := range snapshot.Find[gui.Menu, engine.App](&app, in.outside(reflect.ValueOf(in.runner.Engine()))) {
-			if s, ok := findOnScreen(m, texts); ok {
-				shown = append(shown, s)
-			}
-		}
+	switch {
+	case m.Horizontal && forwards:
+		return buttons.Right
+	case m.Horizontal:
+		return buttons.Left
+	case forwards:
+		return buttons.Down
 	}
-	if o.ambiguous = false; len(shown) == 0 {
-		o.noneAt, o.noneAmong = in.Frames(), among
-		return nil
-	}
-	best := slices.MaxFunc(shown, shownMenu.compare)
-	// If the last label is on the screen twice, two menus are, and more labels prove nothing.
-	twice := slices.Index(texts, texts[best.top]) < best.top
-	if o.ambiguous = slices.ContainsFunc(shown, func(s shownMenu) bool {
-		return s.focused != best.focused && (s.compare(best) == 0 || s.top == best.top && twice)
-	}); o.ambiguous {
-		return nil
-	}
-	return best.menu
-}
-
-// A shownMenu is a menu whose labels are among the texts on the screen.
-type shownMenu struct {
-	menu    *gui.Menu
-	focused string
-	top     int // the last text that shows one
-	labels  int // how many are shown
-}
-
-// compare orders menus by how likely they are to be the topmost.
-func (s shownMenu) compare(other shownMenu) int {
-	return cmp.Or(s.top-other.top, s.labels-other.labels, len(other.menu.Items)-len(s.menu.Items))
-}
-
-// findOnScreen reports whether texts show the label in focus of m, and another if it has one.
-func findOnScreen(m *gui.Menu, texts []string) (s shownMenu, ok bool) {
-	s.menu = m
-	for i, item := range m.Items {
-		for at, text := range slices.Backward(texts) {
-			if showsLabel(text, item.Label) {
-				if s.top, s.labels = max(s.top, at), s.labels+1; i == m.Focus {
-					s.focused = item.Label
-				}
-				break
-			}
-		}
-	}
-	return s, s.focused != "" && s.labels >= min(2, len(m.Items))
-}
-
-// showsLabel reports whether text holds a label as whole words, as "> Play" does and "Player"
-// does not. A game may show its labels in capitals.
-func showsLabel(text, label string) bool {
-	before, after, found := strings.Cut(strings.ToUpper(text), strings.ToUpper(label))
-	return found && label != "" &&
-		strings.TrimRightFunc(before, unicode.IsLetter) == before && strings.TrimLeftFunc(after, unicode.IsLetter) == after
+	return buttons.Up
 }

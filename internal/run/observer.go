@@ -17,10 +17,10 @@ type Observer func(Event) error
 // An Event is something that has happened in a run.
 type Event struct {
 	Kind    Kind
-	Input   script.Input   // that a frame was given
+	Input   script.Input   // of a Frame or a FailedFrame
 	Took    time.Duration  // by that frame's Update and Render, if the run is Timed
-	Command script.Command // that does what happened between two frames
-	Err     error          // that the game ends with, if any
+	Command script.Command // of a Change: the command that would make it
+	Err     error          // of an Ending: the game's failure, or nil
 
 	// What the game has done since the event before. Both are good only during the call.
 	Sounds []Sound
@@ -38,16 +38,17 @@ const (
 	Frame       Kind = iota // a whole frame has run
 	FailedFrame             // Update or Render has failed
 	Change                  // a pause, a restart, a change of the stick or of a prompt, a capture, or a recording's check
-	Ending                  // it comes before the game's last Destroy
+	Ending                  // the game has ended, and its Destroy is yet to be called
 	Destroyed               // the game's Destroy has been called
 )
 
-// Observe adds an observer, which is told of things before all others, and so finds a frame's
-// pixels not yet made. It is not told of frames that are played again to catch up.
+// Observe adds an observer. It is told of each event before the observers that were added earlier
+// and the run's own, so it finds a frame's pixels not yet made. It is not told of frames that are
+// played again to catch up.
 func (r *Run) Observe(o Observer) { r.observers = append([]Observer{o}, r.observers...) }
 
-// tell tells every observer of e, the run's own last, and returns the first error.
-func (r *Run) tell(e *Event) (err error) {
+// notify tells every observer of e, the run's own last, and returns the first error.
+func (r *Run) notify(e *Event) (err error) {
 	e.Calls = r.recorder.takeCalls()
 	for _, observe := range r.observers {
 		if !r.catchingUp {

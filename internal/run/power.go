@@ -24,9 +24,9 @@ func (r *Run) AwaitsPower() bool {
 	return restarts
 }
 
-// powerOn undoes a cut that has come. The stick's condition stays.
+// powerOn ends a power cut that has happened. The stick's condition stays.
 func (r *Run) powerOn() {
-	if !r.catchingUp { // else what the game saw of it is among the facts
+	if !r.catchingUp { // while catching up, the facts stand in for the stick
 		_, _ = stick.Of(r.config.MemStick).Do(stick.Request{Op: stick.OpPowerOn}) // a setting cannot fail
 	}
 }

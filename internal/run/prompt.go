@@ -23,10 +23,12 @@ func (r *Run) IsControl(k buttons.Key) bool {
 	return a.Buttons|a.Nub != 0
 }
 
-// SetPrompts puts some Prompt commands in place of the keymap's prompts until the next call, as
-// for a player who has picked up a gamepad. They are recorded, and a replay keeps its own.
+// SetPrompts overrides the keymap's prompts with some Prompt commands until the next call, as for a
+// player who has picked up a gamepad. They are recorded. A replay keeps the prompts that it
+// recorded.
 func (r *Run) SetPrompts(prompts script.List) {
-	if r.config.prompts = prompts; r.checker.recording == nil && !r.catchingUp {
+	r.config.prompts = prompts
+	if r.checker.recording == nil && !r.catchingUp {
 		r.useKeymap()
 	}
 }
@@ -38,13 +40,13 @@ func cloneKeymap(m *buttons.Keymap) *buttons.Keymap {
 	return new(*m)
 }
 
-// useKeymap gives the game the player's keys and prompts of today, as one that has been in the
-// past needs.
+// useKeymap gives the game the player's present keys and prompts. A game that has gone back in time
+// has those of its past.
 func (r *Run) useKeymap() {
 	r.changePrompts(func(c *buttons.Controller) {
 		c.SetKeymap(r.config.Keymap)
 		c.ResetPrompts()
-		fixPrompts(c, r.config.prompts)
+		setPrompts(c, r.config.prompts)
 	})
 }
 
@@ -57,12 +59,12 @@ func (r *Run) changePrompts(change func(*buttons.Controller)) {
 		return // Start notes them
 	}
 	for prompt := range promptsOf(c, before).All {
-		_ = r.tell(&Event{Kind: Change, Command: prompt}) // only a check can fail
+		_ = r.notify(&Event{Kind: Change, Command: prompt}) // only a check can fail
 	}
 }
 
-// fixPrompts makes the game show the keys of the player who recorded it.
-func fixPrompts(c *buttons.Controller, prompts script.List) {
+// setPrompts makes c show the keys of some Prompt commands, whatever its keymap.
+func setPrompts(c *buttons.Controller, prompts script.List) {
 	for p := range prompts.All {
 		c.SetPrompt(p.Buttons, p.Text) //nolint:staticcheck // it is deprecated for all other packages
 	}
@@ -76,7 +78,7 @@ func (r *Run) GamePrompts() script.List {
 	return promptsOf(&c, defaultPrompts())
 }
 
-// defaultPrompts returns those of the default keys on a US keyboard.
+// defaultPrompts returns the prompts of the default keys on a US keyboard.
 func defaultPrompts() script.List { return promptsOf(new(buttons.Controller), nil) }
 
 // promptsOf returns the prompts of c, but for those that are in known.

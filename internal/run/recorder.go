@@ -20,24 +20,25 @@ type recorder struct {
 	seed  uint64
 	texts seen.Summer
 
-	// A game may use its memory stick from any goroutine, and any may ask for the recording of
-	// one that hangs. The run's own goroutine reads all but the facts without the lock.
+	// mu guards the rest. A game may use its memory stick from any goroutine, and another goroutine
+	// asks for the recording of a game that hangs. The run's own goroutine may read without the
+	// lock, except for what calls on the memory stick change.
 	mu sync.Mutex
 	recorded
 	journals []*script.Journal // those that follow this recording; see journal.go
 	before   script.Log        // with journals, the log without the latest frame
 	calls    []StickCall       // since the last event
-	hasCalls atomic.Bool
+	hasCalls atomic.Bool       // spares most frames the lock
 }
 
 // recorded is a run so far. A copy of it does not change as the run goes on.
 type recorded struct {
 	script.Progress
 	prompts   script.List // those that differed from the default ones at the start
-	overLimit error       // why the facts are not all there
+	overLimit error       // why the recording could not hold all the facts, or nil
 	play      play
 	powerOut  bool       // see power.go
-	last      *lastLines // once the run is over
+	last      *lastLines // nil until the run is over
 	failure   error      // that ended it
 }
 
@@ -69,7 +70,8 @@ func (r *recorder) observe(e *Event) {
 	switch c := &e.Command; {
 	case e.Kind == Frame:
 		r.endFrame(e.Sounds)
-	case e.Kind == Change && (c.Op == script.Prompt || c.ChangesStick()): // it makes its own checks, and knows of pauses and restarts
+	case e.Kind == Change && (c.Op == script.Prompt || c.ChangesStick()):
+		// Pauses and restarts were recorded before they happened, and endFrame makes the checks.
 		r.add(*c)
 	case e.Kind == Ending:
 		last := r.lastLines(e.Err != nil && !IsMiss(e.Err))
@@ -79,12 +81,13 @@ func (r *recorder) observe(e *Event) {
 	}
 }
 
-// endFrame takes in the play of a frame, and adds the checks that are due.
+// endFrame adds a frame to the checksums of the play, and records the checks that are due.
 func (r *recorder) endFrame(sounds []Sound) {
 	frames, texts := r.Log.Frames, r.texts.Sum(r.in.Sheet())
 	if ended := r.in.runner.Done(); ended || texts != r.play.texts || len(sounds) > 0 {
 		r.mu.Lock()
-		if r.play.addFrame(frames, texts, sounds); ended {
+		r.play.addFrame(frames, texts, sounds)
+		if ended {
 			r.play.addEnd(frames)
 		}
 		r.mu.Unlock()
@@ -101,7 +104,7 @@ func (r *recorder) endFrame(sounds []Sound) {
 	}
 }
 
-// playSums returns those of the run so far.
+// playSums returns the checksums of the play so far.
 func (r *recorder) playSums() script.PlaySums {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -127,7 +130,7 @@ func (r *recorder) addCall(c StickCall, written []byte) {
 	}
 }
 
-// takeCalls returns those that it has not returned before.
+// takeCalls returns the calls on the memory stick since it was last called.
 func (r *recorder) takeCalls() (calls []StickCall) {
 	if r.hasCalls.Load() {
 		r.mu.Lock()
@@ -146,7 +149,7 @@ func (r *recorder) restart() {
 	r.last, r.failure = nil, nil
 }
 
-// endLife takes in what a restart is about to discard.
+// endLife keeps the state of the random numbers, which a restart is about to discard.
 func (r *recorder) endLife() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -164,6 +167,7 @@ func (r *recorder) add(c script.Command) {
 	r.updateJournals()
 }
 
+// learn records something that the game has learned from its memory stick.
 func (r *recorder) learn(f record.Fact) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

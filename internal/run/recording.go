@@ -15,14 +15,14 @@ func (r *recorder) settings(prompts script.List) *script.Script {
 	return &script.Script{IsRecording: true, Game: r.in.game.Name, Build: thisBuild(), Seed: r.seed, Prompts: prompts}
 }
 
-// asScript returns part of the run as a recording that lacks its last line.
+// asScript returns an earlier result of soFar as a recording that lacks its last lines.
 func (r *recorder) asScript(part recorded) *script.Script {
 	s := r.settings(part.prompts)
 	s.Facts, s.Commands = part.Facts.Since(0), part.Log.Commands()
 	return s
 }
 
-// text returns part of the run as a recording that ends with a line.
+// text returns an earlier result of soFar as the text of a whole recording.
 func (r *recorder) text(part recorded, last lastLines) string {
 	s := r.asScript(part)
 	s.Commands, s.Plays = s.Commands.Append(last.Command), part.Play.Commands(last.Frames, last.sums)

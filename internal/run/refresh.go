@@ -11,11 +11,14 @@ import (
 // Updating reports whether the user has asked for goldens and recordings to be refreshed.
 func Updating() bool { return os.Getenv("GOPSP_UPDATE") == "1" }
 
-// Refresh replaces the file of a replay whose [Config] has Refresh, if it has been played to its
-// end and either its pictures have changed or its format is old. It returns what it did, if anything.
+// Refresh rewrites the file of a replay whose [Config] has Refresh, if the replay has got to its
+// end and either its pictures have changed or its format is old. It returns a line that says what
+// it did, or "" if it did nothing.
 func (r *Run) Refresh() (news string, err error) {
 	c := &r.checker
-	if !c.refresh || !c.over || c.cutShort || r.Err() != nil || c.pictures.first == nil && c.checksPlay {
+	playedToEnd := c.over && !c.cutShort && r.Err() == nil
+	outdated := c.pictures.first != nil || !c.checksPlay
+	if !c.refresh || !playedToEnd || !outdated {
 		return "", nil
 	}
 	path := c.recording.Name

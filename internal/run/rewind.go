@@ -25,8 +25,8 @@ func (r *Run) Rewind(d time.Duration) *Rewind {
 	return &Rewind{run: r, by: d, present: r.restoreBefore(d)}
 }
 
-// WorthRestarting reports whether going further back is quicker by cancelling w than by
-// waiting for it, as it is if w has to replay the game from its start.
+// WorthRestarting reports whether a caller who wants to go further back should cancel w and begin
+// another rewind, not wait for it. That is so if w is replaying the game from its start.
 func (w *Rewind) WorthRestarting() bool { return w.earlier != nil && w.earlier.target > 1 }
 
 // Advance spends about a frame's time on the rewind, and returns how far it has come, from
@@ -60,10 +60,10 @@ func (w *Rewind) Advance() (percent int, done bool, err error) {
 // replace gives the run the App that has caught up.
 func (w *Rewind) replace() error {
 	r, old := w.run, &Run{instance: w.run.instance}
-	r.become(w.earlier.instance)
+	r.setInstance(w.earlier.instance)
 	r.useKeymap() // it may have changed during a slow rewind
 	if w.snapshotFailed || errors.Is(old.history.obstacle, errStateElsewhere) {
-		r.history.shelf = shelf{obstacle: errStateElsewhere}
+		r.history.snapshotStore = snapshotStore{obstacle: errStateElsewhere}
 	}
 	r.view.TakeReaders(old.view)
 	if err := old.Abandon(); err != nil {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
+	"github.com/gopsp/gopsp/internal/heaptest"
 	"github.com/gopsp/gopsp/internal/run"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/memstick"
@@ -224,13 +224,10 @@ func (*spendthrift) Render(*screen.Screen) {}
 // BenchmarkHistoryOfAWastefulGame shows that what snapshots keep alive counts towards their limit.
 func BenchmarkHistoryOfAWastefulGame(b *testing.B) {
 	for b.Loop() {
-		r, most := start(b, run.Config{}, func() engine.App { return new(spendthrift) }), uint64(0)
+		r, most := start(b, run.Config{}, func() engine.App { return new(spendthrift) }), int64(0)
 		for range 30 {
 			play(b, r, "wait 600")
-			var m runtime.MemStats
-			runtime.GC()
-			runtime.ReadMemStats(&m)
-			most = max(most, m.HeapAlloc)
+			most = max(most, heaptest.Live())
 		}
 		b.ReportMetric(float64(most)/1e6, "MB-at-most")
 	}

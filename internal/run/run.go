@@ -1,20 +1,12 @@
-// Package run owns a running game. A [Run] decides whether a frame runs, takes its input
-// from a script or the controller, and tells its observers. It can be snapshotted, and
-// taken back in time.
-//
-// Packages launcher, gametest and replay are its three fronts.
 package run
 
 import (
-	"cmp"
 	"errors"
 	"sync/atomic"
-	"time"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/handheld"
-	"github.com/gopsp/gopsp/internal/backstage"
 	"github.com/gopsp/gopsp/internal/script"
 	"github.com/gopsp/gopsp/internal/stick"
 	"github.com/gopsp/gopsp/internal/stick/record"
@@ -33,13 +25,13 @@ type Config struct {
 	MaxFrames     int  // the run is [Finished] after this many, unless that is 0
 	EndWithScript bool // or when its script is over
 	Rewindable    bool // it keeps what [Run.Rewind] needs to be quick
-	Timed         bool // it tells how long each frame took; reading the clock would slow a test's
+	Timed         bool // events say how long each frame took; reading the clock would slow a test
 	Refresh       bool // a replay's pictures may have changed, and [Run.Refresh] is to follow
 
-	// Display is what the game's asking for full screen changes. It may be nil.
+	// Display is what the game switches to full screen and back. It may be nil.
 	Display handheld.FullScreener
 
-	prompts script.List // of [Run.SetPrompts]
+	prompts script.List // those last given to [Run.SetPrompts]
 }
 
 // A Run is one game on a device of its own, recorded as it goes. It is not safe for
@@ -54,7 +46,7 @@ type Run struct {
 
 	*instance
 	current *atomic.Pointer[recorder] // the instance's, for other goroutines
-	latest  *Snapshot                 // that was taken or restored by hand, to share memory with
+	latest  *Snapshot                 // the last that Snapshot took or Restore restored; the next shares memory with it
 }
 
 // An instance is one playing of the game from its first frame. Going back in time by replay
@@ -74,7 +66,7 @@ type instance struct {
 
 	catchingUp bool  // it is playing frames that were played before; see catchup.go
 	target     int64 // the frame that it is catching up to
-	abandoned  bool
+	abandoned  bool  // another instance has replaced it
 }
 
 // New returns a run of g. Call [Run.Start] next.
@@ -87,38 +79,40 @@ func New(g engine.Game, c Config) *Run {
 	in.recorder.seed, in.recorder.Log = c.Seed, script.NewLog()
 	in.recorder.in, in.checker.in, in.history.in = in, in, in
 	in.view = record.NewView(stick.Of(c.MemStick), func(f record.Fact) {
-		if in.recorder.learn(f); f.LimitError() != nil && c.OnLimit != nil {
+		in.recorder.learn(f)
+		if f.LimitError() != nil && c.OnLimit != nil {
 			c.OnLimit(f.LimitError())
 		}
 	})
 	r := &Run{config: c, current: new(atomic.Pointer[recorder])}
-	r.become(in)
+	r.setInstance(in)
 	in.setLife(life{device: r.newDevice(stick.Plug(new(memstick.Stick), watchedStick{in.view, &in.recorder}))})
 	return r
 }
 
-// become makes in the run's instance.
-func (r *Run) become(in *instance) {
+func (r *Run) setInstance(in *instance) {
 	r.instance = in
 	r.current.Store(&in.recorder)
 }
 
-// Replay is [Imitate] for a run that is held to the recording's checks.
+// Replay is [ReplayUnchecked] for a run that fails with [ErrDiverged] unless it passes the
+// recording's checks.
 func Replay(g engine.Game, recording *script.Script, c Config) *Run {
-	r := Imitate(g, recording, c)
+	r := ReplayUnchecked(g, recording, c)
 	r.checker = checker{in: r.instance, recording: recording, refresh: c.Refresh, checksPlay: recording.ChecksPlay, plays: recording.Plays}
 	return r
 }
 
-// Imitate returns a run that plays a recording. It has the recording's seed and prompts, and a
-// private memory stick that holds what was recorded.
-func Imitate(g engine.Game, recording *script.Script, c Config) *Run {
+// ReplayUnchecked returns a run that plays a recording, and ignores its checks. It has the
+// recording's seed and prompts, and a private memory stick that holds what was recorded.
+func ReplayUnchecked(g engine.Game, recording *script.Script, c Config) *Run {
 	c.Seed, c.MemStick = recording.Seed, stick.Plug(new(memstick.Stick), record.Replay(recording.Facts))
 	c.Keymap, c.Layout, c.OnScreenshot, c.Display = nil, nil, nil, nil
 	r := New(g, c)
-	// A recording names the prompts that are not the default ones, whatever keys its game had.
-	fixPrompts(r.device.Controller(), promptsOf(new(buttons.Controller), promptsOf(r.device.Controller(), nil)))
-	fixPrompts(r.device.Controller(), recording.Prompts)
+	// A recording lists only the prompts that differ from the default ones, whatever keymap its
+	// game had. So undo the game's keymap first.
+	setPrompts(r.device.Controller(), promptsOf(new(buttons.Controller), promptsOf(r.device.Controller(), nil)))
+	setPrompts(r.device.Controller(), recording.Prompts)
 	r.source.begin(recording.Name, recording.Commands)
 	return r
 }
@@ -154,188 +148,6 @@ func (r *Run) Playing() bool { return r.source.playing() && !r.Ended() }
 // FramesToPlay returns about how many frames of the script have not run, even if the game has
 // ended. [Run.Close] drops them.
 func (r *Run) FramesToPlay() int64 { return r.source.framesLeft() }
-
-// Step runs a frame of the given length, which may be [script.Fixed], unless the run is
-// [Run.Stopped]. While a script is playing, that is the script's next frame with the
-// script's length, along with the commands before it; if it has only commands left, no
-// frame runs.
-func (r *Run) Step(length time.Duration) error {
-	switch stop := r.Stopped(); {
-	case stop.Has(Ended):
-		return engine.ErrDone
-	case stop != 0:
-		return nil
-	}
-	r.steps = max(r.steps-1, 0)
-	err := r.advance(length)
-	if err == nil && r.atLastFrame() {
-		err = r.Unreached()
-	}
-	return r.afterStep(err)
-}
-
-// advance gives the controller the script's next input, if there is a script, and runs a frame.
-func (r *Run) advance(length time.Duration) error {
-	if !r.source.playing() {
-		return r.frame(length)
-	}
-	for !r.source.hasFrame() {
-		var err error
-		if r.source.look.underWay {
-			err = r.look()
-		} else {
-			err = r.perform(r.source.next())
-		}
-		if err != nil || !r.Playing() {
-			return err
-		}
-	}
-	r.source.takeFrame(r.device.Controller())
-	if r.runner.Paused() {
-		return nil // a script's frames are lost on a paused game
-	}
-	if err := r.frame(r.source.length); err != nil {
-		return err
-	}
-	return r.lookNow()
-}
-
-// frame runs one frame, with the input that the controller holds. Every frame of a run,
-// be it played, scripted or caught up with, goes through here.
-func (r *Run) frame(length time.Duration) (err error) {
-	var began time.Time
-	if r.config.Timed {
-		began = time.Now()
-	}
-	r.joinJournals()
-	if r.input.Length = length; length == script.Fixed {
-		err = r.runner.Step()
-	} else {
-		err = r.runner.StepBy(length)
-	}
-	if err != nil && r.AwaitsPower() {
-		err = nil
-		r.framesBefore++ // since the engine has not counted it
-	}
-	r.picture.summed = false
-	e := Event{Kind: Frame, Input: r.input}
-	if err != nil {
-		e.Kind = FailedFrame
-		return cmp.Or(err, r.tell(&e))
-	}
-	if r.config.Timed {
-		e.Took = time.Since(began)
-	}
-	e.Sounds = inFrame(backstage.Sounds(r.device.Speaker()).LastFrame, r.Frames()-1)
-	return r.tell(&e)
-}
-
-// recordCall records a call that the game is about to get, since it may never return.
-func (in *instance) recordCall(call backstage.Call) {
-	switch state := in.runner.Engine().Input(); call {
-	case backstage.Update:
-		in.input.Buttons, in.input.Typed = state.Buttons(), state.Typed()
-		in.input.NubX, in.input.NubY = state.Nub()
-		in.recorder.beginFrame(in.input)
-	case backstage.Pause:
-		in.recorder.add(script.Command{Op: script.Pause})
-	case backstage.Resume:
-		in.recorder.add(script.Command{Op: script.Resume, Buttons: state.Buttons()})
-	}
-}
-
-// perform carries out a command of the script, but for its frames.
-func (r *Run) perform(c script.Command) error {
-	switch stick := r.config.MemStick; {
-	case c.Op == script.Pause:
-		r.notePause(r.runner.Pause)
-		return r.pauseFailure()
-	case c.Op == script.Resume:
-		r.notePause(r.runner.Resume)
-		return r.pauseFailure()
-	case c.Op == script.Restart:
-		return r.restart()
-	case c.Op == script.Screenshot && r.Engine().Frame() == 0:
-		return r.miss(c, nothingDrawn)
-	case c.Op.Captures():
-	case c.ChangesStick() && r.catchingUp: // what the game saw of it is among the facts
-	case c.Op == script.SetCondition:
-		stick.SetCondition(c.Condition)
-	case c.Op == script.SetCapacity:
-		stick.SetCapacity(c.Bytes)
-	case c.Op == script.CutPower:
-		stick.CutPowerAfter(c.Bytes)
-	case c.Op == script.Prompt:
-		fixPrompts(r.device.Controller(), script.List{}.Append(c))
-	case c.Op != script.Check && c.Op != script.End && c.Op != script.Failed:
-		r.source.perform(c, r.device.Controller(), r.Engine().Input().Buttons())
-		return nil // observers learn of input with each frame
-	}
-	return r.tell(&Event{Kind: Change, Command: c})
-}
-
-// Handle acts on an event from a host, as [engine.Runner.Handle] does.
-func (r *Run) Handle(event handheld.Event) {
-	if r.Ended() {
-		return
-	}
-	if event == (handheld.FocusEvent{Focused: false}) {
-		r.source.down = 0 // the controller lets go of everything
-	}
-	r.notePause(func() { r.runner.Handle(event) })
-}
-
-// notePause calls act, and tells the observers if that paused or resumed the game.
-func (r *Run) notePause(act func()) {
-	was := r.runner.Paused()
-	r.joinJournals()
-	act()
-	if is := r.runner.Paused(); is != was {
-		c := script.Command{Op: script.Pause}
-		if was {
-			c = script.Command{Op: script.Resume, Buttons: r.Engine().Input().Buttons()}
-		}
-		_ = r.tell(&Event{Kind: Change, Command: c}) // only a check can fail
-	}
-}
-
-// pauseFailure returns the error of a game that panicked in Pause or Resume.
-func (r *Run) pauseFailure() error {
-	if !r.runner.Done() {
-		return nil
-	}
-	if err := r.runner.Step(); !errors.Is(err, engine.ErrDone) { // no frame runs
-		return err
-	}
-	return nil
-}
-
-// afterStep follows anything that may have ended the game with err, or a catching up.
-func (r *Run) afterStep(err error) error {
-	if err == nil && r.Ended() {
-		err = r.playOn()
-	}
-	if err == nil && r.catchingUp && !r.source.playing() && !r.Ended() {
-		err = r.handOver()
-	}
-	if err == nil && !r.Ended() {
-		return nil
-	}
-	return r.end(err)
-}
-
-// end ends the game with err, which may be nil, and tells the observers if they do not know.
-func (r *Run) end(err error) error {
-	if r.runner != nil {
-		r.Engine().End()
-	}
-	if r.recorder.last == nil {
-		if more := r.tell(&Event{Kind: Ending, Err: err}); more != nil {
-			return errors.Join(err, more)
-		}
-	}
-	return err
-}
 
 // Close ends the game and calls its Destroy. Later calls do nothing.
 func (r *Run) Close() error {

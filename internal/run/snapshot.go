@@ -29,7 +29,8 @@ type Snapshot struct {
 	sum      uint32 // with an Obstacle, the picture's checksum
 }
 
-// outside returns what a game may lead to that is no part of it, and then more.
+// outside returns the values that a game may point to but that are no part of its state, followed
+// by more.
 func (in *instance) outside(more ...reflect.Value) []reflect.Value {
 	return append([]reflect.Value{
 		reflect.ValueOf(in.device.MemStick()), reflect.ValueOf(in.game.Res),
@@ -37,7 +38,7 @@ func (in *instance) outside(more ...reflect.Value) []reflect.Value {
 	}, more...)
 }
 
-// takeSnapshot returns a snapshot of all but the memory stick. Of o it uses the limits.
+// takeSnapshot returns a snapshot of all but the memory stick, within the limits of o.
 func (in *instance) takeSnapshot(previous *Snapshot, o snapshot.Options) *Snapshot {
 	o.Outside = in.outside()
 	if previous != nil {
@@ -53,11 +54,12 @@ func (in *instance) takeSnapshot(previous *Snapshot, o snapshot.Options) *Snapsh
 	return s
 }
 
-// restoreInPlace puts back a snapshot that has no Obstacle, or what there is of one that has.
+// restoreInPlace restores a snapshot. If that has an Obstacle, it restores all but the game, which
+// must have been replayed.
 func (in *instance) restoreInPlace(s *Snapshot) {
 	s.memory.Restore()
 	in.view.Restore(s.stick)
-	in.recorder.goOnFrom(s.recorded)
+	in.recorder.rewindTo(s.recorded)
 	in.source, in.checker = s.source, checker{in: in}
 	in.catchingUp, in.abandoned = false, false
 	if in == s.instance {
@@ -65,8 +67,8 @@ func (in *instance) restoreInPlace(s *Snapshot) {
 	}
 }
 
-// goOnFrom forgets all that came after an earlier result of soFar.
-func (r *recorder) goOnFrom(earlier recorded) {
+// rewindTo makes the recording what soFar once returned.
+func (r *recorder) rewindTo(earlier recorded) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.recorded, r.journals, r.calls = earlier, nil, nil
@@ -75,7 +77,8 @@ func (r *recorder) goOnFrom(earlier recorded) {
 
 func (s *Snapshot) frames() int64 { return s.recorded.Log.Frames }
 
-// SizeBeside returns about how many bytes s keeps alive that another of the same run does not.
+// SizeBeside returns about how many bytes s keeps alive that another snapshot of the same run does
+// not.
 func (s *Snapshot) SizeBeside(other *Snapshot) int {
 	return s.memory.SizeBeside(other.memory) + s.stick.SizeBeside(other.stick)
 }
@@ -86,7 +89,7 @@ func (r *Run) Snapshot() *Snapshot {
 	s := r.takeSnapshot(r.latest, snapshot.Options{})
 	s.run, s.stick = r, r.view.SaveWithStick()
 	if s.Obstacle != nil {
-		s.memory, _ = snapshot.Take(r.device.Controller(), snapshot.Options{}) // it holds no obstacle
+		s.memory, _ = snapshot.Take(r.device.Controller(), snapshot.Options{}) // a controller has no obstacle
 		s.sum = r.picture.checksum()
 	}
 	r.latest = s
@@ -111,7 +114,7 @@ func (r *Run) Restore(s *Snapshot) error {
 	if next != r.instance {
 		err = r.Abandon()
 	}
-	r.become(next)
+	r.setInstance(next)
 	r.latest = s
 	r.restoreInPlace(s)
 	if next != s.instance {
@@ -130,9 +133,9 @@ func (r *Run) replayTo(s *Snapshot) (*Run, error) {
 	}
 	over := s.recorded.last != nil
 	if c := &q.checker; err == nil {
-		c.recording = past // handing over forgot it
+		c.recording = past // handing over has reset the checker
 		if q.Ended() && !over {
-			c.play.first = c.differs(c.pictures, script.Command{}, "the game ended")
+			c.play.first = c.newDifference(c.pictures, script.Command{}, "the game ended")
 		}
 		c.checkPicture(script.Command{Checksum: s.sum})
 		err = c.conclude()

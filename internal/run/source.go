@@ -7,16 +7,16 @@ import (
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// A source is a script as a source of input. It sets the controller before each frame, as
-// a host's events do when there is none.
+// A source takes input from a script. It sets the controller before each frame, as a host's events
+// do when no script is playing.
 type source struct {
-	name   string // of the script, for errors
-	rest   script.List
+	name   string      // of the script, for errors
+	rest   script.List // the commands that have not begun
 	look   look
-	runs   [3]heldRun // of the command under way; each is over when it has no frames
+	runs   [3]heldRun // the frames left of the command under way; a Hold needs three: up, down, up
 	down   buttons.Button
 	length time.Duration // of its frames
-	missed int64         // frames that were passed over to get to a restart
+	missed int64         // frames that were skipped to get to a restart
 }
 
 // A heldRun is some frames with the same buttons down.
@@ -25,12 +25,15 @@ type heldRun struct {
 	frames int64
 }
 
-// begin drops what is left of the script for other commands.
+// begin replaces what is left of the script with other commands.
 func (s *source) begin(name string, commands script.List) {
 	s.name, s.rest, s.look, s.runs = name, commands, look{}, [3]heldRun{}
 }
 
 func (s *source) playing() bool { return s.hasFrame() || len(s.rest) > 0 || s.look.underWay }
+
+// dropFrames skips what is left of the command under way.
+func (s *source) dropFrames() { s.runs = [3]heldRun{} }
 
 // hasFrame reports whether the command under way has a frame left to run.
 func (s *source) hasFrame() bool { return s.runs[len(s.runs)-1].frames > 0 }
@@ -63,13 +66,14 @@ func (s *source) next() (c script.Command) {
 	return c
 }
 
-// perform begins a command that gives input. The game last saw the buttons of seen down.
-func (s *source) perform(c script.Command, controller *buttons.Controller, seen buttons.Button) {
+// perform begins a command that gives input. lastSeen is the buttons that were down in the game's
+// last frame.
+func (s *source) perform(c script.Command, controller *buttons.Controller, lastSeen buttons.Button) {
 	switch c.Op {
 	case script.Hold:
 		up := s.down &^ c.Buttons
 		s.runs = [...]heldRun{{up, 0}, {up | c.Buttons, c.Frames}, {up, 1}}
-		if (s.down|seen)&c.Buttons != 0 {
+		if (s.down|lastSeen)&c.Buttons != 0 {
 			s.runs[0].frames = 1 // or the game would miss the click
 		}
 	case script.Set:

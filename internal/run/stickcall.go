@@ -16,7 +16,7 @@ type StickCall struct {
 	bytes    int // that were written or read
 	err      error
 
-	// Checksum is that of all the game's writes, up to and with this call.
+	// Checksum covers all of the game's writes up to this call, and this one.
 	Checksum uint32
 }
 
@@ -48,8 +48,8 @@ func (c StickCall) Written() int {
 	return c.bytes
 }
 
-// Writes reports whether c changed a file that is part of the play. A picture, such as a
-// screenshot or the icon of a save, is part of the art.
+// Writes reports whether c changed a file that is part of the play. Picture files, such as a
+// screenshot or the icon of a save, are not: they change with the game's art.
 func (c StickCall) Writes() bool {
 	changes := []stick.Op{stick.OpWrite, stick.OpWritePart, stick.OpCommit, stick.OpRemove, stick.OpRename}
 	return c.err == nil && slices.Contains(changes, c.op) && !isPicture(c.path) && !isPicture(c.to)
@@ -67,7 +67,7 @@ type watchedStick struct {
 
 func (w watchedStick) Do(req stick.Request) (stick.Result, error) {
 	res, err := w.Backend.Do(req)
-	if len(req.Route) > 0 && req.Op != stick.OpRelease && !req.Claim || req.Op == stick.OpList {
+	if isFileCall(req) {
 		call := StickCall{op: req.Op, path: req.Route, to: req.To, bytes: len(req.Data) + len(res.Data), err: err}
 		written := req.Data
 		if req.Gist != nil {
@@ -76,4 +76,10 @@ func (w watchedStick) Do(req stick.Request) (stick.Result, error) {
 		w.recorder.addCall(call, written)
 	}
 	return res, err
+}
+
+// isFileCall reports whether req is about a file or a folder. Other requests are about the stick as
+// a whole, or only claim and release a path.
+func isFileCall(req stick.Request) bool {
+	return req.Op == stick.OpList || len(req.Route) > 0 && req.Op != stick.OpRelease && !req.Claim
 }

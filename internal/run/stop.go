@@ -56,5 +56,5 @@ func (r *Run) ToggleFrozen() bool {
 	return r.stops.Has(Frozen)
 }
 
-// AllowStep freezes the run, but for one more frame.
+// AllowStep freezes the run, and lets one more frame run.
 func (r *Run) AllowStep() { r.stops, r.steps = r.stops|Frozen, r.steps+1 }

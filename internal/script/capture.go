@@ -17,20 +17,20 @@ const (
 	maxNameLength = 255    // in bytes
 )
 
-// FilmExtensions are those that a film's name may have.
+// FilmExtensions are the extensions that a film's name may have.
 var FilmExtensions = []string{".mp4", ".webm", ".gif", ".wav"}
 
-// Extension returns that of a file's name, in lower case.
+// Extension returns the extension of a file's name, in lower case.
 func Extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // files is what a parser knows of the files that the script makes.
 type files struct {
-	lines   map[string]int // by name, in lower case, since some systems ignore case
-	rolling Command        // the Film that has not been cut; else zero
+	lines   map[string]int // the line that makes each file, by its name in lower case, since some systems ignore case
+	filming Command        // the Film that has not been cut; else zero
 }
 
-// fileName reads the name of a file, which may be in quotes. It can lead nowhere but into the
-// folder that the user chose, on any system.
+// fileName reads the name of a file, which may be in quotes. It refuses a name that could lead out
+// of the user's chosen folder, on any system.
 func (p *parser) fileName(extensions ...string) (name string) {
 	if p.more() && p.rest[0] == '"' {
 		name = p.quoted("file's name")
@@ -65,15 +65,15 @@ func (p *parser) film() Command {
 // addCapture checks that a command makes sense after those before it, and notes its file.
 func (p *parser) addCapture(c Command) {
 	f := &p.files
-	switch rolling := f.rolling.Op == Film; {
-	case c.Op == Cut && !rolling:
+	switch filming := f.filming.Op == Film; {
+	case c.Op == Cut && !filming:
 		p.fail(errors.New("there is no film to cut"))
 	case c.Op == Cut:
-		f.rolling = Command{}
-	case c.Op == Film && rolling:
-		p.fail(fmt.Errorf("the film %q of line %d needs a cut before another begins", f.rolling.Text, f.rolling.Line))
+		f.filming = Command{}
+	case c.Op == Film && filming:
+		p.fail(fmt.Errorf("the film %q of line %d needs a cut before another begins", f.filming.Text, f.filming.Line))
 	case c.Op == Film:
-		f.rolling = c
+		f.filming = c
 	}
 	if c.Op == Cut {
 		return

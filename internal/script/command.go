@@ -16,13 +16,14 @@ const maxFrames = math.MaxInt32
 // Fixed stands for the usual length of a frame: exactly a sixtieth of a second.
 const Fixed time.Duration = -1
 
-// A Command is one step of a script. Each [Op] uses the fields that name it.
+// A Command is one step of a script. The comment of each field lists the kinds of command that use
+// it.
 type Command struct {
 	Op   Op
 	Line int // in its file, or 0; a List keeps it only for the commands that can fail
 
 	Buttons    buttons.Button     // Hold, Set, Press, Release, Prompt; for Resume, those that are then held
-	Frames     int64              // Hold, Set, Wait, Until; from Check on, those that came before
+	Frames     int64              // Hold, Set, Wait, Until; for Check, End, Failed and Play, how many ran before
 	NubX, NubY uint8              // Nub
 	Length     time.Duration      // Delta
 	Condition  memstick.Condition // SetCondition
@@ -43,7 +44,7 @@ const (
 	Press
 	Release
 	Nub
-	Char // is typed in the next frame
+	Char // a character that is typed in the next frame
 	Wait
 	Delta
 	Pause
@@ -84,7 +85,8 @@ func (op Op) Captures() bool { return op == Screenshot || op == Film || op == Cu
 // after the last frame.
 func (op Op) OnlyWatches() bool { return op == Expect || op == Until || op.Captures() }
 
-// Duration returns how many frames c runs in a recording, which has no command that looks.
+// Duration returns how many frames c runs. It is 0 for a command that looks at the screen, whose
+// frames are not known in advance.
 func (c Command) Duration() int64 {
 	switch c.Op {
 	case Hold:

@@ -28,17 +28,17 @@ type Journal struct {
 	text    bytes.Buffer
 }
 
-// A journalState is how much of a run a journal's file holds. The file is a fixed part, which
-// is only added to, and then a last "wait" for the frames that the fixed part lacks.
+// A journalState is how much of a run a journal's file holds. The file has a fixed part, which is
+// only added to, and then a last "wait" for the frames that the fixed part lacks.
 type journalState struct {
 	facts     int
-	playBytes int
-	frames    int64
+	playBytes int   // of the packed Play commands
+	frames    int64 // in all
 
 	logBytes  int   // of the log's packed commands
 	logFrames int64 // that those commands run
 
-	fixedBytes, fixedFrames int64
+	fixedBytes, fixedFrames int64 // the fixed part's size, and the frames that it runs
 }
 
 // A Progress is a run so far. A copy of it does not change as the run goes on.
@@ -86,12 +86,13 @@ func (j *Journal) attempt(write func() error) {
 		j.closed, j.written = true, before
 		j.Failed(err)
 	}
-	if j.text.Reset(); j.text.Cap() > 1<<20 {
+	j.text.Reset()
+	if j.text.Cap() > 1<<20 { // do not keep the memory of a whole Rewrite
 		j.text = bytes.Buffer{}
 	}
 }
 
-// format adds to j.text what is to follow the fixed part of the file, so that it holds all of p.
+// format fills j.text with what must follow the file's fixed part for the file to hold all of p.
 func (j *Journal) format(p Progress) {
 	w := &j.written
 	waitUntil := func(frames int64) {
@@ -110,7 +111,7 @@ func (j *Journal) format(p Progress) {
 			w.logFrames += c.Frames
 		case c.Op == Prompt && w.logFrames == 0:
 			addLineAfter(0, "wait 0; "+c.String()) // or it would count as a setting
-		case !c.ChangesStick(): // what the game saw of that is among the facts
+		case !c.ChangesStick(): // the facts hold what the game saw of such a change
 			addLineAfter(w.logFrames, c.String())
 		}
 	}

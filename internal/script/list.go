@@ -32,8 +32,8 @@ const (
 	textLengthField
 )
 
-// A tap of one button is one byte, since its text may be only two: this bit, and the number
-// of the button's.
+// shortTap marks a tap of one button, which is packed into one byte because its text may be as
+// short as two, as in "tap l l l". The rest of the byte is the number of the button's bit.
 const shortTap = 0x80
 
 // layouts lists the fields that each op uses.
@@ -82,7 +82,7 @@ func (l List) Append(c Command) List {
 	return append(l, c.Text...)
 }
 
-// Op returns that of the first command of l, which is not empty.
+// Op returns the kind of the first command of l, which must not be empty.
 func (l List) Op() Op {
 	if l[0]&shortTap != 0 {
 		return Hold
@@ -148,8 +148,8 @@ func (l List) withHolds(yield func(Command) bool) {
 	}
 }
 
-// First returns the commands of a recording that run its first frames, at most limit, and
-// how many they do run. It leaves out the checks unless it is to keep them.
+// First returns the commands that run a recording's first frames, at most limit of them, and how
+// many frames they do run. It leaves out the checks unless keepChecks is true.
 func (l List) First(limit int64, keepChecks bool) (first List, frames int64) {
 	for c := range l.All {
 		left := limit - frames
@@ -163,13 +163,15 @@ func (l List) First(limit int64, keepChecks bool) (first List, frames int64) {
 			continue
 		case c.Op == Hold:
 			first = first.Append(Command{Op: Press, Buttons: c.Buttons})
+		case c.Op == Set:
+			first = first.Append(Command{Op: Set, Buttons: c.Buttons})
 		}
 		return first.Append(Command{Op: Wait, Frames: left}), limit
 	}
 	return first, frames
 }
 
-// FramesBefore returns how many frames of a recording are left without those of its last d.
+// FramesBefore returns how many frames a recording had run at d before its end.
 func (l List) FramesBefore(d time.Duration) (frames int64) {
 	// Time is in sixtieths of a nanosecond, in which a fixed frame is whole.
 	sixtieths := func(d time.Duration) int64 {

@@ -23,7 +23,7 @@ type Log struct {
 
 	packed snapshot.Trail[byte] // a List
 	idle   int64                // the latest frames, which are not in packed yet
-	input  Input                // as the commands so far leave it, so with nothing Typed
+	input  Input                // as the commands so far leave it; its Typed is always 0
 }
 
 // NewLog returns the log of a run that has not begun.
@@ -32,8 +32,8 @@ func NewLog() Log { return Log{input: Input{NubX: 128, NubY: 128, Length: Fixed}
 // Add notes a command that runs no frame.
 func (l *Log) Add(c Command) {
 	c.Line = 0
-	var room [32]byte
-	l.packed.Append(l.appendIdle(room[:0]).Append(c)...)
+	var buffer [32]byte
+	l.packed.Append(l.appendIdle(buffer[:0]).Append(c)...)
 	l.idle = 0
 	if c.Op == Restart { // it leaves the controls at rest
 		l.input = Input{NubX: 128, NubY: 128, Length: l.input.Length}
@@ -78,15 +78,37 @@ func (l *Log) change(in Input) {
 	if in.Typed != 0 {
 		l.Add(Command{Op: Char, Text: string(in.Typed)})
 	}
-	l.input, l.input.Typed = in, 0
+	in.Typed = 0
+	l.input = in
 }
 
 func (l *Log) wait(frames int64) {
 	if l.idle+frames > maxFrames {
-		l.Add(Command{Op: Wait}) // starts a new one
+		l.Add(Command{Op: Wait}) // one Wait cannot be so long, so begin another
 	}
 	l.idle, l.Frames = l.idle+frames, l.Frames+frames
 }
 
 // Commands returns all that l holds.
 func (l *Log) Commands() List { return l.appendIdle(l.packed.Since(0)) }
+
+// Branch returns a copy of l that can be added to, as a run needs after a snapshot is restored.
+func (l Log) Branch() Log {
+	l.packed = l.packed.Branch()
+	return l
+}
+
+// Since returns the commands that l has gained since an earlier copy of it. They begin by setting
+// the input of that time on a controller at rest. The cost does not depend on the length of
+// earlier.
+func (l *Log) Since(earlier *Log) List {
+	tail := NewLog()
+	tail.change(earlier.input)
+	rest := l.appendIdle(l.packed.Since(earlier.packed.Len()))
+	if earlier.idle > 0 { // the first command is a Wait that had begun by then
+		var wait Command
+		wait, rest = rest.Next()
+		tail.wait(wait.Frames - earlier.idle)
+	}
+	return append(tail.Commands(), rest...)
+}

@@ -42,7 +42,7 @@ type parser struct {
 	line   int
 	count  int // of commands so far
 	facts  record.Facts
-	ended  bool
+	ended  bool  // it has read a recording's last line
 	played int64 // the frames of the latest Play command
 	files  files
 
@@ -50,11 +50,11 @@ type parser struct {
 	comments *strings.Builder // nil unless they are wanted
 }
 
-// A blank is a "?" in a script.
+// A blank is a "?" in place of a number of frames.
 type blank struct {
-	frames int64 // that it stands for
-	least  int64 // that make sense there
-	count  int
+	frames int64 // the number that it stands for
+	least  int64 // the least number that makes sense in its place
+	count  int   // how many the script has
 }
 
 func (p *parser) parse(name, text string) (*Script, error) {
@@ -96,7 +96,8 @@ func (p *parser) readLine(line string) {
 	}
 }
 
-// readCutLine reads the last line of a journal, unless the program died while it wrote it.
+// readCutLine reads a journal's last line, which has no newline. If the line makes no sense, the
+// program died while writing it, and it is ignored.
 func (p *parser) readCutLine(line string) {
 	before := *p
 	if p.readCommands(line); p.err != nil {
@@ -136,7 +137,8 @@ func (p *parser) add(c Command) {
 	if (c.Looks() || c.Op.Captures()) && p.script.IsRecording {
 		p.fail(fmt.Errorf("a recording holds only input, and cannot have %.60v", c))
 	}
-	if c.Line = p.line; c.Op.Captures() {
+	c.Line = p.line
+	if c.Op.Captures() {
 		p.addCapture(c)
 	}
 	p.script.Frames += c.Duration()
@@ -197,13 +199,13 @@ func (p *parser) arguments(name string) Command {
 	case "wait":
 		return Command{Op: Wait, Frames: p.frames(0, 0)}
 	case "expect":
-		return Command{Op: Expect, Text: p.sought()}
+		return Command{Op: Expect, Text: p.soughtText()}
 	case "until":
-		return Command{Op: Until, Text: p.sought(), Frames: p.frames(0, 0)}
+		return Command{Op: Until, Text: p.soughtText(), Frames: p.frames(0, 0)}
 	case "choose":
-		return Command{Op: Choose, Text: p.sought()}
+		return Command{Op: Choose, Text: p.soughtText()}
 	case "type":
-		return Command{Op: Type, Text: p.typed()}
+		return Command{Op: Type, Text: p.typedText()}
 	case "char":
 		return Command{Op: Char, Text: p.character()}
 	case "restart":
@@ -232,7 +234,8 @@ func (p *parser) arguments(name string) Command {
 	return p.checkpoint(Failed)
 }
 
-// frames reads a number of frames that is at least least. Trying a blank there begins at leastTried.
+// frames reads a number of frames that is no lower than least. If it reads a blank, leastTried is
+// the least number that makes sense there.
 func (p *parser) frames(least uint64, leastTried int64) int64 {
 	if b := p.blank; b != nil && p.skip("?") {
 		b.count, b.least = b.count+1, leastTried
@@ -242,7 +245,7 @@ func (p *parser) frames(least uint64, leastTried int64) int64 {
 }
 
 // sought reads the text that a command looks for.
-func (p *parser) sought() string {
+func (p *parser) soughtText() string {
 	text := p.quoted("text")
 	if strings.TrimSpace(text) == "" {
 		p.fail(errors.New("the text to look for is empty"))
@@ -251,7 +254,7 @@ func (p *parser) sought() string {
 }
 
 // typed reads a text that a keyboard could give.
-func (p *parser) typed() string {
+func (p *parser) typedText() string {
 	text := p.quoted("text")
 	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		p.fail(fmt.Errorf("%.40q cannot be typed: it has a byte that is no character", text))
@@ -260,7 +263,7 @@ func (p *parser) typed() string {
 }
 
 func (p *parser) character() string {
-	text := p.typed()
+	text := p.typedText()
 	if utf8.RuneCountInString(text) != 1 {
 		p.fail(fmt.Errorf("char takes one character, not %.40q (for more, use type)", text))
 	}

@@ -19,7 +19,7 @@ type stretch struct {
 	down          buttons.Button // with NubKeys if the nub is off its centre
 }
 
-// heading returns what stands above the columns of s, which are as many as its letters.
+// heading returns what stands above s in a roll. Its length is the number of columns that s takes.
 func (s stretch) heading() string {
 	if s.frames > longStretch {
 		return fmt.Sprintf("[%d]", s.frames)
@@ -75,7 +75,7 @@ func lane(b buttons.Button, stretches []stretch) string {
 	return text.String()
 }
 
-// lastStretches returns as many of the last ones as fit in a roll.
+// lastStretches returns as many of the last stretches as fit in a roll.
 func lastStretches(commands List) (all []stretch) {
 	var now stretch
 	for c := range commands.All {
@@ -87,7 +87,8 @@ func lastStretches(commands List) (all []stretch) {
 		case Restart:
 			now.down = 0
 		case Nub:
-			if now.down &^= buttons.NubKeys; c.NubX != 128 || c.NubY != 128 {
+			now.down &^= buttons.NubKeys
+			if c.NubX != 128 || c.NubY != 128 {
 				now.down |= buttons.NubKeys
 			}
 		case Wait:

@@ -30,16 +30,16 @@ type Script struct {
 	Game, Build string
 	Frames      int64 // in all
 	Unfinished  bool  // a [Journal] wrote it, and the run did not get to its end
-	Prompts     List  // those that differed from the default ones at the start
+	Prompts     List  // the Prompt commands for the keys that differed from the default ones at the start
 	Facts       []record.Fact
-	ChecksPlay  bool // as format 2 does
+	ChecksPlay  bool // it has checksums of the play, as format 2 does
 	Plays       List // its Play commands, which are not among the others
 }
 
 // Load reads the script or recording in a file of at most 256 MiB.
 func Load(path string) (*Script, error) { return new(parser).load(path) }
 
-// LoadComments returns the comments of such a file, each on a line.
+// LoadComments returns the comments of a script's or a recording's file, each on a line.
 func LoadComments(path string) (string, error) {
 	p := parser{comments: new(strings.Builder)}
 	_, err := p.load(path)
@@ -62,8 +62,8 @@ func (p *parser) load(path string) (*Script, error) {
 // Parse reads a script or recording of at most 256 MiB. Errors start with name and the line.
 func Parse(name, text string) (*Script, error) { return new(parser).parse(name, text) }
 
-// Fill is [Parse] for a script that has one "?" in place of a number of frames. It also returns
-// the least number that makes sense there.
+// Fill is [Parse] for a script that has one "?", which stands for the given number of frames. It
+// also returns the least number that makes sense in that place.
 func Fill(name, text string, frames int) (s *Script, least int, err error) {
 	p := parser{blank: &blank{frames: int64(frames)}}
 	if s, err = p.parse(name, text); err == nil && p.blank.count != 1 {
@@ -108,7 +108,7 @@ func (s *Script) writeSettings(w io.Writer) {
 	}
 }
 
-// CheckSize reports why a recording of so many bytes could not be read again.
+// CheckSize returns an error if a recording of this many bytes would be too large to read.
 func CheckSize(size int) error {
 	if size > maxSize {
 		return fmt.Errorf("the recording is larger than the limit of %d MiB", maxSize>>20)
@@ -130,7 +130,7 @@ func (s *Script) Recording() string {
 	for c := range s.Commands.withHolds {
 		switch {
 		case c.ChangesStick():
-			separator = "\n# " // what the game saw of it is among the facts
+			separator = "\n# " // only a comment, since the facts hold what the game saw of the change
 		case c.Op == Prompt && !begun:
 			separator = "\nwait 0\n" // or it would count as a setting, and Create would see it
 		}

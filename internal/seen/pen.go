@@ -37,7 +37,7 @@ func (t *Transform) enclose(r geom.Rect) geom.Rect {
 // spaces is left out.
 func (p *Pen) Note(text string, box geom.Rect, transparent bool) {
 	first := len(p.notes)
-	for first > 0 && p.notes[first-1].goesOn {
+	for first > 0 && p.notes[first-1].continues {
 		first--
 	}
 	if start := p.start(first); strings.TrimSpace(text) == "" && len(bytes.TrimSpace(p.letters[start:])) == 0 {
@@ -47,32 +47,32 @@ func (p *Pen) Note(text string, box geom.Rect, transparent bool) {
 	p.note(text, box, transparent, false)
 }
 
-// NoteLine is [Pen.Note] for a line that another follows. Together they make up all of the text,
-// with what lies between them.
+// NoteLine is [Pen.Note] for each line of a text but the last. The lines must include the spaces
+// and breaks between them, so that together they are the whole text.
 func (p *Pen) NoteLine(line string, box geom.Rect, transparent bool) {
 	p.note(line, box, transparent, true)
 }
 
-func (p *Pen) note(line string, box geom.Rect, transparent, goesOn bool) {
+func (p *Pen) note(line string, box geom.Rect, transparent, continues bool) {
 	box = p.Transform.enclose(box)
 	p.letters = append(p.letters, line...)
-	n := p.add(goesOn)
+	n := p.add(continues)
 	n.box, n.shown, n.transparent = box, box.Intersect(p.Clip), transparent
 }
 
-// Copy notes the texts that are in part of another picture, which has been drawn. If wanted is
-// not nil, it chooses among them by their middles.
+// Copy notes the texts of another picture, when a part of that is drawn. If wanted is not nil, it
+// copies only the texts whose middle wanted accepts.
 func (p *Pen) Copy(from *Sheet, part geom.Rect, transparent bool, wanted func(middle geom.Vec) bool) {
 	earlier := p.Len()
 	for t := range from.spans(from.covered) {
-		shown := whole(from.notes[t.first:t.end]).shown.Intersect(part)
+		shown := union(from.notes[t.first:t.end]).shown.Intersect(part)
 		if shown.Empty() || wanted != nil && !wanted(shown.Center()) {
 			continue
 		}
 		for i := t.first; i < t.end; i++ {
 			was := &from.notes[i]
 			p.letters = append(p.letters, from.line(i)...)
-			n := p.add(was.goesOn)
+			n := p.add(was.continues)
 			n.box, n.shown = p.Transform.enclose(was.box), p.Transform.enclose(was.shown.Intersect(part)).Intersect(p.Clip)
 			n.transparent, n.shortened = was.transparent || transparent, was.shortened
 		}

@@ -38,12 +38,12 @@ func place(r geom.Rect) string {
 	return fmt.Sprintf("from %.0f,%.0f to %.0f,%.0f", r.Min.X, r.Min.Y, r.Max.X, r.Max.Y)
 }
 
-// Texts returns those that are not transparent, covered or wholly clipped, in the order of their
-// drawing. A shadow or an outline is not a text of its own.
+// Texts returns the texts that are not transparent, covered or wholly clipped, in the order in
+// which they were drawn. A shadow or an outline is not a text of its own.
 func (s *Sheet) Texts() (texts []Text) {
 	above := map[string][]geom.Rect{}
 	for _, t := range slices.Backward(slices.Collect(s.spans(s.covered))) {
-		n := whole(s.notes[t.first:t.end])
+		n := union(s.notes[t.first:t.end])
 		if !n.isVisible() {
 			continue
 		}
@@ -61,7 +61,7 @@ func (s *Sheet) Texts() (texts []Text) {
 // no copying. The letters are good until the sheet changes.
 func (s *Sheet) Visible(yield func([]byte, geom.Rect) bool) {
 	for t := range s.spans(s.covered) {
-		if n := whole(s.notes[t.first:t.end]); n.isVisible() && !yield(s.text(t), n.box) {
+		if n := union(s.notes[t.first:t.end]); n.isVisible() && !yield(s.text(t), n.box) {
 			return
 		}
 	}
@@ -85,18 +85,18 @@ func (s *Sheet) Sees(part string) bool {
 			if n := &s.notes[i]; n.isVisible() {
 				visible = true
 			} else if len(bytes.TrimSpace(line)) > 0 {
-				line = []byte{0}
+				line = []byte{0} // so that no match runs across a hidden line
 			}
 			legible = append(legible, line...)
 		}
-		if visible && holds(legible, part) {
+		if visible && containsText(legible, part) {
 			return true
 		}
 	}
 	return false
 }
 
-func holds(text []byte, part string) bool {
+func containsText(text []byte, part string) bool {
 	return strings.Contains(singleSpaced(string(text)), singleSpaced(part))
 }
 
@@ -114,11 +114,12 @@ func singleSpaced(text string) string {
 	return spaced.String()
 }
 
-// WhyUnseen says what hides a text that has been drawn, or returns "" if none has.
+// WhyUnseen says what hides a text that contains part. It returns "" if no such text has been
+// drawn.
 func (s *Sheet) WhyUnseen(part string) (why string) {
 	for t := range s.spans(0) {
-		switch n, text := whole(s.notes[t.first:t.end]), Quote(string(s.text(t))); {
-		case !holds(s.text(t), part):
+		switch n, text := union(s.notes[t.first:t.end]), Quote(string(s.text(t))); {
+		case !containsText(s.text(t), part):
 		case t.first < s.covered:
 			why = text + " is drawn, but then the whole screen is covered"
 		case n.transparent:

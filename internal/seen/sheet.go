@@ -25,17 +25,18 @@ type Sheet struct {
 	notes   []note
 	letters []byte // the texts, each followed by a zero
 
-	// The sheet of a frame keeps the notes that have been covered, which are its first ones.
+	// The first covered notes are hidden under something that fills the picture. Only the sheet of
+	// a frame keeps such notes, to say why a text cannot be seen and for [Summer.Sum].
 	ofFrame bool
 	covered int
 }
 
 // A note is one line of a text. Its letters follow those of the note before.
 type note struct {
-	end    int       // of its letters
-	goesOn bool      // in the next note
-	box    geom.Rect // all of it
-	shown  geom.Rect // the part of box that is not clipped
+	end       int       // the index in the sheet's letters at which its own end
+	continues bool      // the next note is another line of the same text
+	box       geom.Rect // all of it
+	shown     geom.Rect // the part of box that is not clipped
 
 	transparent bool
 	shortened   bool // not all of its letters were drawn
@@ -43,14 +44,14 @@ type note struct {
 
 func (n *note) isVisible() bool { return !n.transparent && !n.shown.Empty() }
 
-// A span is the notes of one text: from the first, and before the end.
+// A span is the range of notes that make up one text.
 type span struct{ first, end int }
 
-// spans yields the texts from a note on.
+// spans yields the span of each text, from the note at an index on.
 func (s *Sheet) spans(from int) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		for i := from; i < len(s.notes); i++ {
-			if !s.notes[i].goesOn {
+			if !s.notes[i].continues {
 				if !yield(span{from, i + 1}) {
 					return
 				}
@@ -60,8 +61,8 @@ func (s *Sheet) spans(from int) iter.Seq[span] {
 	}
 }
 
-// whole returns the note that stands for all of some lines.
-func whole(lines []note) note {
+// union returns one note that stands for several lines.
+func union(lines []note) note {
 	all := note{transparent: true}
 	for _, line := range lines {
 		all.box, all.shown = all.box.Union(line.box), all.shown.Union(line.shown)
@@ -71,7 +72,7 @@ func whole(lines []note) note {
 	return all
 }
 
-// A Menu is what it takes to work a menu.
+// A Menu is what a script needs to know of a menu in order to work it.
 type Menu struct {
 	Drawn    bool
 	Keyboard bool // it is an on-screen keyboard that takes input, and has no Items
@@ -105,9 +106,9 @@ func (m *Menu) equal(other *Menu) bool {
 }
 
 func (m *Menu) copyFrom(other *Menu) {
-	room := m.Items[:0]
+	items := m.Items[:0]
 	*m = *other
-	m.Items = room
+	m.Items = items
 	m.Items = append(m.Items, other.Items...)
 }
 
@@ -154,21 +155,22 @@ func (s *Sheet) Equal(clone *Sheet) bool {
 		slices.Equal(s.spots, clone.spots) && s.Menu.equal(&clone.Menu)
 }
 
-// Len returns the number of notes so far, for the methods that take all but the first n.
+// Len returns the number of notes so far. A caller passes it to ShowsAny or Join later, to refer to
+// what has been drawn since.
 func (s *Sheet) Len() int { return len(s.notes) }
 
-// ShowsAny reports whether any of all but the first n notes can be seen.
+// ShowsAny reports whether any note after the first n can be seen.
 func (s *Sheet) ShowsAny(n int) bool {
 	return slices.ContainsFunc(s.notes[min(n, len(s.notes)):], func(line note) bool { return line.isVisible() })
 }
 
-// Join makes one text, which reads as the parts do, of all but the first n. It is for what is
-// drawn in pieces.
+// Join replaces the notes after the first n with one text, which is the parts one after another. It
+// is for a text that is drawn in pieces.
 func (s *Sheet) Join(n int, parts ...string) {
 	if n >= len(s.notes) {
 		return
 	}
-	joined := whole(s.notes[n:])
+	joined := union(s.notes[n:])
 	s.notes, s.letters, s.covered = s.notes[:n], s.letters[:s.start(n)], min(s.covered, n)
 	for _, part := range parts {
 		s.letters = append(s.letters, part...)
@@ -186,9 +188,10 @@ func (s *Sheet) JoinShortened(n int, text string) {
 	}
 }
 
-// add returns a new note of the line that has just been appended to s.letters, to be filled in.
-func (s *Sheet) add(goesOn bool) *note {
-	if !goesOn {
+// add appends a note for the line that has just been appended to s.letters, and returns it to be
+// filled in.
+func (s *Sheet) add(continues bool) *note {
+	if !continues {
 		s.letters = append(s.letters, 0)
 	}
 	if len(s.notes) >= maxNotes || len(s.letters) > maxLetters {
@@ -196,7 +199,7 @@ func (s *Sheet) add(goesOn bool) *note {
 	}
 	s.notes = append(s.notes, note{})
 	n := &s.notes[len(s.notes)-1]
-	n.end, n.goesOn = len(s.letters), goesOn
+	n.end, n.continues = len(s.letters), continues
 	return n
 }
 
@@ -210,6 +213,7 @@ func (s *Sheet) forget(n int) {
 	}
 }
 
+// start returns the index in s.letters at which the ith note begins.
 func (s *Sheet) start(i int) int {
 	if i == 0 {
 		return 0
@@ -219,7 +223,7 @@ func (s *Sheet) start(i int) int {
 
 // line returns the letters of a note.
 func (s *Sheet) line(i int) []byte {
-	if s.notes[i].goesOn {
+	if s.notes[i].continues {
 		return s.letters[s.start(i):s.notes[i].end]
 	}
 	return s.letters[s.start(i) : s.notes[i].end-1]

@@ -8,14 +8,14 @@ import (
 
 // A Summer works out checksums of sheets, and is quick when the texts have not changed.
 type Summer struct {
-	letters []byte
-	each    []uint32
-	sum     uint32
+	letters []byte   // of the last sheet
+	sum     uint32   // of that sheet
+	each    []uint32 // scratch memory
 }
 
 // Sum returns the sum of the CRC-32s of the different texts that have been drawn. Their order,
-// places, colours and shadows make no difference, nor whether they can be seen. Recording
-// format 2 depends on it.
+// places, colours and shadows make no difference, nor whether they can be seen. This is part of
+// recording format 2, and must never change.
 func (c *Summer) Sum(s *Sheet) uint32 {
 	if bytes.Equal(c.letters, s.letters) {
 		return c.sum

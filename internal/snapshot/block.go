@@ -29,7 +29,7 @@ func (b block) at(i int) unsafe.Pointer { return unsafe.Add(b.start, i*b.layout.
 
 func (b block) end() uintptr { return uintptr(b.start) + uintptr(b.size()) }
 
-// outermost returns those of the blocks that lie inside no other, in the order of their addresses.
+// outermost returns the blocks that lie inside no other, in the order of their addresses.
 func outermost(blocks iter.Seq[block]) (outer []block) {
 	for _, b := range slices.SortedFunc(blocks, func(a, b block) int {
 		return cmp.Or(cmp.Compare(uintptr(a.start), uintptr(b.start)), b.size()-a.size(), b.layout.depth-a.layout.depth)

@@ -6,7 +6,7 @@ import "reflect"
 // reference, such as a string. The results are only for reading, since some may be copies.
 func Find[T, Root any](root *Root, outside []reflect.Value) (found []*T) {
 	w := newWalker(Options{Previous: new(Snapshot), Outside: outside})
-	w.onlyLooking = true
+	w.ignoreObstacles = true
 	_, _ = w.walk(blockOf(root)) // only obstacles are errors
 	want := layoutOf(reflect.TypeFor[T]())
 	var search func(block)

@@ -25,8 +25,8 @@ type boundMethod struct {
 	receiver unsafe.Pointer
 }
 
-// A method is a method value that was found. Reflection cannot lead to its receiver, so that
-// is saved only if something else does.
+// A method is a method value that the walk has found. Reflection cannot follow it to its receiver,
+// so the receiver is saved only if some field leads to it too.
 type method struct {
 	receiver unsafe.Pointer
 	typeName string // of the receiver, with its package
@@ -68,7 +68,8 @@ func functionAt(entry uintptr) runtime.Frame {
 	}
 }
 
-// checkMethods checks that the receiver of each method is among the blocks, or need not be.
+// checkMethods checks that the receiver of each method is among the blocks, unless it is a leaf or
+// outside the snapshot.
 func (w *walker) checkMethods(blocks []block) error {
 	for _, m := range w.methods {
 		_, isLeaf := w.leaves[m.receiver]

@@ -27,7 +27,7 @@ type layout struct {
 	parts   []part
 
 	leaf       bool
-	leafOffset int // of its Leaf; -1 if the type is not ours, and so has none
+	leafOffset int // of its Leaf field; -1 for a leaf of the standard library, which has none
 
 	// obstacle, if not empty, is why no value of this type can be in a whole snapshot.
 	// The cause is at obstacleOffset.
@@ -53,7 +53,7 @@ type part struct {
 	layout        *layout
 }
 
-// within returns the part of the value at p.
+// within returns the block that p takes up in the value at an address.
 func (p part) within(value unsafe.Pointer) block {
 	return block{unsafe.Add(value, p.offset), p.count, p.layout}
 }

@@ -85,7 +85,7 @@ func (s *Snapshot) Restore() {
 		}
 	}
 	for _, t := range s.tables {
-		if !t.current() {
+		if !t.isCurrent() {
 			t.restore()
 		}
 	}
@@ -112,15 +112,15 @@ func (s *Snapshot) SizeBeside(newer *Snapshot) int {
 	return size
 }
 
-// copiesKept returns how many times an older snapshot keeps some memory alive, given its
-// copy and a newer snapshot's.
+// copiesKept returns how many copies of a block or a table an older snapshot keeps alive beyond
+// those of a newer one, given the copy that each has.
 func copiesKept[P comparable](older, newer P) int {
 	var none P
 	switch newer {
 	case older:
 		return 0
 	case none:
-		return 2 // the original too, which would else be garbage
+		return 2 // the original too, which would otherwise be garbage
 	}
 	return 1
 }

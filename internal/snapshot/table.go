@@ -23,8 +23,8 @@ func newTable(m reflect.Value) *table {
 
 func (t *table) size() int { return t.keys.size() + t.values.size() }
 
-// current reports whether the map still has just these entries.
-func (t *table) current() bool {
+// isCurrent reports whether the map still has just these entries.
+func (t *table) isCurrent() bool {
 	if t.live.Len() != t.keys.count {
 		return false
 	}

@@ -1,8 +1,8 @@
 package snapshot
 
-// A Trail is a list that only grows, such as a log. Taking it back to an earlier copy of
-// itself costs the same however long it is, and leaves every other copy as it was.
-// The zero value is empty.
+// A Trail is a list that only grows, such as a log. A copy of it is cheap, and does not change as
+// the original grows. To go on from an earlier copy, use [Trail.Branch], whose cost does not depend
+// on the length. The zero value is empty.
 type Trail[T any] struct {
 	before *Trail[T] // what this one branched from, or nil
 	start  int       // the length of before

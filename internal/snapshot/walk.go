@@ -19,12 +19,11 @@ type walker struct {
 	options Options
 	outside map[unsafe.Pointer]reflect.Type // the pointers and maps of options.Outside
 
-	// A walker that is only looking goes on past obstacles. It leaves maps alone once it has
-	// met a sign of a goroutine.
-	onlyLooking, guarded bool
+	ignoreObstacles bool // for Find, which only reads
+	metGoroutine    bool // it has met a sign of one, and so must read no more maps
 
 	bytes, objects int   // found so far
-	largest        visit // of those that they count
+	largest        visit // the largest block so far, which an error names if there are too many bytes
 
 	blocks map[blockEnd]block
 	tables map[unsafe.Pointer]*table
@@ -32,9 +31,9 @@ type walker struct {
 	boxes  map[[2]unsafe.Pointer]bool // the two words of each interface value
 	funcs  map[uintptr]string         // by their code: the type of a method's receiver, or ""
 
-	lastLeaf unsafe.Pointer // which is often met many times running, as the texture of particles is
+	lastLeaf unsafe.Pointer // spares the map when one leaf comes many times running, as particles' textures do
 
-	visits  []visit // the queue, which keeps its past to explain an error
+	visits  []visit // the queue; past visits stay, to give the path of an obstacle
 	maps    []pendingMap
 	methods []method
 }
@@ -102,7 +101,7 @@ func (w *walker) putOutside(v reflect.Value) {
 // walk returns the blocks that are to be saved.
 func (w *walker) walk(root block) ([]block, error) {
 	err := w.addBlock(visit{block: root, from: source{visit: -1}})
-	for next := 0; err == nil && (next < len(w.visits) || len(w.maps) > 0 && !w.guarded); {
+	for next := 0; err == nil && (next < len(w.visits) || len(w.maps) > 0 && !w.metGoroutine); {
 		if next < len(w.visits) {
 			err = w.scan(w.visits[next].block, next)
 			next++
@@ -141,7 +140,7 @@ func (w *walker) addTable(m pendingMap) error {
 		return err
 	}
 	t := w.options.Previous.tables[at]
-	if t == nil || !t.current() {
+	if t == nil || !t.isCurrent() {
 		t = newTable(m.value)
 	}
 	w.tables[at] = t
@@ -151,7 +150,7 @@ func (w *walker) addTable(m pendingMap) error {
 	return w.enqueue(visit{block: t.values, from: m.from, role: entries})
 }
 
-// enqueue has a block looked through later.
+// enqueue counts a block against the limits, and queues it to be scanned for references.
 func (w *walker) enqueue(v visit) error {
 	if v.count == 0 {
 		return nil
@@ -160,7 +159,7 @@ func (w *walker) enqueue(v visit) error {
 		w.visits = append(w.visits, v)
 	}
 	if v.layout.obstacle != "" {
-		w.guarded = true
+		w.metGoroutine = true
 		return w.refuse(source{len(w.visits) - 1, v.layout.obstacleOffset}, v.layout.obstacle)
 	}
 	if w.largest.layout == nil || v.size() > w.largest.size() {
@@ -210,7 +209,7 @@ func (w *walker) addLeaf(at unsafe.Pointer, l *layout) {
 	}
 }
 
-// follow takes in the reference at an address.
+// follow notes what the reference at an address leads to.
 func (w *walker) follow(at unsafe.Pointer, l *layout, from source) error {
 	if l.kind == reflect.String {
 		if s := *(*string)(at); len(s) >= longString {
@@ -241,7 +240,7 @@ func (w *walker) follow(at unsafe.Pointer, l *layout, from source) error {
 	case reflect.Func:
 		return w.followFunc(reference.value(0), target, from)
 	case reflect.Chan:
-		w.guarded = true
+		w.metGoroutine = true
 		return w.refuse(from, "is a channel, so a goroutine may be at work")
 	}
 	return w.refuse(from, "is an unsafe pointer")
@@ -259,7 +258,8 @@ func (w *walker) followPointer(target unsafe.Pointer, l *layout, from source) er
 	return nil
 }
 
-// followInterface looks through a copy of the value in an interface, which never changes.
+// followInterface scans a copy of the value in an interface. The value itself cannot change, so it
+// need not be saved.
 func (w *walker) followInterface(reference block, from source) error {
 	words, v := *(*[2]unsafe.Pointer)(reference.start), reference.value(0).Elem()
 	l := layoutOf(v.Type())
@@ -275,9 +275,9 @@ func (w *walker) followInterface(reference block, from source) error {
 	return w.enqueue(visit{block: content, from: from})
 }
 
-// refuse returns the error for an obstacle.
+// refuse returns the error for an obstacle, which names it by its path from the root.
 func (w *walker) refuse(at source, why string) error {
-	if w.onlyLooking {
+	if w.ignoreObstacles {
 		return nil
 	}
 	var steps []string // from the obstacle back to the root

@@ -8,65 +8,68 @@ import (
 	"github.com/gopsp/gopsp/gametest/internal/sight"
 )
 
-// An archive holds a moment for every sign that has been seen.
+// An archive holds a moment for every feature that has been seen.
 type archive struct {
 	rng      *rand.Rand
-	cells    map[sight.Key]*cell
+	cells    map[sight.Key]*cell // by the keys of their features
 	families [sight.Families]*family
-	filled   []*family
+	filled   []*family // those of families that are not nil
 }
 
-// A cell is the best moment so far that shows a sign.
+// A cell holds the best moment so far that shows a feature.
 type cell struct {
 	*moment
 	key    sight.Key
-	others []sight.Key // signs that were new with it, and so need no cell of their own
+	others []sight.Key // features that first appeared in the same moment, and share this cell
 	family *family
 
-	tries   int
-	index   int  // in its family's level
-	checked bool // there is a way out from it
+	tries   int  // how often neglected has chosen it
+	index   int  // in its bucket of the family
+	checked bool // checkEscape has chosen this moment
 }
 
-// A family is the cells of the signs of one [sight.Family].
+// A family holds the cells of one [sight.Family].
 type family struct {
-	levels [20][]*cell // by the number of bits in their tries
-	size   int
-	limit  int // beyond which a new cell takes the place of an old one
-	tries  int
+	buckets [20][]*cell // by the bit length of the cells' tries, so the least tried come first
+	size    int
+	limit   int // at this size, a new cell takes the place of an old one
+	tries   int // of all its cells, past and present
 
-	unswept []sweep // the nearest last
+	unswept []sweep // the one with the fewest frames comes last
 }
 
-// A sweep is due at the moment of a cell, for as long as the cell has that one.
+// A sweep is a moment at which each button has yet to be tapped. It lapses when its cell gets
+// another moment.
 type sweep struct {
 	cell *cell
 	*moment
 }
 
-// The limits of families.
+// The limits of a family's size: one of texts or numbers, and one of whole views.
 const (
-	maxSigns  = 1024
-	maxPlaces = 16 << 10
+	maxFeatures = 1024
+	maxPlaces   = 16 << 10
 )
 
 func newArchive(rng *rand.Rand) *archive { return &archive{rng: rng, cells: map[sight.Key]*cell{}} }
 
-// offer takes in a moment with these signs, and reports whether any of them is new.
-func (a *archive) offer(m *moment, signs []sight.Sign) bool {
-	for _, sign := range signs {
-		if c := a.cells[sign.Key]; c != nil && c.key == sign.Key {
-			a.improve(c, m, signs)
+// offer adds a moment that shows these features, or improves their cells with it. It reports
+// whether any of the features is new.
+func (a *archive) offer(m *moment, features []sight.Feature) bool {
+	for _, feature := range features {
+		if c := a.cells[feature.Key]; c != nil && c.key == feature.Key {
+			a.improve(c, m, features)
 		}
 	}
-	// A new room and a new reading of the clock come together. The smaller family gets the cell,
-	// since the other may be a flood.
+	// Several features may be new at once, such as a room's name and a clock's reading. They share
+	// one cell, in the smallest of their families, since a large one may soon drop it.
 	var fresh []sight.Key
-	var best sight.Sign
-	for _, sign := range signs {
-		if a.cells[sign.Key] == nil {
-			if fresh = append(fresh, sign.Key); len(fresh) == 1 || a.size(sign.Family) < a.size(best.Family) {
-				best = sign
+	var best sight.Feature
+	for _, feature := range features {
+		if a.cells[feature.Key] == nil {
+			fresh = append(fresh, feature.Key)
+			if len(fresh) == 1 || a.size(feature.Family) < a.size(best.Family) {
+				best = feature
 			}
 		}
 	}
@@ -74,11 +77,12 @@ func (a *archive) offer(m *moment, signs []sight.Sign) bool {
 		return false
 	}
 	c := &cell{moment: m, key: best.Key, family: a.family(best.Family)}
-	if c.family.isFlood() {
-		a.remove(c.family.any(a.rng))
+	if c.family.isFull() {
+		a.remove(c.family.randomCell(a.rng))
 	}
 	for _, key := range fresh {
-		if a.cells[key] = c; key != c.key {
+		a.cells[key] = c
+		if key != c.key {
 			c.others = append(c.others, key)
 		}
 	}
@@ -87,8 +91,9 @@ func (a *archive) offer(m *moment, signs []sight.Sign) bool {
 	return true
 }
 
-// improve gives c another moment, if that has come further or has taken less time.
-func (a *archive) improve(c *cell, m *moment, signs []sight.Sign) {
+// improve makes m the moment of c, if m has come further, or as far in fewer frames. The features
+// that c shares and m lacks become unseen again.
+func (a *archive) improve(c *cell, m *moment, features []sight.Feature) {
 	switch {
 	case m.isAhead(c.moment):
 		c.setTries(0)
@@ -97,11 +102,12 @@ func (a *archive) improve(c *cell, m *moment, signs []sight.Sign) {
 		return
 	}
 	nearer := m.frames < c.frames
-	if c.moment = m; nearer {
-		c.family.planSweep(c) // what follows from it may now be nearer too
+	c.moment = m
+	if nearer {
+		c.family.planSweep(c) // its neighbours may now be reached sooner too
 	}
 	c.others = slices.DeleteFunc(c.others, func(key sight.Key) bool {
-		lost := !slices.ContainsFunc(signs, func(s sight.Sign) bool { return s.Key == key })
+		lost := !slices.ContainsFunc(features, func(s sight.Feature) bool { return s.Key == key })
 		if lost {
 			delete(a.cells, key)
 		}
@@ -126,8 +132,8 @@ func (a *archive) size(f sight.Family) int {
 
 func (a *archive) family(f sight.Family) *family {
 	if a.families[f] == nil {
-		a.families[f] = &family{limit: maxSigns}
-		if f.IsWhole() {
+		a.families[f] = &family{limit: maxFeatures}
+		if f.IsWholeView() {
 			a.families[f].limit = maxPlaces
 		}
 		a.filled = append(a.filled, a.families[f])
@@ -135,31 +141,33 @@ func (a *archive) family(f sight.Family) *family {
 	return a.families[f]
 }
 
-// neglected returns a cell that has had few tries, and counts another. The archive must have one.
+// neglected returns a cell that has had few tries, from the family that has had the least of its
+// share, and counts a try. The archive must not be empty.
 func (a *archive) neglected() *cell {
 	f := slices.MinFunc(a.filled, func(f, g *family) int { return f.tries*g.share() - g.tries*f.share() })
-	var level []*cell
-	for _, cells := range f.levels {
+	var bucket []*cell
+	for _, cells := range f.buckets {
 		if len(cells) > 0 {
-			if level = cells; a.rng.IntN(4) != 0 {
+			if bucket = cells; a.rng.IntN(4) != 0 {
 				break
 			}
 		}
 	}
-	c := level[a.rng.IntN(len(level))]
+	c := bucket[a.rng.IntN(len(bucket))]
 	f.tries++
 	c.setTries(c.tries + 1)
 	return c
 }
 
-// unswept returns the nearest moment of some family at which a sweep is due, and takes it as
-// done. It returns nil if there is none within so many frames.
+// unswept takes the next sweep off the list of a random family, and returns its moment. It returns
+// nil if no sweep is due at a moment with fewer than the given frames.
 func (a *archive) unswept(frames int) *moment {
 	for _, i := range a.rng.Perm(len(a.filled)) {
-		for f := a.filled[i]; len(f.unswept) > 0 && !f.isFlood(); {
+		for f := a.filled[i]; len(f.unswept) > 0 && !f.isFull(); {
 			last := len(f.unswept) - 1
 			s := f.unswept[last]
-			if f.unswept = slices.Delete(f.unswept, last, last+1); s.cell.moment == s.moment && s.frames < frames {
+			f.unswept = slices.Delete(f.unswept, last, last+1)
+			if s.cell.moment == s.moment && s.frames < frames {
 				return s.moment
 			}
 		}
@@ -169,49 +177,51 @@ func (a *archive) unswept(frames int) *moment {
 
 func (f *family) planSweep(c *cell) {
 	i, _ := slices.BinarySearchFunc(f.unswept, c.frames, func(s sweep, frames int) int { return frames - s.frames })
-	if f.unswept = slices.Insert(f.unswept, i, sweep{c, c.moment}); len(f.unswept) > f.limit {
+	f.unswept = slices.Insert(f.unswept, i, sweep{c, c.moment})
+	if len(f.unswept) > f.limit {
 		f.unswept = slices.Delete(f.unswept, 0, 1)
 	}
 }
 
-// any returns a cell of any family. The archive must have one.
-func (a *archive) any() *cell { return a.filled[a.rng.IntN(len(a.filled))].any(a.rng) }
+// randomCell returns a cell of a random family. The archive must not be empty.
+func (a *archive) randomCell() *cell { return a.filled[a.rng.IntN(len(a.filled))].randomCell(a.rng) }
 
-// isFlood reports whether f has run over, as with a counter, a clock or what a player types.
-func (f *family) isFlood() bool { return f.size == f.limit }
+// isFull reports whether f has reached its limit. Its features are then likely to be of little
+// interest: those of a counter, a clock or what a player types.
+func (f *family) isFull() bool { return f.size == f.limit }
 
-// share returns how many tries f is due beside other families.
+// share returns the weight of f when tries are divided among the families.
 func (f *family) share() int {
-	if f.isFlood() {
+	if f.isFull() {
 		return 2
 	}
 	return min(f.size, 32)
 }
 
-func (f *family) any(rng *rand.Rand) *cell {
-	i, level := rng.IntN(f.size), 0
-	for ; i >= len(f.levels[level]); level++ {
-		i -= len(f.levels[level])
+func (f *family) randomCell(rng *rand.Rand) *cell {
+	i, bucket := rng.IntN(f.size), 0
+	for ; i >= len(f.buckets[bucket]); bucket++ {
+		i -= len(f.buckets[bucket])
 	}
-	return f.levels[level][i]
+	return f.buckets[bucket][i]
 }
 
-func (f *family) level(c *cell) *[]*cell {
-	return &f.levels[min(bits.Len(uint(c.tries)), len(f.levels)-1)]
+func (f *family) bucket(c *cell) *[]*cell {
+	return &f.buckets[min(bits.Len(uint(c.tries)), len(f.buckets)-1)]
 }
 
 func (f *family) add(c *cell) {
-	level := f.level(c)
-	c.index, *level = len(*level), append(*level, c)
+	bucket := f.bucket(c)
+	c.index, *bucket = len(*bucket), append(*bucket, c)
 	f.size++
 }
 
 func (f *family) remove(c *cell) {
-	level := f.level(c)
-	last := len(*level) - 1
-	(*level)[c.index] = (*level)[last]
-	(*level)[c.index].index = c.index
-	*level = slices.Delete(*level, last, last+1)
+	bucket := f.bucket(c)
+	last := len(*bucket) - 1
+	(*bucket)[c.index] = (*bucket)[last]
+	(*bucket)[c.index].index = c.index
+	*bucket = slices.Delete(*bucket, last, last+1)
 	f.size--
 }
 

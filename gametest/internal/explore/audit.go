@@ -9,12 +9,13 @@ import (
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// ErrUnsteady is the error of a game that is not the same from a snapshot as from its start.
-var ErrUnsteady = errors.New("the game does not play the same from a snapshot as from its first frame")
+// ErrNondeterministic is the error of a game that plays differently from a snapshot than from its
+// start.
+var ErrNondeterministic = errors.New("the game does not play the same from a snapshot as from its first frame")
 
-// audit plays the ways to a few moments from the first frame, in no more than so many frames.
+// audit audits a few moments, as many as a budget of frames allows.
 func (s *Search) audit(frames int) error {
-	for _, m := range []*moment{s.main.newest, s.main.start(s.main.archive.any), s.main.record, s.latest} {
+	for _, m := range []*moment{s.main.newest, s.main.start(s.main.archive.randomCell), s.main.furthest, s.latest} {
 		if m.frames <= frames {
 			frames -= m.frames
 			if err := s.player.audit(m); err != nil {
@@ -25,19 +26,19 @@ func (s *Search) audit(frames int) error {
 	return nil
 }
 
-// audit fails with [ErrUnsteady] unless a new game that is given the input of m comes to the
-// same words and progress. Snapshots cannot see package variables, and a search that they
-// misled would pass for nothing.
+// audit plays the input of m into a new game, and fails with [ErrNondeterministic] unless that
+// comes to the same words and progress. Snapshots cannot see package variables, so they may mislead
+// a search, which would then pass without having tested the real game.
 func (p *player) audit(m *moment) error {
-	if len(p.all) == 0 || m.before == nil || !m.isLive() {
+	if !p.hasSnapshots() || m.parent == nil || !m.isLive() {
 		return nil
 	}
 	game, err := p.plan.Start()
 	if err != nil {
-		return ErrUnsteady
+		return ErrNondeterministic
 	}
 	game.Observe(func(run.Event) error { p.plan.Tick(); return nil })
-	p.heading.Store(m)
+	p.destination.Store(m)
 	if err = game.Begin(&script.Script{Commands: m.inputSince(nil)}); err == nil {
 		err = game.PlayOut()
 	}
@@ -50,7 +51,7 @@ func (p *player) audit(m *moment) error {
 	}
 	closeErr := game.Close()
 	if !same {
-		return cmp.Or(err, ErrUnsteady)
+		return cmp.Or(err, ErrNondeterministic)
 	}
 	return closeErr
 }

@@ -8,208 +8,227 @@ import (
 	"github.com/gopsp/gopsp/gametest/internal/sight"
 )
 
-// A climb is a beam search: a small party of moments of one age each play on in a few ways, and
-// the best of those are the next party. When a party gets no further, as with a ship that can no
-// longer dodge, the climb falls back along its way, and is apt to fall further each time.
+// A climb is a beam search for more progress. The beam is a few moments of about the same age. Each
+// plays on for one stride in several ways, and the best results are the next beam. When the beam gets
+// no further, as with a ship that can no longer dodge, the climb retreats to an earlier moment, and
+// tends to retreat further each time.
 //
-// It only ever asks which of two moments has more progress, so the scale makes no difference.
+// A climb only ever asks which of two moments has more progress, so the scale makes no difference.
 type climb struct {
-	party  []*moment // with the leader first; empty after a fall
-	summit *moment   // the first with the most progress since the last fall
-	ledge  *moment   // the last with as much
-	left   int       // frames that the party may yet go on without passing the summit
-	bold   int       // frames in which it may yet lose lives and the like
+	beam       []*moment // the furthest comes first; empty if a retreat is due
+	best       *moment   // the first moment with the most progress since the last retreat
+	lastAsGood *moment   // the last moment with as much progress as best
+	left       int       // frames for which the beam may still go on without passing best
+	lossFrames int       // frames in which it may still lose lives and the like
 
-	top        *moment // the best of all summits
-	falls      int     // since that last rose
-	lastFall   int     // the frames that the last one went back
-	lastRecord int     // the frames that had been spent at the quest's last record
+	bestEver        *moment // the best of the whole climb
+	retreats        int     // since bestEver last changed
+	lastRetreat     int     // how many frames the last retreat went back
+	spentAtFurthest int     // the frames spent when the exploration last got further, by any tactic
 }
 
-// These were tried on the sample shooter, with several kinds of Progress. Larger parties, and more
-// ways, found better paths but took more frames.
+// These were tuned on the sample shooter, with several kinds of Progress. A wider beam, and more
+// branches, found better paths but took more frames.
 const (
-	partySize = 2
-	ways      = 3   // in which each of a party plays on
-	stride    = 20  // frames of an excursion, or twice or four times as many
-	longFall  = 320 // frames, beyond which falls double
+	beamWidth   = 2
+	branches    = 3   // how many ways each moment of the beam plays on
+	stride      = 20  // frames of the shortest stride; others are twice or four times as long
+	longRetreat = 320 // frames, beyond which each retreat is twice as long as the last
 
-	// A Progress seldom tells of lives and ammunition, and a party that spends them freely is
-	// weak later. So none may be lost until there have been this many falls, and then only at times.
-	thriftyFalls = 4
+	minPatience = 256 // frames for which a beam may go on without more progress
+	recentLoss  = 512 // frames within which a retreat may go back to before a loss
+
+	// A Progress seldom counts lives and ammunition, and a beam that spends them freely is weak
+	// later. So none may be lost until there have been this many retreats, and then only at times.
+	retreatsBeforeLosses = 4
 )
 
-// climbShare gives climbing most of the frames for as long as it sets records.
-func (q *quest) climbShare() float64 {
-	return max(7, 100/(1+float64(q.player.spent-q.climb.lastRecord)/30_000))
+// climbShare gives the climb most of the frames for as long as the search keeps getting further.
+func (x *exploration) climbShare() float64 {
+	const most, least = 100, 7
+	const halvedAfter = 30_000 // frames of getting no further
+	stalled := float64(x.player.spent - x.climb.spentAtFurthest)
+	return max(least, most/(1+stalled/halvedAfter))
 }
 
-// climbOn takes the party one stride further.
-func (q *quest) climbOn() error {
-	c := &q.climb
-	frames := stride << q.rng.IntN(3)
-	if len(c.party) == 0 {
-		// Progress may not show that a moment is doomed, so at times it goes past the top in one stride.
-		if q.fallBack(); !q.oneIn(3) && c.lastFall <= longFall {
-			frames = c.lastFall + stride/2 + q.rng.IntN(stride)
+// climbStride takes the beam one stride further.
+func (x *exploration) climbStride() error {
+	c := &x.climb
+	frames := stride << x.rng.IntN(3)
+	if len(c.beam) == 0 {
+		x.retreat()
+		// Progress may not show that a moment is doomed, so a stride is often made long enough to
+		// pass the point that the climb retreated from.
+		if !x.oneIn(3) && c.lastRetreat <= longRetreat {
+			frames = c.lastRetreat + stride/2 + x.rng.IntN(stride)
 		}
 	}
-	var all []advance
-	for _, from := range c.party {
-		some, err := q.spread(from, frames, ways*partySize/len(c.party))
+	var all []candidate
+	for _, from := range c.beam {
+		some, err := x.branchFrom(from, frames, branches*beamWidth/len(c.beam))
 		if err != nil {
 			return err
 		}
 		all = append(all, some...)
 	}
-	before := c.party[0]
-	c.party, c.left, c.bold = chooseParty(all), c.left-frames, c.bold-frames
+	before := c.beam[0]
+	c.beam, c.left, c.lossFrames = chooseBeam(all), c.left-frames, c.lossFrames-frames
 	switch {
-	case len(c.party) == 0:
-	case c.party[0].progress > c.summit.progress:
-		c.summit, c.ledge, c.left = c.party[0], c.party[0], q.patience()
-		if c.summit.progress > c.top.progress {
-			c.top, c.falls, c.lastFall = c.summit, 0, min(c.lastFall, longFall)/2
+	case len(c.beam) == 0: // every branch died, or lost something
+	case c.beam[0].progress > c.best.progress:
+		c.best, c.lastAsGood, c.left = c.beam[0], c.beam[0], x.patience()
+		if c.best.progress > c.bestEver.progress {
+			c.bestEver, c.retreats, c.lastRetreat = c.best, 0, min(c.lastRetreat, longRetreat)/2
 		}
 	case c.left <= 0:
-		c.party = nil
-	case c.party[0].progress == c.summit.progress:
-		c.ledge = c.party[0]
-	case c.party[0].progress < before.progress && !q.oneIn(8): // the way on may lead back for a while
-		c.party = nil
+		c.beam = nil
+	case c.beam[0].progress == c.best.progress:
+		c.lastAsGood = c.beam[0]
+	case c.beam[0].progress < before.progress && !x.oneIn(8): // one in eight goes on: the way forwards may lead back for a while
+		c.beam = nil
 	default:
-		c.left = min(c.left, 256)
+		c.left = min(c.left, minPatience)
 	}
 	return nil
 }
 
-// patience returns how many frames a party may go on with no more progress.
-func (q *quest) patience() int { return 256 << q.rng.IntN(min(2+q.climb.falls, 6)) }
+// patience returns for how many frames a beam may go on without more progress. It grows
+// with the retreats.
+func (x *exploration) patience() int { return minPatience << x.rng.IntN(min(2+x.climb.retreats, 6)) }
 
-// An advance is where an excursion of a climb has ended.
-type advance struct {
+// A candidate is where one branch of a stride has ended. It may become part of the next beam.
+type candidate struct {
 	*moment
-	goods  sight.Numbers
-	manner moves.Manner
-	gained bool    // it has more progress than it began with
-	wealth float64 // how the numbers on its screen compare with those of the others
+	resources    sight.Numbers // those on its screen that are good to have
+	resourceLead float64       // how they compare with the other candidates'; more is better
+	manner       moves.Manner  // in which the branch played
+	gained       bool          // it has more progress than the branch began with
 }
 
-// spread plays on from a moment in several manners, and learns which of them pay. It returns the
-// ends from which the climb may go on.
-func (q *quest) spread(from *moment, frames, count int) (ends []advance, err error) {
-	if err := q.player.goTo(from); err != nil {
+// branchFrom plays count branches from a moment, each in a manner of its own, and learns which
+// manners pay. It returns the ends from which the climb may go on.
+func (x *exploration) branchFrom(from *moment, frames, count int) (ends []candidate, err error) {
+	if err := x.player.goTo(from); err != nil {
 		return nil, err
 	}
-	q.player.keep(from, q.player.run)
+	x.player.keep(from, x.player.run)
 	for range count {
-		manner := q.taste.Manner(q.rng)
-		end, err := q.excursion(from, manner.Play(q.rng, q.within(frames), q.climb.falls > thriftyFalls && q.oneIn(2)))
+		manner := x.odds.Manner(x.rng)
+		quick := x.climb.retreats > retreatsBeforeLosses && x.oneIn(2)
+		end, err := x.excursion(from, manner.Play(x.rng, x.inputRange(frames), quick))
 		if err != nil {
 			return nil, err
 		}
-		if end.isLive() && (q.climb.bold > 0 || !q.player.hasLost(end, from)) {
-			ends = append(ends, advance{moment: end, goods: q.player.countdowns.Goods(end.numbers), manner: manner, gained: end.progress > from.progress})
+		if end.isLive() && (x.climb.lossFrames > 0 || !x.player.hasLost(end, from)) {
+			resources := x.player.countdowns.Resources(end.numbers)
+			ends = append(ends, candidate{moment: end, resources: resources, manner: manner, gained: end.progress > from.progress})
 		}
 	}
-	if weigh(ends); len(ends) > 1 {
+	compareResources(ends)
+	if len(ends) > 1 {
 		best, worst := slices.MinFunc(ends, furthestFirst), slices.MaxFunc(ends, furthestFirst)
 		if best.gained && furthestFirst(best, worst) < 0 {
-			q.taste.Prefer(best.manner, worst.manner)
+			x.odds.Prefer(best.manner, worst.manner)
 		}
 	}
 	return ends, nil
 }
 
-// chooseParty returns the advance that has come furthest, and then the one that is best off.
-func chooseParty(all []advance) (party []*moment) {
-	weigh(all)
-	for _, order := range [partySize]func(a, b advance) int{furthestFirst, richestFirst} {
+// chooseBeam returns the candidate that has come furthest, and then the one with the most
+// resources.
+func chooseBeam(all []candidate) (beam []*moment) {
+	compareResources(all)
+	for _, order := range [beamWidth]func(a, b candidate) int{furthestFirst, richestFirst} {
 		if len(all) > 0 {
 			slices.SortStableFunc(all, order)
-			party, all = append(party, all[0].moment), all[1:]
+			beam, all = append(beam, all[0].moment), all[1:]
 		}
 	}
-	return party
+	return beam
 }
 
-func weigh(all []advance) {
+// compareResources sets the resourceLead of each candidate.
+func compareResources(all []candidate) {
 	for i := range all {
-		all[i].wealth = 0
+		all[i].resourceLead = 0
 		for _, other := range all {
-			all[i].wealth += all[i].goods.Compare(other.goods)
+			all[i].resourceLead += all[i].resources.Compare(other.resources)
 		}
 	}
 }
 
-func furthestFirst(a, b advance) int {
-	return cmp.Or(cmp.Compare(b.progress, a.progress), cmp.Compare(b.wealth, a.wealth))
+func furthestFirst(a, b candidate) int {
+	return cmp.Or(cmp.Compare(b.progress, a.progress), cmp.Compare(b.resourceLead, a.resourceLead))
 }
 
-// richestFirst puts those last that have stood still, since in a menu nothing is ever lost.
-func richestFirst(a, b advance) int {
+// richestFirst orders candidates by their resources. Those that gained no progress come last, since
+// a branch that sits in a menu loses nothing.
+func richestFirst(a, b candidate) int {
 	switch {
 	case a.gained && !b.gained:
 		return -1
 	case b.gained && !a.gained:
 		return 1
 	}
-	return cmp.Or(cmp.Compare(b.wealth, a.wealth), cmp.Compare(b.progress, a.progress))
+	return cmp.Or(cmp.Compare(b.resourceLead, a.resourceLead), cmp.Compare(b.progress, a.progress))
 }
 
-// fallBack begins a party of one.
-func (q *quest) fallBack() {
-	c := &q.climb
-	if c.top == nil {
-		c.top, c.summit, c.ledge = q.root, q.root, q.root
+// retreat begins a new beam, of one earlier moment.
+func (x *exploration) retreat() {
+	c := &x.climb
+	if c.bestEver == nil {
+		c.bestEver, c.best, c.lastAsGood = x.root, x.root, x.root
 	}
-	back := q.fallLength()
-	// On level ground, what has been done may count though Progress does not show it.
-	if c.left -= back; c.left > 0 && c.ledge.frames-back > c.summit.frames {
-		c.ledge = c.ledge.earlier(back, c.summit)
-		c.party = []*moment{c.ledge}
+	back := x.retreatLength()
+	// While progress stands still, what has been done since best may count all the same. So as
+	// long as there is patience left, the retreat stays within that stretch.
+	c.left -= back
+	if c.left > 0 && c.lastAsGood.frames-back > c.best.frames {
+		c.lastAsGood = c.lastAsGood.earlier(back, c.best)
+		c.beam = []*moment{c.lastAsGood}
 		return
 	}
-	from := c.top
+	from := c.bestEver
 	switch {
-	case c.falls > 4*thriftyFalls && q.oneIn(12):
-		from, back = q.somewhereAhead(), 0
-	case c.falls >= thriftyFalls && q.oneIn(4):
-		from = q.record
-	case q.oneIn(4):
-		from = c.summit
+	case c.retreats > 4*retreatsBeforeLosses && x.oneIn(12):
+		from, back = x.somewhereAhead(), 0
+	case c.retreats >= retreatsBeforeLosses && x.oneIn(4):
+		from = x.furthest
+	case x.oneIn(4):
+		from = c.best
 	}
-	if c.bold = 0; c.falls >= thriftyFalls && q.oneIn(2) {
-		c.bold = 128 << q.rng.IntN(min(1+c.falls/thriftyFalls, 6))
-	} else if q.oneIn(2) {
-		from = from.beforeLoss(512, q.root, q.player.hasLost)
+	c.lossFrames = 0
+	if c.retreats >= retreatsBeforeLosses && x.oneIn(2) {
+		c.lossFrames = 128 << x.rng.IntN(min(1+c.retreats/retreatsBeforeLosses, 6))
+	} else if x.oneIn(2) {
+		from = from.beforeLoss(recentLoss, x.root, x.player.hasLost)
 	}
-	from = from.earlier(back, q.root)
-	c.party, c.summit, c.ledge, c.left = []*moment{from}, from, from, q.patience()
-	c.falls, c.lastFall = c.falls+1, back
+	from = from.earlier(back, x.root)
+	c.beam, c.best, c.lastAsGood, c.left = []*moment{from}, from, from, x.patience()
+	c.retreats, c.lastRetreat = c.retreats+1, back
 }
 
-// fallLength returns how many frames to fall back. A fall that is too short stays doomed, and one
-// that is too long has to be lucky again, so each is a little longer than the last, until they
-// begin anew.
-func (q *quest) fallLength() int {
-	last := q.climb.lastFall
-	if last > longFall && (last > q.climb.top.frames || q.oneIn(3)) {
+// retreatLength returns how many frames to go back. After too short a retreat the game is still
+// doomed, and after too long a one the climb has to be lucky again. So each is a little longer than
+// the last, until at some time they start short again.
+func (x *exploration) retreatLength() int {
+	last := x.climb.lastRetreat
+	if last > longRetreat && (last > x.climb.bestEver.frames || x.oneIn(3)) {
 		last = 0
 	}
 	last = max(last, stride)
-	if last > longFall {
+	if last > longRetreat {
 		return 2 * last
 	}
-	return last + q.rng.IntN(last*2/3)
+	return last + x.rng.IntN(last*2/3)
 }
 
-// somewhereAhead returns a moment of the archive, likelier the more progress it has. The record
-// may be at a dead end.
-func (q *quest) somewhereAhead() *moment {
-	best := q.start(q.archive.any)
-	for range q.rng.IntN(8) {
-		if other := q.start(q.archive.any); other.isAhead(best) {
+// somewhereAhead returns a random moment of the archive, and prefers those with more progress. It
+// gives the climb another start, since the furthest moment may be at a dead end.
+func (x *exploration) somewhereAhead() *moment {
+	best := x.start(x.archive.randomCell)
+	for range x.rng.IntN(8) {
+		if other := x.start(x.archive.randomCell); other.isAhead(best) {
 			best = other
 		}
 	}

@@ -8,43 +8,44 @@ import (
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// The frames that are spent on looking for a way out. Replays do not count, or a game that has no
-// snapshots would get too few tries.
+// Budgets, in frames, for finding a way to make Escape true. The first two do not count replays,
+// or a game that has no snapshots would get too few tries.
 const (
-	fullEffort  = 200_000 // before a moment counts as stuck
-	quickEffort = 8000    // on a shorter way in, which the full effort then has to bear out
-	shrinkWayIn = 400_000 // on all of those together
+	fullEffort            = 200_000 // before a moment counts as stuck
+	quickEffort           = 8000    // before it seems stuck, while its input is being shortened
+	stuckShorteningFrames = 400_000 // for all of one round of that shortening
 )
 
-// A Stuck is the error of a moment from which Escape could not be made true.
-type Stuck struct {
-	spent, tries, idle int
+// A StuckError is the error of a moment from which Escape could not be made true.
+type StuckError struct {
+	spent, tries int // frames and excursions
+	idle         int // the frames of the one excursion that only waited
 }
 
-func (e *Stuck) Error() string {
-	return fmt.Sprintf("no input that was tried makes Escape true from there: %d tries in %d frames, and one of them a wait of %d", e.tries, e.spent, e.idle)
+func (e *StuckError) Error() string {
+	return fmt.Sprintf("no input that was tried makes Escape true from there: %d tries in %d frames, and one of them a wait of %d frames", e.tries, e.spent, e.idle)
 }
 
-// exits holds the ways out that have been found.
+// exits holds the input that has led to Escape so far, to be tried first from other moments.
 type exits struct {
-	from    map[sight.Key]exit // by the scene
-	checked int
+	from    map[sight.Key]exit // by the scene that each begins in
+	checked int                // how many moments have been found not to be stuck
 }
 
-// An exit is the input between two moments.
-type exit struct{ from, out *moment }
+// An exit is the input from a moment to a descendant in which Escape is true.
+type exit struct{ from, escape *moment }
 
 const maxExits = 1024
 
-// checkEscape looks for a way out of a place that has not been checked. Since moments with the
-// same words may differ in what they hide, it also checks some that are in no way new.
+// checkEscape looks for an exit from a moment of the archive that has not been checked. At times it
+// takes the latest moment instead, since moments with the same screen may differ in what they hide.
 func (s *Search) checkEscape() error {
 	m := s.latest
 	for range 8 {
 		if len(s.main.archive.filled) == 0 || m.isLive() && s.oneIn(12) {
 			break
 		}
-		if c := s.main.archive.any(); !c.checked {
+		if c := s.main.archive.randomCell(); !c.checked {
 			m, c.checked = c.moment, true
 			break
 		}
@@ -57,23 +58,26 @@ func (s *Search) checkEscape() error {
 		s.exits.checked++
 		return err
 	}
-	return s.shortenWayIn(m, stuck)
+	return s.shortenWayToStuck(m, stuck)
 }
 
-// findExit returns nil if there is a way out from m, or the game ends there by itself.
-func (s *Search) findExit(m *moment, effort int) (*Stuck, error) {
-	q, began := s.newQuest(m), s.player.fresh()
-	q.met, q.climb.lastRecord = []*moment{m}, s.player.spent
-	tactics, idle := q.tactics(), 0
-	for q.out == nil && s.player.fresh()-began < effort {
+// findExit explores from m until Escape is true, or it has spent the effort. It returns no
+// StuckError if there is an exit, or if the game ends there by itself. The other error is a failure
+// of the game.
+func (s *Search) findExit(m *moment, effort int) (*StuckError, error) {
+	x, began := s.newExploration(m), s.player.newFrames()
+	x.newScenes, x.climb.spentAtFurthest = []*moment{m}, s.player.spent
+	tactics, idle := x.tactics(), 0
+	for x.escape == nil && s.player.newFrames()-began < effort {
 		var err error
 		switch {
-		case len(q.met) > 0:
-			err = q.tryKnownExit()
-		case idle == 0 && s.player.fresh()-began > effort/20:
+		case len(x.newScenes) > 0:
+			err = x.tryKnownExit()
+		case idle == 0 && s.player.newFrames()-began > effort/20:
+			// One long wait, since the way out may be a timer, or the game may end by itself.
 			var end *moment
 			idle = effort / 4
-			end, err = q.excursion(m, moves.Of(script.List{}.Append(script.Command{Op: script.Wait, Frames: int64(idle)})))
+			end, err = x.excursion(m, moves.Of(script.List{}.Append(script.Command{Op: script.Wait, Frames: int64(idle)})))
 			if err == nil && end.stopped {
 				return nil, nil
 			}
@@ -84,32 +88,33 @@ func (s *Search) findExit(m *moment, effort int) (*Stuck, error) {
 			return nil, err
 		}
 	}
-	if q.out == nil {
-		return &Stuck{spent: s.player.fresh() - began, tries: q.tries, idle: idle}, nil
+	if x.escape == nil {
+		return &StuckError{spent: s.player.newFrames() - began, tries: x.tries, idle: idle}, nil
 	}
-	s.exits.add(m, q.out)
+	s.exits.add(m, x.escape)
 	return nil, nil
 }
 
-// tryKnownExit plays what has led out before, from a scene that q has just come to.
-func (q *quest) tryKnownExit() (err error) {
-	m := q.met[len(q.met)-1]
-	q.met = q.met[:len(q.met)-1]
-	if e, known := q.exits.from[m.scene]; known {
-		_, err = q.excursion(m, moves.Of(e.out.inputSince(e.from)))
+// tryKnownExit takes the latest of the new scenes, and plays the exit that is known from there, if
+// any.
+func (x *exploration) tryKnownExit() (err error) {
+	m := x.newScenes[len(x.newScenes)-1]
+	x.newScenes = x.newScenes[:len(x.newScenes)-1]
+	if e, known := x.exits.from[m.scene]; known {
+		_, err = x.excursion(m, moves.Of(e.escape.inputSince(e.from)))
 	}
 	return err
 }
 
-// add notes the way out for every scene on it.
-func (e *exits) add(from, out *moment) {
+// add notes an exit for every scene between two moments.
+func (e *exits) add(from, escape *moment) {
 	if e.from == nil || len(e.from) > maxExits {
 		e.from = map[sight.Key]exit{}
 	}
 	noted := map[sight.Key]bool{}
-	for m := out.before; m != from.before; m = m.before {
+	for m := escape.parent; m != from.parent; m = m.parent {
 		if !noted[m.scene] {
-			e.from[m.scene], noted[m.scene] = exit{m, out}, true
+			e.from[m.scene], noted[m.scene] = exit{m, escape}, true
 		}
 	}
 }
@@ -118,25 +123,29 @@ func (s *Search) seemsStuck(m *moment) bool {
 	if !m.isLive() || m.escaped {
 		return false
 	}
-	stuck, _ := s.findExit(m, quickEffort) // another fault is another search's matter
+	stuck, _ := s.findExit(m, quickEffort) // a different failure is left for another search to find
 	return stuck != nil
 }
 
 func never(*moment) bool { return false }
 
-// shortenWayIn returns the error of the simplest moment that it finds to be as stuck as m is.
-func (s *Search) shortenWayIn(m *moment, stuck *Stuck) error {
+// shortenWayToStuck looks for shorter input than m's that also leaves the player stuck. It makes
+// the best the search's path, and returns its error.
+func (s *Search) shortenWayToStuck(m *moment, stuck *StuckError) error {
 	for range 3 {
-		shorter := s.shorten(m, shrinkWayIn, never, s.seemsStuck)
-		// Each of those steps is dear. It costs little to keep to the place, and ask only at the end.
+		shorter := s.shorten(m, stuckShorteningFrames, never, s.seemsStuck)
+		// seemsStuck is slow, so that did not get far. Asking only that the input end in the same
+		// place is quick, and needs seemsStuck just once.
 		place := s.player.placeOf(shorter)
-		if same := s.shorten(shorter, shrinkWayTo, never, func(end *moment) bool { return s.player.placeOf(end) == place }); s.seemsStuck(same) {
+		inSamePlace := func(end *moment) bool { return s.player.placeOf(end) == place }
+		if same := s.shorten(shorter, shorteningFrames, never, inSamePlace); s.seemsStuck(same) {
 			shorter = same
 		}
 		if shorter == m {
 			break
 		}
-		// If there is a way out after all, it is known from now on, and the next round does better.
+		// If the full effort finds an exit after all, the exit is remembered, and the next round
+		// is not fooled by it.
 		still, err := s.findExit(shorter, fullEffort)
 		if err != nil {
 			return err
@@ -149,6 +158,6 @@ func (s *Search) shortenWayIn(m *moment, stuck *Stuck) error {
 	if err := s.player.audit(m); err != nil {
 		return err
 	}
-	s.player.heading.Store(m)
+	s.player.destination.Store(m)
 	return stuck
 }

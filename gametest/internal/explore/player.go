@@ -10,7 +10,7 @@ import (
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// startFrames is what starting a game is charged.
+// startFrames is how many frames starting a game is charged, besides those that it runs.
 const startFrames = 50
 
 // A player takes the game to any moment, and plays on from there.
@@ -18,24 +18,27 @@ type player struct {
 	plan *Plan
 	run  *run.Run
 	eye  sight.Eye
-	shelf
+	snapshotStore
 
 	countdowns sight.Countdowns
 
-	at      *moment                // where the game is, or nil
-	heading atomic.Pointer[moment] // where it is, or is on the way to
-	making  *moment                // the new moment whose step is playing, or nil in a replay
-	view    sight.View             // of the last new frame
-	saving  bool                   // the step's writes still count
+	at          *moment                // where the game is, or nil if it has been closed
+	destination atomic.Pointer[moment] // where it is, or is on its way to; for other goroutines
 
-	spent    int // frames, and what other work is charged
-	replayed int
+	// While a step of new input plays:
+	building     *moment    // the moment that it leads to; nil while old input is replayed
+	view         sight.View // of its latest frame
+	countsWrites bool       // a power cut in a write now could be followed by a restart
+
+	spent    int // frames that have run, and those that are charged for other work
+	replayed int // how many of them were replays
 }
 
-// fresh returns the frames that have been spent on other things than replays.
-func (p *player) fresh() int { return p.spent - p.replayed }
+// newFrames returns how many frames have been spent, without replays.
+func (p *player) newFrames() int { return p.spent - p.replayed }
 
-// placeOf returns the key of m's place, as far as it is known by now which numbers are counters.
+// placeOf returns the key of m's place. It may change as the search learns which numbers are
+// counters.
 func (p *player) placeOf(m *moment) sight.Key {
 	if p.plan.HasPlace {
 		return m.scene
@@ -45,10 +48,10 @@ func (p *player) placeOf(m *moment) sight.Key {
 
 // hasLost reports whether a moment shows fewer lives, or the like, than an earlier one.
 func (p *player) hasLost(m, before *moment) bool {
-	return p.countdowns.Goods(m.numbers).HasLost(before.numbers)
+	return p.countdowns.Resources(m.numbers).HasLost(before.numbers)
 }
 
-// start returns the first moment.
+// start starts the game, and returns the root.
 func (p *player) start() (*moment, error) {
 	root := &moment{progress: math.Inf(-1), peak: math.Inf(-1)}
 	if err := p.startAgain(); err != nil {
@@ -64,7 +67,7 @@ func (p *player) startAgain() (err error) {
 	if err := p.close(); err != nil {
 		return err
 	}
-	p.heading.Store(nil)
+	p.destination.Store(nil)
 	if p.run, err = p.plan.Start(); err != nil {
 		return err
 	}
@@ -75,17 +78,19 @@ func (p *player) startAgain() (err error) {
 
 // close ends the game, which a snapshot can undo.
 func (p *player) close() error {
-	if p.at = nil; p.run == nil {
+	p.at = nil
+	if p.run == nil {
 		return nil
 	}
 	return p.run.Close()
 }
 
-// goTo takes the game to m, from the last snapshot on the way.
+// goTo takes the game to m. It replays from the nearest ancestor that has a snapshot, or at which
+// the game already is.
 func (p *player) goTo(m *moment) error {
-	var way []*moment // backwards
+	var way []*moment // the moments to replay, last first
 	from := m
-	for ; from != p.at && from.kept == nil && from.before != nil; from = from.before {
+	for ; from != p.at && from.stored == nil && from.parent != nil; from = from.parent {
 		way = append(way, from)
 	}
 	if from != p.at {
@@ -102,41 +107,43 @@ func (p *player) goTo(m *moment) error {
 			from = next
 		}
 	}
-	if m.replayed += m.frames - from.frames; m.replayed >= worthKeeping {
+	m.replayed += m.frames - from.frames
+	if m.replayed >= worthKeeping {
 		p.keep(m, p.run)
 	}
 	return nil
 }
 
+// restore takes the game to a moment that has a snapshot, or to the root.
 func (p *player) restore(m *moment) error {
-	if p.Obstacle != nil { // the game may have a goroutine to stop
+	if p.obstacle != nil { // the game may have a goroutine to stop
 		if err := p.close(); err != nil {
 			return err
 		}
 	}
 	var err error
-	if m.kept == nil {
+	if m.stored == nil {
 		err = p.startAgain()
 	} else {
 		err = p.run.Restore(p.use(m))
 	}
 	p.at = m
-	p.heading.Store(m)
+	p.destination.Store(m)
 	return err
 }
 
-// step plays the input of a moment that follows the one that the game is at.
+// step plays the input of m, whose parent the game is at.
 func (p *player) step(m *moment) error {
 	p.at = m
-	p.heading.Store(m)
+	p.destination.Store(m)
 	if err := p.run.Begin(&script.Script{Commands: m.input}); err != nil {
 		return err
 	}
 	return p.run.PlayOut()
 }
 
-// play plays input from a moment, and returns the last new one. It calls each with every one,
-// and ends early if that returns false or the game stops.
+// play plays input from a moment, makes a new moment for each step, and returns the last one. It
+// calls each with every new moment, and stops early if each returns false or the game ends.
 func (p *player) play(from *moment, input script.List, each func(*moment, sight.View) bool) (*moment, error) {
 	if err := p.goTo(from); err != nil {
 		return nil, err
@@ -145,30 +152,33 @@ func (p *player) play(from *moment, input script.List, each func(*moment, sight.
 	p.eye.Jump(m.focus)
 	for more := true; more && len(input) > 0; {
 		var step script.List
-		if step, input = firstStep(input); p.run.Ended() && !has(step, script.Restart) {
+		if step, input = firstStep(input); p.run.Ended() && !hasOp(step, script.Restart) {
 			break
 		}
 		m = &moment{
-			before: m, input: step, frames: m.frames,
+			parent: m, input: step, frames: m.frames,
 			words: m.words, scene: m.scene, numbers: m.numbers, focus: m.focus,
-			progress: m.progress, peak: m.peak, rising: m.rising, life: m.life,
+			progress: m.progress, peak: m.peak, rising: m.rising, boot: m.boot,
 		}
-		p.making, p.view, p.saving = m, sight.View{}, !p.run.Ended()
+		p.building, p.view, p.countsWrites = m, sight.View{}, !p.run.Ended()
 		err := p.step(m)
-		if p.making = nil; err != nil {
+		p.building = nil
+		if err != nil {
 			return nil, err
 		}
-		m.stopped = p.run.Stopped() != 0 || p.run.PowerIsOut() && has(step, script.CutPower)
+		m.stopped = p.run.Stopped() != 0 || p.run.PowerIsOut() && hasOp(step, script.CutPower)
 		more = each(m, p.view)
 	}
 	return m, nil
 }
 
+// observe counts the run's frames, and fills in the moment that is being built.
 func (p *player) observe(e run.Event) error {
-	m := p.making
+	m := p.building
 	if e.Kind == run.Frame {
 		p.plan.Tick()
-		if p.spent++; m == nil {
+		p.spent++
+		if m == nil {
 			p.replayed++
 		}
 	}
@@ -176,34 +186,37 @@ func (p *player) observe(e run.Event) error {
 		return nil
 	}
 	for _, call := range e.Calls {
-		if n := call.Written(); n > 0 && p.saving {
+		if n := call.Written(); n > 0 && p.countsWrites {
 			m.writes = append(m.writes, n)
 		}
 	}
 	switch e.Kind {
 	case run.Destroyed:
-		p.saving = false // a cut in the next Create would leave no game to restart
+		p.countsWrites = false // a cut in the next Create would leave no game to restart
 		p.spent += startFrames
 		p.eye.Jump(sight.Focus{})
-		if m.life = max(m.life, afterRestart); p.run.PowerIsOut() {
-			m.life = afterCut
+		m.boot = max(m.boot, afterRestart)
+		if p.run.PowerIsOut() {
+			m.boot = afterCut
 		}
 	case run.Frame:
-		if m.frames++; !p.run.AwaitsPower() {
+		m.frames++
+		if !p.run.AwaitsPower() {
 			return p.read(m)
 		}
 	}
 	return nil
 }
 
-// read takes a frame into the moment that is being made.
+// read notes in m what the latest frame shows, and what the plan's functions say of it.
 func (p *player) read(m *moment) error {
 	r, err := p.plan.Read(p.run)
 	if err != nil {
 		return err
 	}
 	p.view = p.look(&p.eye, p.run, r)
-	// A Progress that rises in every frame, as time does, makes no steps.
+	// Only the first of several rises in a row counts as a gain. Otherwise a Progress that rises in
+	// every frame, as time does, would make every number that falls look like a countdown.
 	rises := r.Progress > m.progress
 	p.countdowns.Note(m.numbers, p.view.Numbers, rises && !m.rising)
 	m.rising = rises

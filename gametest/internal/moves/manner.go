@@ -7,10 +7,12 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 )
 
-// A Manner is a way to work the controls: a choice for each of the actions, and then one of form.
+// A Manner is a way to work the controls. It has a choice for each of the actions, and a last one
+// for the form of play.
 type Manner [len(actions) + 1]uint8
 
-// The directions are left to chance. A taste for any of them ends in a corner of the screen.
+// actions are the buttons that a manner has a choice for. The directions are left to chance, since
+// a liking for one of them ends in a corner of the screen.
 var actions = [...]buttons.Button{
 	buttons.Cross, buttons.Circle, buttons.Square, buttons.Triangle, buttons.L, buttons.R, buttons.Start, buttons.Select,
 }
@@ -24,36 +26,36 @@ const (
 	choices
 )
 
-// The choices of form. With the others it steers by the D-pad.
+// The choices for the form of play. With either of the other two, a manner steers by the D-pad.
 const (
-	form = len(actions)
+	form = len(actions) // the index of this choice in a Manner
 
-	tapping = 0 // one button after another, as in a menu
+	tapping = 0 // it taps one button after another, as in a menu
 	nudging = 1 // it steers by the nub
 )
 
-// A Taste is how likely each choice of a manner is. It learns which of them pay.
-type Taste [len(Manner{})][choices]float64
+// Odds say how likely each choice of a manner is. They learn which choices pay.
+type Odds [len(Manner{})][choices]float64
 
-// NewTaste returns one that knows nothing of a game.
-func NewTaste() *Taste {
-	t := &Taste{form: {tapping: 0.1, nudging: 0.1, 0.4, 0.4}}
+// NewOdds returns the odds for a game of which nothing is known.
+func NewOdds() *Odds {
+	o := &Odds{form: {tapping: 0.1, nudging: 0.1, 0.4, 0.4}}
 	for i, b := range actions {
 		switch b {
 		case buttons.Cross: // it is the main action of most games
-			t[i] = [choices]float64{never: 0.15, seldom: 0.1, often: 0.25, always: 0.5}
+			o[i] = [choices]float64{never: 0.15, seldom: 0.1, often: 0.25, always: 0.5}
 		case buttons.Start, buttons.Select:
-			t[i] = [choices]float64{never: 0.85, seldom: 0.05, often: 0.05, always: 0.05}
+			o[i] = [choices]float64{never: 0.85, seldom: 0.05, often: 0.05, always: 0.05}
 		default:
-			t[i] = [choices]float64{never: 0.55, seldom: 0.1, often: 0.1, always: 0.25}
+			o[i] = [choices]float64{never: 0.55, seldom: 0.1, often: 0.1, always: 0.25}
 		}
 	}
-	return t
+	return o
 }
 
-// Manner returns one at random.
-func (t *Taste) Manner(rng *rand.Rand) (m Manner) {
-	for i, chances := range t {
+// Manner returns a random manner.
+func (o *Odds) Manner(rng *rand.Rand) (m Manner) {
+	for i, chances := range o {
 		for left := rng.Float64(); m[i] < choices-1 && left >= chances[m[i]]; m[i]++ {
 			left -= chances[m[i]]
 		}
@@ -61,34 +63,35 @@ func (t *Taste) Manner(rng *rand.Rand) (m Manner) {
 	return m
 }
 
-// Prefer takes in that one manner has done better than another. It forgets a little of all else,
-// and rules out no choice, since what pays changes as a game goes on.
-func (t *Taste) Prefer(better, worse Manner) {
+// Prefer moves the odds towards a manner that has done better than another. It also lets all odds
+// drift back to their first values, and rules out no choice, since what pays changes as a game goes
+// on.
+func (o *Odds) Prefer(better, worse Manner) {
 	const step, floor = 0.06, 0.01
-	first := NewTaste()
-	for i := range t {
-		moved := max(min(step, t[i][worse[i]]-floor), 0)
-		t[i][worse[i]] -= moved
-		t[i][better[i]] += moved
+	initial := NewOdds()
+	for i := range o {
+		moved := max(min(step, o[i][worse[i]]-floor), 0)
+		o[i][worse[i]] -= moved
+		o[i][better[i]] += moved
 		forget := 0.005
 		if i == form { // the nub and taps make longer scripts, so they must keep paying
 			forget = 0.04
 		}
-		for c := range t[i] {
-			t[i][c] += float64(forget * (first[i][c] - t[i][c])) // the conversion keeps arm64 from fusing
+		for c := range o[i] {
+			o[i][c] += float64(forget * (initial[i][c] - o[i][c])) // the conversion keeps arm64 from fusing
 		}
 	}
 }
 
-// Play returns exactly r.Frames of play in this manner, so that none gains by taking longer. Quick
-// play changes the buttons every few frames, as a double tap needs, and makes a long script.
+// Play returns exactly r.Frames of play in this manner, so that no manner gains by taking longer.
+// Quick play changes the buttons every few frames, as a double tap needs, but makes a long script.
 func (m Manner) Play(rng *rand.Rand, r Range, quick bool) []Move {
 	var held [choices]buttons.Button
 	for i, b := range actions {
 		held[m[i]] |= b
 	}
 	if used := r.Buttons &^ held[never]; m[form] == tapping && used != 0 {
-		// A tap of a button that was down in the last frame would take one more.
+		// A frame with no button comes first, or the tap of a button that is still down would take an extra frame.
 		ms := append([]Move{{kind: set, frames: 1}}, Taps(rng, Range{Buttons: used, Frames: r.Frames - 3})...)
 		return append(ms, waiting(r.Frames-length(ms...)))
 	}
@@ -120,7 +123,7 @@ func Taps(rng *rand.Rand, r Range) []Move {
 	return p.moves
 }
 
-// Chords returns a tap of every chord of so many of the buttons, in a random order.
+// Chords returns a tap of every chord of least to most of the allowed buttons, in a random order.
 func Chords(rng *rand.Rand, allowed buttons.Button, least, most int) (ms []Move) {
 	for b := allowed; b != 0; b = (b - 1) & allowed {
 		if n := bits.OnesCount32(uint32(b)); least <= n && n <= most {

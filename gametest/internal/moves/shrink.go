@@ -32,7 +32,7 @@ func Shrink(ms []Move, allowed buttons.Button, fails func([]Move) bool, spent fu
 type shrinker struct {
 	best    []Move
 	allowed buttons.Button
-	needed  buttons.Button // as dropButtons has found
+	needed  buttons.Button // those that dropButtons could not leave out
 	fails   func([]Move) bool
 	spent   func() bool
 	passed  map[string]bool // scripts known not to fail
@@ -87,8 +87,8 @@ func lengths(span []Move) [2]int {
 	return [2]int{max(1, frames), frames + len(span)}
 }
 
-// dropButtons leaves a button out of all the sets at once. Play in a [Manner] holds many that do
-// nothing, in a way that is too long and too delicate to take apart move by move.
+// dropButtons tries leaving each button out of all the set commands at once. Play in a [Manner]
+// holds many buttons that do nothing, and is too long to take apart move by move.
 func (s *shrinker) dropButtons() {
 	for _, b := range split(s.allowed &^ s.needed) {
 		ms := slices.Clone(s.best)

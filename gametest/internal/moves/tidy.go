@@ -7,7 +7,8 @@ import (
 	"github.com/gopsp/gopsp/internal/script"
 )
 
-// LetGo returns the moves that bring the controls to rest from a state, in no time.
+// LetGo returns the moves that release the buttons and centre the nub of a state. They run no
+// frame.
 func LetGo(in buttons.State) (ms []Move) {
 	if in.Buttons() != 0 {
 		ms = append(ms, Move{kind: release, buttons: in.Buttons()})
@@ -18,7 +19,7 @@ func LetGo(in buttons.State) (ms []Move) {
 	return ms
 }
 
-// Tidy returns moves that give every frame the same input as ms, and are no more.
+// Tidy drops and joins moves where that changes no frame's input.
 func Tidy(ms []Move) (tidy []Move) {
 	var lastNub Move // or zero, if it is not known where the nub is
 	for _, m := range ms {
@@ -42,7 +43,8 @@ func Tidy(ms []Move) (tidy []Move) {
 	return tidy
 }
 
-// dropPending drops some kinds from the last moves of ms, which the game has not yet seen.
+// dropPending drops moves of the given kinds from among those that follow the last frame of ms,
+// which the game has not yet seen.
 func dropPending(ms []Move, kinds ...script.Op) []Move {
 	first := len(ms)
 	for first > 0 && slices.Contains([]script.Op{nub, press, release}, ms[first-1].kind) {
@@ -52,6 +54,7 @@ func dropPending(ms []Move, kinds ...script.Op) []Move {
 	return ms[:first+len(kept)]
 }
 
+// prolongs reports whether m only adds frames to the move before it.
 func prolongs(m, before Move) bool {
 	if before.kind == set && m.kind == set {
 		return m.buttons == before.buttons

@@ -41,7 +41,7 @@ func TestTidyChangesNoFrame(t *testing.T) {
 	for range 200 {
 		var ms []moves.Move
 		for range 4 {
-			ms = slices.Concat(ms, moves.Random(rng, r), moves.NewTaste().Manner(rng).Play(rng, r, true))
+			ms = slices.Concat(ms, moves.Random(rng, r), moves.NewOdds().Manner(rng).Play(rng, r, true))
 		}
 		tidy := moves.Tidy(ms)
 		if dropped += len(ms) - len(tidy); !slices.Equal(inputOf(t, tidy), inputOf(t, ms)) {
@@ -58,7 +58,7 @@ func TestEveryMannerTakesExactlyItsFrames(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	r := moves.Range{Buttons: buttons.All, Nub: true, Frames: 21}
 	for range 300 {
-		ms := slices.Concat(moves.NewTaste().Manner(rng).Play(rng, r, true), moves.NewTaste().Manner(rng).Play(rng, r, false))
+		ms := slices.Concat(moves.NewOdds().Manner(rng).Play(rng, r, true), moves.NewOdds().Manner(rng).Play(rng, r, false))
 		if got := len(inputOf(t, ms)); got != 42 {
 			t.Fatalf("%d frames, want 42, in\n%s", got, moves.Text(ms))
 		}

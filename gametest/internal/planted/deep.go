@@ -11,8 +11,8 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// Deep returns games whose faults only a guided search finds. If mended is true they lack them,
-// and the same searches must pass.
+// Deep returns games with faults that only a guided search finds. If mended is true, the games lack
+// their faults, and the same searches must pass.
 func Deep(mended bool) []Fault {
 	inHall := func(a engine.App, _ *engine.Engine) bool { m, ok := a.(*Maze); return ok && m.Room == 0 }
 	distance := func(a engine.App, _ *engine.Engine) float64 { return float64(a.(*hurdles).frames) }
@@ -42,7 +42,7 @@ var Rooms = strings.Fields("Hall Pantry Library Cellar Chapel Armoury Gallery Ki
 var (
 	doors = []buttons.Button{buttons.Up, buttons.Down, buttons.Left, buttons.Right, buttons.Cross, buttons.Circle, buttons.Square, buttons.Triangle}
 
-	oublietteDoor = 9 // the room that has it
+	oublietteDoor = 9 // the room in which Select opens the oubliette
 )
 
 func wayOn(room int) buttons.Button { return doors[(room*room+3*room/2+1)%len(doors)] }
@@ -61,7 +61,7 @@ type Maze struct {
 	engine.Base
 	Room int // or -1, in the oubliette
 
-	Oubliette bool // Select opens one in the tenth room, and no button leads out
+	Oubliette bool // the tenth room has a trapdoor, which Select opens, and no button leads out
 }
 
 // Update implements [engine.App].
@@ -129,7 +129,8 @@ func (h *hurdles) Update(e *engine.Engine) error {
 // in another.
 type diary struct {
 	base
-	takesEmpty, checksPair bool
+	takesEmpty bool // it can load an empty text
+	checksPair bool // it notices that the two files do not belong together
 
 	text    []byte
 	initial byte

@@ -2,37 +2,43 @@ package sight
 
 import "slices"
 
-// Countdowns learns which numbers on the screen are better the lower they are, such as the way to
-// go or a foe's strength: those that mostly fall just as the game makes a step of progress. The
-// zero value knows none.
-type Countdowns struct{ lead map[Key]int } // the falls that came with a step, less the others
+// Countdowns learns which numbers on the screen are better the lower they are, such as the distance
+// to go or a foe's health. They are the numbers that mostly fall just when the game gains progress.
+// The zero value knows none.
+type Countdowns struct {
+	// evidence has, for each number's slot, how often it fell with a gain, less how often without.
+	evidence map[Key]int
+}
 
-// A number is a countdown from sureLead on. No lead goes past maxLead, so a mistake does not last.
-const sureLead, maxLead = 3, 16
+const (
+	enoughEvidence = 3  // makes a number a countdown
+	maxEvidence    = 16 // either way, so that a wrong guess is soon undone
+)
 
-// Note takes in the numbers of a frame and of the one before, and whether it made a step.
-func (c *Countdowns) Note(before, now Numbers, step bool) {
-	for slot, values := range now.beside(before) {
+// Note learns from the numbers of a frame and of the frame before, and from whether the game gained
+// progress between them.
+func (c *Countdowns) Note(before, now Numbers, gained bool) {
+	for slot, values := range now.pairedWith(before) {
 		if values.mine >= values.theirs {
 			continue
 		}
-		if c.lead == nil || len(c.lead) > maxSlots {
-			c.lead = map[Key]int{}
+		if c.evidence == nil || len(c.evidence) > maxSlots {
+			c.evidence = map[Key]int{}
 		}
-		if step {
-			c.lead[slot] = min(c.lead[slot]+1, maxLead)
+		if gained {
+			c.evidence[slot] = min(c.evidence[slot]+1, maxEvidence)
 		} else {
-			c.lead[slot] = max(c.lead[slot]-1, -maxLead)
+			c.evidence[slot] = max(c.evidence[slot]-1, -maxEvidence)
 		}
 	}
 }
 
-// maxSlots bounds the memory of a game whose words are always new.
+// maxSlots bounds the memory that is spent on a game whose words are always new.
 const maxSlots = 4096
 
-// Goods returns those of n that are no countdowns, and so are most likely good to have.
-func (c *Countdowns) Goods(n Numbers) Numbers {
-	isCountdown := func(one number) bool { return c.lead[one.slot] >= sureLead }
+// Resources returns n without the countdowns. What is left is most likely good to have.
+func (c *Countdowns) Resources(n Numbers) Numbers {
+	isCountdown := func(one number) bool { return c.evidence[one.slot] >= enoughEvidence }
 	if !slices.ContainsFunc(n, isCountdown) {
 		return n
 	}

@@ -1,6 +1,6 @@
 package sight
 
-// A Key stands for some text, and is the same in every run of a program.
+// A Key is a hash. It has no random seed, so that a search goes the same way every time.
 type Key uint64
 
 // KeyOf returns the key of a text.
@@ -11,16 +11,17 @@ func KeyOf(text string) (k Key) {
 	return k
 }
 
-// With returns the key of k and then more.
+// With returns the key of what k stands for, followed by more.
 func (k Key) With(more Key) Key {
 	k = (k + more + 1) * 0x9e3779b97f4a7c15
 	return k ^ k>>29
 }
 
-// takeApart returns the key of a text without its numbers, and appends theirs. "1:05.3" and
-// "1,000" are one number each.
-func takeApart[T string | []byte](text T, numbers []uint64) (Key, []uint64) {
+// splitNumbers returns the key of a text without its numbers, and appends those to numbers.
+// "1:05.3" and "1,000" are one number each.
+func splitNumbers[T string | []byte](text T, numbers []uint64) (Key, []uint64) {
 	isDigit := func(i int) bool { return i < len(text) && '0' <= text[i] && text[i] <= '9' }
+	isSeparator := func(i int) bool { return isDigit(i+1) && (text[i] == ':' || text[i] == '.' || text[i] == ',') }
 	var words Key
 	for i := 0; i < len(text); {
 		if !isDigit(i) {
@@ -29,7 +30,7 @@ func takeApart[T string | []byte](text T, numbers []uint64) (Key, []uint64) {
 			continue
 		}
 		var value uint64
-		for ; isDigit(i) || isDigit(i+1) && (text[i] == ':' || text[i] == '.' || text[i] == ','); i++ {
+		for ; isDigit(i) || isSeparator(i); i++ {
 			if isDigit(i) {
 				value = 10*value + uint64(text[i]-'0')
 			}

@@ -5,16 +5,16 @@ import (
 	"slices"
 )
 
-// Numbers are those on the screen. They never change.
+// Numbers are the numbers on the screen in one frame. They must not be changed.
 type Numbers []number
 
 type number struct {
-	slot  Key // the words around it, and which of those it is
+	slot  Key // which number it is, from frame to frame: a hash of its text's words and its place in them
 	value uint64
 }
 
-// few returns the first ones, so that a search can keep those of every step.
-func (n Numbers) few() Numbers {
+// firstFew returns so few of the numbers that a search can afford to keep them for every step.
+func (n Numbers) firstFew() Numbers {
 	const most = 16
 	if len(n) > most {
 		return slices.Clone(n[:most])
@@ -22,7 +22,7 @@ func (n Numbers) few() Numbers {
 	return n
 }
 
-// Key returns the key of them all.
+// Key returns the key of all the numbers together.
 func (n Numbers) Key() (k Key) {
 	for _, one := range n {
 		k = k.With(one.slot).With(Key(one.value))
@@ -30,12 +30,11 @@ func (n Numbers) Key() (k Key) {
 	return k
 }
 
-// Most of what a game counts on its screen is good to have: lives, shields, coins and points.
-
-// Compare returns more than 0 if n shows more than other does. A small number, such as that of
-// the lives, counts for more than a large one.
+// Compare returns more than 0 if n shows more than other does, and less than 0 if it shows less.
+// Most of what a game counts on its screen is good to have: lives, shields, coins and points. A
+// small number, such as the lives, weighs more than a large one.
 func (n Numbers) Compare(other Numbers) (lead float64) {
-	for _, v := range n.beside(other) {
+	for _, v := range n.pairedWith(other) {
 		if v.mine > v.theirs {
 			lead += 1 / float64(v.mine)
 		} else if v.mine < v.theirs {
@@ -47,7 +46,7 @@ func (n Numbers) Compare(other Numbers) (lead float64) {
 
 // HasLost reports whether a small number is lower in n than it was before.
 func (n Numbers) HasLost(before Numbers) bool {
-	for _, v := range n.beside(before) {
+	for _, v := range n.pairedWith(before) {
 		if v.mine < v.theirs && v.theirs <= maxValues {
 			return true
 		}
@@ -57,8 +56,8 @@ func (n Numbers) HasLost(before Numbers) bool {
 
 type twoValues struct{ mine, theirs uint64 }
 
-// beside yields the slot and the two values of each number that is in both.
-func (n Numbers) beside(other Numbers) iter.Seq2[Key, twoValues] {
+// pairedWith yields the slot and the two values of each number that is in both n and other.
+func (n Numbers) pairedWith(other Numbers) iter.Seq2[Key, twoValues] {
 	return func(yield func(Key, twoValues) bool) {
 		for _, a := range n {
 			for _, b := range other {

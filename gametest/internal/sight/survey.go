@@ -13,7 +13,7 @@ const (
 	// A number that has had more values than this is a counter or a clock, and no part of a place.
 	maxValues = 24
 
-	// A survey keeps no more than this of places, of numbers and of the items of menus.
+	// A survey keeps at most this many places, and as many numbers and menu items.
 	maxPlaces = 50_000
 )
 
@@ -22,7 +22,7 @@ type Survey struct {
 	Frames int
 
 	places map[Key]place
-	values map[Key][]uint64 // by the number's slot; one more than maxValues at most
+	values map[Key][]uint64 // the values that each slot has had, up to maxValues+1 of them
 	items  map[Key]item
 }
 
@@ -32,14 +32,14 @@ type place struct {
 	numbers Numbers
 }
 
-// An item is one of a menu. Those that differ only in their numbers, as a volume does from time
-// to time, are one.
+// An item is an item of a menu. Labels that differ only in their numbers, as "Volume 3" and "Volume
+// 4" do, count as one item.
 type item struct {
 	label  string
 	chosen bool
 }
 
-// put adds to a map that may be nil, unless it is full.
+// put sets an entry of a map, which it makes if it is nil. It adds no new key to a full map.
 func put[V place | item | []uint64](m *map[Key]V, key Key, value V) {
 	if *m == nil {
 		*m = map[Key]V{}
@@ -55,7 +55,7 @@ func (s *Survey) addValue(n number) {
 	}
 }
 
-// keyOf leaves out the numbers that are known to be counters.
+// keyOf returns the key of a place, without the numbers that are known by now to be counters.
 func (s *Survey) keyOf(p place) Key {
 	key := p.scene
 	for _, n := range p.numbers {
@@ -75,7 +75,7 @@ func (s *Survey) addPlace(key Key, p place) {
 	}
 }
 
-// Add takes in another survey.
+// Add adds all that another survey has covered.
 func (s *Survey) Add(other *Survey) {
 	s.Frames += other.Frames
 	for _, slot := range slices.Sorted(maps.Keys(other.values)) {
@@ -93,12 +93,12 @@ func (s *Survey) Add(other *Survey) {
 	}
 }
 
-// Places says how many different ones have been seen.
+// Places returns the number of different places as part of a sentence, such as "3 places".
 func (s *Survey) Places() string {
 	if len(s.places) == maxPlaces {
 		return fmt.Sprintf("over %d places", maxPlaces)
 	}
-	different := map[Key]bool{} // some were told apart by what has since proved a counter
+	different := map[Key]bool{} // some differ only in a number that has since proved to be a counter
 	for _, p := range s.places {
 		different[s.keyOf(p)] = true
 	}

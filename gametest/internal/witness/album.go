@@ -17,16 +17,16 @@ type album struct {
 	packed     map[uint32][]byte
 	bytes      int
 	compressor lz4.Compressor
-	room       []byte
+	scratch    []byte
 }
 
 func (a *album) add(checksum uint32, picture *image.RGBA) {
 	if a.packed == nil {
-		a.packed, a.room = map[uint32][]byte{}, make([]byte, lz4.CompressBlockBound(len(picture.Pix)))
+		a.packed, a.scratch = map[uint32][]byte{}, make([]byte, lz4.CompressBlockBound(len(picture.Pix)))
 	}
 	if a.packed[checksum] == nil && a.bytes < maxAlbum {
-		n, _ := a.compressor.CompressBlock(picture.Pix, a.room) // it has all the room that it can need
-		a.packed[checksum], a.bytes = slices.Clone(a.room[:n]), a.bytes+n
+		n, _ := a.compressor.CompressBlock(picture.Pix, a.scratch) // it cannot fail with a buffer of that size
+		a.packed[checksum], a.bytes = slices.Clone(a.scratch[:n]), a.bytes+n
 	}
 }
 
@@ -36,6 +36,6 @@ func (a *album) get(checksum uint32) *image.RGBA {
 		return nil
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, screen.Width, screen.Height))
-	_, _ = lz4.UncompressBlock(a.packed[checksum], picture.Pix) // add packed it
+	_, _ = lz4.UncompressBlock(a.packed[checksum], picture.Pix) // it cannot fail on what add has packed
 	return picture
 }

@@ -16,8 +16,8 @@ import (
 	"github.com/gopsp/gopsp/internal/seen"
 )
 
-// A moment is what can be seen of a game after a frame, or after its Destroy.
-type moment struct {
+// A state is what can be seen of a game after a frame, or after its Destroy.
+type state struct {
 	frame          int
 	destroyed      bool
 	picture, heard uint32 // checksums of the pixels and of the samples
@@ -27,43 +27,44 @@ type moment struct {
 	writes         []run.StickCall
 }
 
-// An onlooker makes moments of a run's events.
-type onlooker struct {
+// An observer turns a run's events into states.
+type observer struct {
 	picture *image.RGBA
 	samples []byte
-	texts   []string        // of the last moment, to share
-	writes  []run.StickCall // since then
+	texts   []string        // those of the last state, which the next shares if they are the same
+	writes  []run.StickCall // since the last state
 }
 
-// look returns the moment that e ends, if it ends one.
-func (o *onlooker) look(r *run.Run, e run.Event) (m moment, ok bool) {
+// look returns the state after e, if e is a frame or the game's Destroy.
+func (o *observer) look(r *run.Run, e run.Event) (st state, ok bool) {
 	for _, call := range e.Calls {
 		if call.Writes() {
 			o.writes = append(o.writes, call)
 		}
 	}
 	if e.Kind != run.Frame && e.Kind != run.Destroyed {
-		return moment{}, false
+		return state{}, false
 	}
 	s := r.Device().Screen()
 	if o.picture == nil {
 		o.picture = image.NewRGBA(s.Bounds())
 	}
 	s.CopyTo(o.picture)
-	m = moment{
+	st = state{
 		frame: r.Frames() - 1, destroyed: e.Kind == run.Destroyed, picture: crc32.ChecksumIEEE(o.picture.Pix),
 		random: *r.Engine().RandSource(), texts: o.read(r), writes: o.writes,
 		sounds: slices.SortedFunc(slices.Values(e.Sounds), func(a, b run.Sound) int {
 			return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Pan, b.Pan), cmp.Compare(a.Volume, b.Volume))
 		}),
 	}
-	if o.writes = nil; !m.destroyed {
-		m.heard = o.listen(r)
+	o.writes = nil
+	if !st.destroyed {
+		st.heard = o.listen(r)
 	}
-	return m, true
+	return st, true
 }
 
-func (o *onlooker) read(r *run.Run) []string {
+func (o *observer) read(r *run.Run) []string {
 	var texts []string
 	for _, t := range r.Texts() {
 		texts = append(texts, t.Text)
@@ -75,7 +76,7 @@ func (o *onlooker) read(r *run.Run) []string {
 	return o.texts
 }
 
-func (o *onlooker) listen(r *run.Run) uint32 {
+func (o *observer) listen(r *run.Run) uint32 {
 	samples, _ := r.Device().Speaker().Mix() // music that cannot be read is as silent in both runs
 	o.samples = o.samples[:0]
 	for _, s := range samples {
@@ -84,56 +85,59 @@ func (o *onlooker) listen(r *run.Run) uint32 {
 	return crc32.ChecksumIEEE(o.samples)
 }
 
-// An Account is all the moments of a run. The zero value is ready to use.
+// An Account holds all the states of a run. The zero value is ready to use.
 type Account struct {
-	onlooker onlooker
-	moments  []moment
+	observer observer
+	states   []state
 	pictures album
 }
 
 // Note is the observer of the first run.
 func (a *Account) Note(r *run.Run, e run.Event) error {
-	if m, ok := a.onlooker.look(r, e); ok {
-		a.moments = append(a.moments, m)
-		a.pictures.add(m.picture, a.onlooker.picture)
+	if st, ok := a.observer.look(r, e); ok {
+		a.states = append(a.states, st)
+		a.pictures.add(st.picture, a.observer.picture)
 	}
 	return nil
 }
 
-// A Comparison holds a second run to an [Account].
+// A Comparison compares a second run with the [Account] of a first.
 type Comparison struct {
 	first    *Account
-	onlooker onlooker
-	agreed   int // moments
+	observer observer
+	agreed   int // how many states were the same
 	differs  bool
 }
 
-// Compare returns a comparison with a, whose run is over.
+// Compare returns a comparison with a. The run of a must be over.
 func (a *Account) Compare() *Comparison { return &Comparison{first: a} }
 
 // Check is the observer of the second run. Its error is a [*Difference].
 func (c *Comparison) Check(r *run.Run, e run.Event) error {
-	second, ok := c.onlooker.look(r, e)
-	if !ok || c.differs || c.agreed == len(c.first.moments) {
+	second, ok := c.observer.look(r, e)
+	if !ok || c.differs || c.agreed == len(c.first.states) {
 		return nil
 	}
-	first := c.first.moments[c.agreed]
-	var hows []string
+	first := c.first.states[c.agreed]
+	var reasons []string
 	switch {
 	case first.destroyed == second.destroyed:
-		hows = differences(&first, &second)
+		reasons = differences(&first, &second)
 	case first.destroyed:
-		hows = []string{fmt.Sprintf("the first ran %d frames and the second more", first.frame+1)}
+		reasons = []string{fmt.Sprintf("the first ran %d frames and the second more", first.frame+1)}
 	default:
-		last := c.first.moments[len(c.first.moments)-1]
-		hows = []string{fmt.Sprintf("the first ran %d frames and the second %d", last.frame+1, second.frame+1)}
+		last := c.first.states[len(c.first.states)-1]
+		reasons = []string{fmt.Sprintf("the first ran %d frames and the second %d", last.frame+1, second.frame+1)}
 	}
-	if c.differs = len(hows) > 0; !c.differs {
+	c.differs = len(reasons) > 0
+	if !c.differs {
 		c.agreed++
 		return nil
 	}
-	d := &Difference{Frame: max(first.frame, second.frame), how: strings.Join(hows, "; "), Second: c.onlooker.picture}
-	if d.First, c.onlooker.picture = c.first.pictures.get(first.picture), nil; first.picture == second.picture {
+	d := &Difference{Frame: max(first.frame, second.frame), how: strings.Join(reasons, "; "), Second: c.observer.picture}
+	c.observer.picture = nil // d has it now
+	d.First = c.first.pictures.get(first.picture)
+	if first.picture == second.picture {
 		d.First = d.Second
 	}
 	d.inDestroy = first.destroyed && second.destroyed
@@ -156,29 +160,29 @@ func (d *Difference) Error() string {
 	return fmt.Sprintf("two runs first differ in frame %d: %s", d.Frame, d.how)
 }
 
-func differences(a, b *moment) (hows []string) {
+func differences(a, b *state) (reasons []string) {
 	if a.picture != b.picture {
-		hows = append(hows, "the pictures are not the same")
+		reasons = append(reasons, "the pictures are not the same")
 	}
 	if a.random != b.random {
-		hows = append(hows, "they took different amounts from Engine.Rand")
+		reasons = append(reasons, "they took different amounts from Engine.Rand")
 	}
 	if !slices.Equal(a.texts, b.texts) {
-		hows = append(hows, fmt.Sprintf("the first showed %s where the second showed %s", only(a.texts, b.texts), only(b.texts, a.texts)))
+		reasons = append(reasons, fmt.Sprintf("the first showed %s where the second showed %s", listMissing(a.texts, b.texts), listMissing(b.texts, a.texts)))
 	}
 	if !slices.Equal(a.sounds, b.sounds) {
-		hows = append(hows, fmt.Sprintf("the sounds are not the same: the first played %s, and the second %s", run.ListSounds(a.sounds), run.ListSounds(b.sounds)))
+		reasons = append(reasons, fmt.Sprintf("the sounds are not the same: the first played %s, and the second %s", run.ListSounds(a.sounds), run.ListSounds(b.sounds)))
 	} else if a.heard != b.heard {
-		hows = append(hows, "the samples of the sound are not the same")
+		reasons = append(reasons, "the samples of the sound are not the same")
 	}
 	if how := writeDifference(a.writes, b.writes); how != "" {
-		hows = append(hows, "the writes to the memory stick are not the same: "+how)
+		reasons = append(reasons, "the writes to the memory stick are not the same: "+how)
 	}
-	return hows
+	return reasons
 }
 
-// only lists the texts that are not among the others.
-func only(texts, others []string) string {
+// listMissing lists the texts that are not among the others.
+func listMissing(texts, others []string) string {
 	var own []seen.Text
 	for _, text := range texts {
 		if !slices.Contains(others, text) {

@@ -9,30 +9,31 @@ import (
 	"github.com/gopsp/gopsp/internal/snapshot"
 )
 
-// The limits of a shelf. Its newest snapshot, and one more during a rewind, come on top of
-// shelfBytes.
+// The limits of one snapshot, and of a store. A store's newest snapshot, and one more during a
+// rewind, come on top of maxStoreBytes.
 const (
-	snapshotBytes   = 12 << 20
-	snapshotObjects = 20_000 // more would hold up a frame for longer than it lasts
-	shelfBytes      = 32 << 20
-	shelfSnapshots  = 128
+	maxSnapshotBytes   = 12 << 20
+	maxSnapshotObjects = 20_000 // more would take longer to copy than a frame lasts
+	maxStoreBytes      = 32 << 20
+	maxStoreSnapshots  = 128
 )
 
 var errStateElsewhere = errors.New("the game keeps state outside its App, as in package variables")
 
-// A shelf holds snapshots of a run's past in bounded memory: many of the last seconds, and
+// A snapshotStore holds snapshots of a run's past in bounded memory: many of the last seconds, and
 // ever fewer further back.
-type shelf struct {
-	snapshots    []shelved // oldest first
-	nextSnapshot int64     // the frame after which the next is to be taken
+type snapshotStore struct {
+	snapshots    []stored // oldest first
+	nextSnapshot int64    // the frame after which the next is to be taken
 
-	// obstacle is why the last try at a snapshot failed, or errStateElsewhere for good.
+	// obstacle is why the last try at a snapshot failed. If it is errStateElsewhere, no more are
+	// tried.
 	obstacle error
 }
 
-type shelved struct {
+type stored struct {
 	*Snapshot
-	size int // beside the next one; 0 for the newest
+	size int // the bytes that it does not share with the next one; 0 for the newest
 }
 
 // keep takes a snapshot, and decides when the next is due.
@@ -57,7 +58,7 @@ func (h *history) scheduleAfter(wait int64) {
 }
 
 // take returns a snapshot of in, or nil if it would not be whole.
-func (s *shelf) take(in *instance) *Snapshot {
+func (s *snapshotStore) take(in *instance) *Snapshot {
 	if errors.Is(s.obstacle, errStateElsewhere) {
 		return nil
 	}
@@ -65,7 +66,7 @@ func (s *shelf) take(in *instance) *Snapshot {
 	if n := len(s.snapshots); n > 0 {
 		previous = s.snapshots[n-1].Snapshot
 	}
-	now := in.takeSnapshot(previous, snapshot.Options{MaxBytes: snapshotBytes, MaxObjects: snapshotObjects})
+	now := in.takeSnapshot(previous, snapshot.Options{MaxBytes: maxSnapshotBytes, MaxObjects: maxSnapshotObjects})
 	if s.obstacle = now.Obstacle; s.obstacle != nil {
 		return nil
 	}
@@ -73,43 +74,43 @@ func (s *shelf) take(in *instance) *Snapshot {
 	return now
 }
 
-func (s *shelf) add(newest *Snapshot) {
-	s.snapshots = append(s.snapshots, shelved{Snapshot: newest})
-	s.weigh(len(s.snapshots) - 2)
-	for len(s.snapshots) > shelfSnapshots || s.size() > shelfBytes {
+func (s *snapshotStore) add(newest *Snapshot) {
+	s.snapshots = append(s.snapshots, stored{Snapshot: newest})
+	s.updateSize(len(s.snapshots) - 2)
+	for len(s.snapshots) > maxStoreSnapshots || s.size() > maxStoreBytes {
 		i := s.leastNeeded()
 		s.snapshots = slices.Delete(s.snapshots, i, i+1)
-		s.weigh(i - 1)
+		s.updateSize(i - 1)
 	}
 }
 
 // keepFirst forgets all but the oldest n snapshots.
-func (s *shelf) keepFirst(n int) {
+func (s *snapshotStore) keepFirst(n int) {
 	s.snapshots = slices.Delete(s.snapshots, n, len(s.snapshots))
 	if n > 0 {
 		s.snapshots[n-1].size = 0
 	}
 }
 
-// weigh works out the size of the ith snapshot, which has a new neighbour.
-func (s *shelf) weigh(i int) {
+// updateSize works out the size of the ith snapshot, after the one that follows it has changed.
+func (s *snapshotStore) updateSize(i int) {
 	if i >= 0 {
 		older, newer := &s.snapshots[i], s.snapshots[i+1]
 		older.size = older.SizeBeside(newer.Snapshot)
 	}
 }
 
-func (s *shelf) size() (total int) {
+func (s *snapshotStore) size() (total int) {
 	for _, one := range s.snapshots {
 		total += one.size
 	}
 	return total
 }
 
-// leastNeeded returns the snapshot that leaves the smallest gap for its age. So the
-// frames that a rewind catches up with are few beside those that have been taken back. The
-// oldest goes last.
-func (s *shelf) leastNeeded() (least int) {
+// leastNeeded returns the index of the snapshot whose loss would leave the smallest gap for its
+// age. So a rewind has few frames to catch up with, compared with how far it goes back. The oldest
+// snapshot is dropped last.
+func (s *snapshotStore) leastNeeded() (least int) {
 	all, smallest := s.snapshots, 0.0
 	now := all[len(all)-1].frames()
 	for i := 1; i < len(all)-1; i++ {
@@ -124,7 +125,8 @@ func (s *shelf) leastNeeded() (least int) {
 // restoreBefore restores a snapshot that is more than d old, and begins to catch up from
 // there. It returns the run as it was, or nil if no snapshot serves.
 func (r *Run) restoreBefore(d time.Duration) (present *Snapshot) {
-	// An obstacle that has come since the last snapshot may be a goroutine at work.
+	// If the game has gained an obstacle since the last snapshot, a goroutine may be at work, and
+	// restoring is not safe.
 	if present = r.history.take(r.instance); present == nil {
 		return nil
 	}
@@ -134,7 +136,7 @@ func (r *Run) restoreBefore(d time.Duration) (present *Snapshot) {
 		if s.frames() == 0 {
 			frames = max(frames, 1)
 		}
-		// A mark on the way shows up any state that snapshots cannot see.
+		// There must be a mark to check on the way, to reveal any state that snapshots cannot see.
 		if r.history.markUpTo(s.frames()+frames).frames <= s.frames() {
 			continue
 		}
@@ -153,7 +155,7 @@ func (r *Run) restoreBefore(d time.Duration) (present *Snapshot) {
 // returnTo undoes restoreBefore.
 func (r *Run) returnTo(present *Snapshot) {
 	r.restoreInPlace(present)
-	r.history.keepFirst(0) // some are of the catching up
+	r.history.keepFirst(0) // some snapshots were taken while catching up
 	r.useKeymap()
 }
 

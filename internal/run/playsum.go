@@ -9,22 +9,21 @@ import (
 	"github.com/gopsp/gopsp/internal/stick"
 )
 
-// The play is what a game does, apart from how it looks and sounds. Each aspect of it has a
-// checksum that takes in all of the run so far. How they are worked out is part of recording
-// format 2, and must never change.
+// A play has a checksum for each aspect of what a game has done in the whole run so far. How they
+// are worked out is part of recording format 2, and must never change.
 type play struct {
 	sums  script.PlaySums
-	texts uint32 // the sum of the latest frame's
-	lives uint32 // the sum of the random numbers before the latest restart
+	texts uint32 // the checksum of the latest frame's texts
+	lives uint32 // the checksum of the random numbers of all lives before this one
 }
 
-// addFrame takes in the frame with that number: the sum of its texts, and its sounds.
+// addFrame adds the frame with the given number: the checksum of its texts, and its sounds.
 func (p *play) addFrame(frame int64, texts uint32, sounds []Sound) {
 	if texts != p.texts {
 		p.texts = texts
 		p.sums[script.Texts] = addNumbers(p.sums[script.Texts], uint32(frame), texts)
 	}
-	// The order of a frame's sounds cannot be heard, and adding does not depend on it.
+	// The order of a frame's sounds cannot be heard, so they are added, which does not depend on it.
 	for _, s := range sounds {
 		level := func(v float64) uint32 { return uint32(int32(math.Round(v * 1e4))) }
 		kind := uint32(0)
@@ -35,19 +34,19 @@ func (p *play) addFrame(frame int64, texts uint32, sounds []Sound) {
 	}
 }
 
-// setRandom takes in the state of the game's random numbers.
+// setRandom notes the state of the game's random numbers.
 func (p *play) setRandom(source rand.PCG) { p.sums[script.Random] = p.lives + uint32(source.Uint64()) }
 
 // endLife keeps the last state of the random numbers, which a restart is about to begin anew.
 func (p *play) endLife(source rand.PCG) { p.lives = addNumbers(p.lives, uint32(source.Uint64())) }
 
-// addEnd takes in that the game has ended itself in the frame with that number.
+// addEnd notes that the game has ended itself in the frame with the given number.
 func (p *play) addEnd(frame int64) {
 	p.sums[script.Ends] = addNumbers(p.sums[script.Ends], uint32(frame))
 }
 
-// addWrite takes in a call that has changed the memory stick. It makes no difference in how
-// many parts a file is written.
+// addWrite adds a call that has changed the memory stick. It makes no difference in how many parts
+// a file is written.
 func (p *play) addWrite(c *StickCall, data []byte) {
 	sum := addBytes(p.sums[script.Writes], data)
 	if c.op != stick.OpWritePart {
@@ -66,8 +65,9 @@ func addNumbers(sum uint32, numbers ...uint32) uint32 {
 	return sum
 }
 
-// addBytes continues an FNV-1a hash, which is kept so that 0 is that of nothing. A CRC would not
-// do: all files of one size that end with their own, as saves do, would have the same.
+// addBytes continues an FNV-1a hash. The sum is the hash XOR its basis, so that the sum of no bytes
+// is 0. A CRC would not do: a save ends with its own CRC, so all saves of one size would have the
+// same.
 func addBytes[T string | []byte](sum uint32, bytes T) uint32 {
 	const basis, prime = 2166136261, 16777619
 	sum ^= basis
