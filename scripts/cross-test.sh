@@ -53,7 +53,7 @@ GOAMD64=v3 check GOAMD64=v3 "${test[@]}" "${kernels[@]}"
 check "AVX-512 off" "${test[@]}" -exec "env GODEBUG=cpu.avx512f=off" "${kernels[@]}"
 check "AVX2 off" "${test[@]}" -exec "env GODEBUG=cpu.avx2=off" "${kernels[@]}"
 GOARCH=arm64 check arm64 "${test[@]}" -exec qemu-aarch64 "${packages[@]}"
-GOOS=js GOARCH=wasm check wasm "${test[@]}" -exec "$node" "${packages[@]}" ./internal/giffile
+GOOS=js GOARCH=wasm check wasm "${test[@]}" -exec "$node" "${packages[@]}" ./handheld/browser ./internal/giffile
 check "no fused multiply-add" unfused
 
 if ((${#failed[@]})); then

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
-	"github.com/gopsp/gopsp/internal/heaptest"
+	"github.com/gopsp/gopsp/internal/alloctest"
 )
 
 // words encodes 16-bit numbers as font files do.
@@ -96,7 +96,7 @@ func TestBrokenTrueTypeNamesThePlaceAndCause(t *testing.T) {
 		{goregular.TTF, 257, "f.ttf: size 257 is not from 1 to 256"},
 	} {
 		var err error
-		bytes := heaptest.Allocated(func() { _, err = trueType(c.data, c.size) })
+		bytes := alloctest.Measure(func() { _, err = trueType(c.data, c.size) }).Allocated
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("error = %v, want one with %q", err, c.want)
 		}
@@ -160,7 +160,7 @@ func TestDamagedGlyphIsABoxAndCostsLittle(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		if bytes := heaptest.Allocated(func() { f.Width("A") }); bytes > 8<<20 {
+		if bytes := alloctest.Measure(func() { f.Width("A") }).Allocated; bytes > 8<<20 {
 			t.Errorf("%s: the glyph took %d bytes", name, bytes)
 		}
 		if !same(plain(f, "A"), plain(f, "😀")) {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/gopsp/gopsp/engine/scene3d"
 	"github.com/gopsp/gopsp/geom"
+	"github.com/gopsp/gopsp/internal/alloctest"
 	"github.com/gopsp/gopsp/internal/backstage"
-	"github.com/gopsp/gopsp/internal/heaptest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -389,18 +389,18 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 func TestOnly3DAllocatesADepthBuffer(t *testing.T) {
 	const buffer = 4 * screen.Width * screen.Height
 	s := screen.New()
-	flat := heaptest.Allocated(func() {
+	flat := alloctest.Measure(func() {
 		s.Reset()
 		s.Clear(red)
 		s.FillCircle(9, 9, 9, blue)
 		s.Flush()
-	})
-	deep := heaptest.Allocated(func() {
+	}).Allocated
+	deep := alloctest.Measure(func() {
 		var sc scene3d.Scene
 		sc.Begin(s, square)
 		sc.Draw(wall(red, 1, 2), nil)
 		s.Flush()
-	})
+	}).Allocated
 	if flat > buffer/10 || deep < buffer {
 		t.Errorf("2D allocates %d bytes and 3D %d; a depth buffer is %d", flat, deep, buffer)
 	}

@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/gopsp/gopsp/engine/scene3d"
-	"github.com/gopsp/gopsp/internal/heaptest"
+	"github.com/gopsp/gopsp/internal/alloctest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -136,7 +136,7 @@ func TestAnInconsistentMD2IsRefusedInLittleMemory(t *testing.T) {
 		data := md2("a1")
 		binary.LittleEndian.PutUint32(data[tt.at:], tt.value)
 		var err error
-		if n := heaptest.Allocated(func() { _, err = readMD2(data) }); n > 64<<10 {
+		if n := alloctest.Measure(func() { _, err = readMD2(data) }).Allocated; n > 64<<10 {
 			t.Errorf("%s: took %d bytes", tt.want, n)
 		}
 		if err == nil || !strings.HasPrefix(err.Error(), "m.md2: "+tt.want) {

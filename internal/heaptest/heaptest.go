@@ -1,4 +1,4 @@
-// Package heaptest measures the memory of the whole process, for tests and benchmarks.
+// Package heaptest measures the memory of the whole process, for benchmarks.
 package heaptest
 
 import "runtime"
@@ -9,13 +9,4 @@ func Live() int64 {
 	runtime.GC()
 	runtime.ReadMemStats(&m)
 	return int64(m.HeapAlloc)
-}
-
-// Allocated returns the bytes that are allocated while f runs.
-func Allocated(f func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	f()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
 }
