@@ -277,7 +277,8 @@ func TestCopiedTestCompilesAndGetsToExactlyItsFrame(t *testing.T) {
 	source := filepath.Join(t.TempDir(), "a_test.go")
 	must(t, os.WriteFile(source, []byte("package tracetest_test"), 0o666))
 	v := openTrace(t, tracedTest{
-		script: "press up; hold cross+down 3; nub 0 9; wait 2; pause; press l; resume; set r 2; tap start; delta 9ms; tap down; restart; set left 2; pause",
+		script: "char \"S\"; wait 1; char \"`\"; press up; hold cross+down 3; nub 0 9; wait 2; pause; press l; resume; " +
+			"set r 2; tap start; delta 9ms; tap down; restart; set left 2; pause",
 		config: run.Config{Seed: 1<<64 - 1}, details: trace.Details{Steps: []trace.Step{{File: source}}},
 	})
 	// The tests are put in the game's package by an overlay.
