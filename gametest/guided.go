@@ -165,6 +165,6 @@ func (x *searcher) neverReached(s *explore.Search, reached bool, frames int) err
 	if x.Progress != nil {
 		measure = fmt.Sprintf("with a Progress of %g", c.Progress)
 	}
-	return fmt.Errorf("in %d frames the search never reached %s\nIt got furthest after %d frames, %s",
-		c.Frames+c.Replayed, strings.Join(never, " or "), frames, measure)
+	return fmt.Errorf("the search never reached %s\nIt got furthest after %d frames, %s. For a longer search, raise Runs",
+		strings.Join(never, " or "), frames, measure)
 }

@@ -44,7 +44,7 @@ func (p *Player) TapKey(name string) {
 func (p *Player) Type(text string) {
 	p.t.Helper()
 	p.step("Type")
-	p.play("Type", script.Command{Op: script.Type, Text: text}.String())
+	p.play("", script.Command{Op: script.Type, Text: text}.String())
 }
 
 // SetPad sets the state of one of any number of gamepads, which goes through the

@@ -40,7 +40,7 @@ func Reach(t testing.TB, g engine.Game, s Search, goal func(engine.App, *engine.
 
 	text := x.text(way)
 	if lines := strings.Count(text, "\n"); lines > maxLoggedLines {
-		t.Logf("the search reached the goal in %d frames, with a script of %d lines", p.Frame(), lines)
+		t.Logf("the search reached the goal in %d frames, with a script of %d lines that the player's Recording has", p.Frame(), lines)
 	} else {
 		t.Logf("the search reached the goal in %d frames:\n%s", p.Frame(), text)
 	}

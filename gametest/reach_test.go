@@ -189,7 +189,7 @@ func TestReachThatFailsSaysHowFarItGot(t *testing.T) {
 	wantFailure(t, func(t testing.TB) { gametest.Reach(t, castleGame(named), few, inRoom(9)) }, wants...)
 	wantFailure(t, func(t testing.TB) { gametest.Reach(t, castleGame(numbered), few, inRoom(9)) }, `shows "Room 2,`)
 	few.Progress = room
-	wantFailure(t, func(t testing.TB) { gametest.Reach(t, castleGame(named), few, inRoom(9)) }, append(wants, "with a Progress of 2\n")...)
+	wantFailure(t, func(t testing.TB) { gametest.Reach(t, castleGame(named), few, inRoom(9)) }, append(wants, "with a Progress of 2.")...)
 }
 
 func TestReachFailsAsTheGameDoes(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/gui"
+	"github.com/gopsp/gopsp/engine/scene"
 	"github.com/gopsp/gopsp/gametest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
@@ -84,3 +85,41 @@ func TestKeyThatHasAButtonStillPressesIt(t *testing.T) {
 	p.TapKey("Enter")
 	p.Expect("Hello, mn!")
 }
+
+func TestAMissDuringAFadeSaysSo(t *testing.T) {
+	g := engine.Game{New: func() engine.App { return new(fader) }}
+	for _, miss := range []func(*gametest.Player){
+		func(p *gametest.Player) { p.Choose("Play") },
+		func(p *gametest.Player) { p.Type("Sam") },
+	} {
+		wantFailure(t, func(t testing.TB) {
+			p := gametest.Start(t, g)
+			p.Wait(3)
+			miss(p)
+		}, `the screen shows "Play" (is a fade or a dialogue still under way?)`)
+	}
+}
+
+// A fader shows a menu, and begins to fade it out in its second frame.
+type fader struct {
+	engine.Base
+	scenes scene.Stack[*fader]
+}
+
+func (f *fader) Update(e *engine.Engine) error {
+	f.scenes.Update(f, e)
+	switch e.Frame() {
+	case 0:
+		f.scenes.Push(playMenu{})
+	case 1:
+		f.scenes.Fade(1, screen.Black)
+	}
+	return nil
+}
+
+func (f *fader) Render(s *screen.Screen) { f.scenes.Draw(f, s) }
+
+type playMenu struct{}
+
+func (playMenu) Update(*fader, *engine.Engine)   {}
+func (playMenu) Draw(_ *fader, s *screen.Screen) { gui.NewMenu("Play").Draw(s, 240, 136) }

@@ -22,7 +22,7 @@ type Style struct {
 	Focus     screen.Color // the bar behind the focused item, and titles
 	FocusText screen.Color // text on that bar
 	Panel     screen.Color // the background
-	Border    screen.Color
+	Border    screen.Color // outlines, and the keyboard's cells and tabs, so Text must show on it
 
 	// PanelArt, unless it is zero, is the picture of a panel, in place of the plain fill and outline.
 	// It is drawn by [screen.Screen.DrawNineSlice], with corners of PanelCorner texels. A panel's

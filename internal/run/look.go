@@ -133,13 +133,22 @@ func (r *Run) nextInput(l *look) (why string) {
 	return r.chooseNext(l)
 }
 
+// blockedHint returns a hint to end a message with, if the last frame drew something that keeps
+// the input from any menu or keyboard. Otherwise it returns "".
+func (r *Run) blockedHint() string {
+	if m := &r.Sheet().Menu; m.Drawn && len(m.Items) == 0 && !m.Keyboard {
+		return " (is a fade or a dialogue still under way?)"
+	}
+	return ""
+}
+
 // typeNext types the next character of a Type, in a frame of its own.
 func (r *Run) typeNext(l *look) (why string) {
 	rest := l.Text[l.tries:]
 	switch {
 	case r.KeyboardOpen():
 	case l.tries == 0:
-		return "no on-screen keyboard is open, and the screen shows " + seen.List(r.Texts())
+		return "no on-screen keyboard is open, and the screen shows " + seen.List(r.Texts()) + r.blockedHint()
 	default:
 		return "the on-screen keyboard closed with " + seen.Quote(rest) + " still to type"
 	}
@@ -159,7 +168,7 @@ func (r *Run) chooseNext(l *look) (why string) {
 	case len(m.Items) == 0 && r.ownMenus.ambiguous:
 		return "the App leads to several menus with the labels that are on the screen: drop those that are closed"
 	case len(m.Items) == 0:
-		return "no menu has the focus, and the screen shows " + seen.List(r.Texts())
+		return "no menu has the focus, and the screen shows " + seen.List(r.Texts()) + r.blockedHint()
 	case why != "":
 		return why
 	case target == m.Focus:
