@@ -31,7 +31,7 @@ func (r *runner) Update(e *engine.Engine) error {
 	case in.Clicked(buttons.Right) && r.tapLeft > 0:
 		r.move = "Dash!"
 	case in.Clicked(buttons.Right):
-		r.tapLeft = 13
+		r.tapLeft = 13 // the next click may come up to 12 frames after this one
 	}
 	return nil
 }

@@ -152,3 +152,12 @@ func Example_dialogue() {
 	fmt.Println(talk.Items[talk.Focus].Label)
 	// Output: I will
 }
+
+func TestStyleAddsThePlayersKeys(t *testing.T) {
+	p := gametest.Start(t, gameOf[app]("hello"))
+	e, menu := p.Engine(), p.App().(*app).scenes.Top().(*title).menu
+	style := gui.Style{Panel: screen.RGB(40, 24, 16), Focus: screen.RGB(200, 120, 40), Prompt: e.Prompt}
+	menu.Style = style
+	menu.ConfirmHint, menu.CancelHint = "OK", "Back"
+	p.UntilText("[Z] OK", 1)
+}

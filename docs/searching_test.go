@@ -2,6 +2,7 @@ package docs_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"testing"
 
@@ -33,4 +34,12 @@ func FuzzGame(f *testing.F) { gametest.Fuzz(f, game, gametest.Search{Frames: 40}
 
 func TestIsRepeatable(t *testing.T) {
 	gametest.Deterministic(t, game, "seed 3; tap start; hold right 600")
+}
+
+func TestRunnerCanGetFar(t *testing.T) {
+	stretch := func(app engine.App, _ *engine.Engine) string {
+		return fmt.Sprint(math.Floor(app.(*runner).x / 100)) // each 100 pixels are a place
+	}
+	isFar := func(app engine.App, _ *engine.Engine) bool { return app.(*runner).x > 1000 }
+	gametest.Reach(t, game, gametest.Search{Place: stretch}, isFar)
 }

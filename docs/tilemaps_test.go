@@ -3,6 +3,7 @@ package docs_test
 import (
 	"errors"
 	"testing"
+	"testing/fstest"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
@@ -92,5 +93,26 @@ func TestFoeReachesTheHero(t *testing.T) {
 	}
 	if d := f.at.Dist(x.hero.Center()); d > 12 {
 		t.Errorf("the foe is still %v pixels away", d)
+	}
+}
+
+// pickUpKey hides the key once the hero touches it, and reports whether he has just done so.
+func pickUpKey(level *tilemap.Map, hero geom.Rect) bool {
+	for o := range level.Objects() {
+		if o.Class == "key" && o.Visible && o.Bounds().Overlaps(hero) {
+			o.Visible = false
+			return true
+		}
+	}
+	return false
+}
+
+func TestKeyIsPickedUpOnce(t *testing.T) {
+	level, err := tilemap.Load(fstest.MapFS{"a.tmx": {Data: []byte(`<map width="4" height="4" tilewidth="16" tileheight="16">
+		<objectgroup><object class="key" x="32" y="32" width="16" height="16"/></objectgroup></map>`)}}, "a.tmx")
+	must(t, err)
+	far, near := geom.XYWH(0, 0, 10, 10), geom.XYWH(30, 30, 10, 10)
+	if got := [...]bool{pickUpKey(level, far), pickUpKey(level, near), pickUpKey(level, near)}; got != [...]bool{false, true, false} {
+		t.Errorf("far off, on the key and on it again: %v", got)
 	}
 }
