@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
+	"testing/synctest"
 
 	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
@@ -43,13 +43,13 @@ func TestFilesOfAFailureAreArtifactsNamedAfterTheTest(t *testing.T) {
 	}
 }
 
+// traceOf returns the trace of a test that must fail and say want.
 func traceOf(t *testing.T, test func(testing.TB), want string) *tracetest.Page {
 	t.Helper()
-	var w *witness
-	wantFailure(t, func(t testing.TB) { w, _ = t.(*witness); test(t) }, want)
-	path := regexp.MustCompile(`(?m)^trace: (.*)`).FindStringSubmatch(w.out.String())
+	log := wantFailure(t, test, want)
+	path := regexp.MustCompile(`(?m)^trace: (.*)`).FindStringSubmatch(log)
 	if path == nil {
-		t.Fatalf("no trace in\n%s", &w.out)
+		t.Fatalf("no trace in\n%s", log)
 	}
 	return tracetest.Read(t, textOf(t, path[1]))
 }
@@ -80,19 +80,23 @@ func TestSearchThatFailsHasATrace(t *testing.T) {
 	if page.Frames != 8 || !page.Unfinished || !strings.Contains(page.Error, "R is broken") {
 		t.Errorf("it has %d frames, and the error %q", page.Frames, page.Error)
 	}
+}
 
-	forever := make(chan struct{})
-	defer close(forever)
-	stuck := hookedGame(func(_ *hooked, method string, e *engine.Engine) error {
-		if method == "update" && e.Frame() == 3 {
-			<-forever
+func TestSearchThatHangsHasATrace(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		forever := make(chan struct{})
+		defer close(forever)
+		stuck := hookedGame(func(_ *hooked, method string, e *engine.Engine) error {
+			if method == "update" && e.Frame() == 3 {
+				<-forever
+			}
+			return nil
+		})
+		page := traceOf(t, func(t testing.TB) { gametest.Monkey(t, stuck, gametest.Search{Runs: 1}) }, "hang after 3 frames")
+		if page.Frames != 4 || !page.Hung {
+			t.Errorf("it has %d frames, and Hung is %t", page.Frames, page.Hung)
 		}
-		return nil
 	})
-	page = traceOf(t, func(t testing.TB) { gametest.Monkey(t, stuck, gametest.Search{Runs: 1, Patience: time.Second}) }, "hang after 3 frames")
-	if page.Frames != 4 || !page.Hung {
-		t.Errorf("it has %d frames, and Hung is %t", page.Frames, page.Hung)
-	}
 }
 
 func TestTraceOfATestThatFailsByItselfPointsToTheLog(t *testing.T) {

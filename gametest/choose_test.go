@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine"
 	"github.com/gopsp/gopsp/engine/gui"
 	"github.com/gopsp/gopsp/gametest"
@@ -22,9 +21,10 @@ type diner struct {
 	keyboard *gui.Keyboard
 	bill     string
 
-	ownLook, deaf bool
-	unused        map[string]*gui.Menu
-	obstacle      func()
+	ownLook  bool                 // it draws the menu's labels itself
+	deaf     bool                 // it ignores all input
+	unused   map[string]*gui.Menu // menus that it keeps and never draws
+	obstacle func()               // a function literal here prevents snapshots
 }
 
 func dinerGame(arrange func(*diner)) engine.Game {
@@ -184,60 +184,4 @@ func TestFailureThatTheTestGoesOnFromShowsThatMoment(t *testing.T) {
 		t.Error("the test's own")
 		p.Choose("Soup")
 	}, `when the test first failed, after 5 frames the screen shows "Bill: Tea."`, `after 9 frames the screen shows "Bill: Tea Soup."`)
-}
-
-func TestRestartKeepsTheStickAndNothingElse(t *testing.T) {
-	g := dinerGame(nil)
-	p := gametest.Start(t, g, gametest.WithSeed(3))
-	luck, first := *p.Engine().RandSource(), p.App()
-	p.Choose("Tea")
-	p.Press(buttons.L)
-	p.Restart()
-	if p.App() == first || p.Engine().Frame() != 0 || p.Frame() != 5 || len(p.Texts()) != 0 || *p.Engine().RandSource() != luck {
-		t.Errorf("the engine is at frame %d and the player at %d, with %v", p.Engine().Frame(), p.Frame(), p.Texts())
-	}
-	if p.Wait(1); p.Focused() != "Soup" || p.Engine().Input().Buttons() != 0 {
-		t.Errorf("the focus is on %q, with %v down", p.Focused(), p.Engine().Input().Buttons())
-	}
-	// It does not matter how the game has ended.
-	p.Play(`choose "Soup"; choose "Leave"; expect "Bill"; wait 60; restart; choose "Tea"; choose "Leave"`)
-	p.Restart()
-	p.Choose("Teacake")
-	p.Quit()
-	p.Restart()
-	p.UntilText("Bill: Tea Soup Tea Teacake.", 1)
-
-	again := gametest.Replay(t, g, recorded(t, p))
-	if again.Expect("Bill: Tea Soup Tea Teacake."); again.Recording() != p.Recording() {
-		t.Errorf("the replay's recording is\n%s\nand not\n%s", again.Recording(), p.Recording())
-	}
-}
-
-func TestRestoreGoesAcrossARestart(t *testing.T) {
-	for _, arrange := range []func(*diner){nil, func(d *diner) { d.obstacle = func() { d.bill = "" } }} {
-		p := gametest.Start(t, dinerGame(arrange))
-		p.Choose("Tea")
-		before := p.Snapshot()
-		p.Play(`choose "Leave"; restart; choose "Soup"`)
-		after, recording := p.Snapshot(), p.Recording()
-		for range 2 {
-			p.Restore(before)
-			p.Play(`choose "Teacake"; restart; until "Bill: Tea Teacake." 1`)
-			p.Restore(after)
-			if p.Expect("Bill: Tea Soup."); p.Recording() != recording {
-				t.Errorf("the recording is\n%s\nand was\n%s", p.Recording(), recording)
-			}
-		}
-	}
-}
-
-func TestRestartThatFailsStopsTheTest(t *testing.T) {
-	wantFailure(t, func(t testing.TB) { gametest.Start(t, dinerGame(nil)).Play("memstick full; wait 1; restart") }, "destroy: ", "full")
-	bricked := hookedGame(func(_ *hooked, method string, e *engine.Engine) error {
-		if _, err := e.MemStick().Stat("save"); method == "create" && err == nil {
-			panic("bad save")
-		}
-		return e.MemStick().WriteFile("save", nil)
-	})
-	wantFailure(t, func(t testing.TB) { gametest.Start(t, bricked).Play("wait 3; restart") }, "restart after 3 frames: create: panic: bad save", "wait 3\nrestart\n")
 }

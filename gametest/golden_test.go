@@ -23,19 +23,14 @@ func must(t testing.TB, err error) {
 
 // goldenAfter returns a test that moves the dot and then checks the golden "dot".
 func goldenAfter(steps int) func(testing.TB) {
-	return func(t testing.TB) {
-		p := gametest.Start(t, dotGame)
-		p.Hold(buttons.Right, steps)
-		p.Golden("dot")
-	}
+	return func(t testing.TB) { dotAt(t, steps).Golden("dot") }
 }
 
 // writeGolden makes, in a new working folder, the picture of the dot at x = 1, in
 // another PNG format than Golden writes.
 func writeGolden(t *testing.T, width int) {
 	t.Helper()
-	t.Chdir(t.TempDir())
-	t.Setenv("GOPSP_UPDATE", "")
+	inNewFolder(t, "")
 	img := image.NewPaletted(image.Rect(0, 0, width, 272), color.Palette{color.Black, color.White})
 	for i := range 4 {
 		img.SetColorIndex(1+i%2, 10+i/2, 1)
@@ -52,8 +47,7 @@ func TestGoldenComparesPixelsNotBytes(t *testing.T) {
 }
 
 func TestMissingGoldenSaysHowToMakeIt(t *testing.T) {
-	t.Chdir(t.TempDir())
-	t.Setenv("GOPSP_UPDATE", "")
+	inNewFolder(t, "")
 	wantFailure(t, goldenAfter(5), "dot.png does not exist", "GOPSP_UPDATE=1")
 	t.Setenv("GOPSP_UPDATE", "1")
 	goldenAfter(5)(t)

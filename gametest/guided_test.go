@@ -103,13 +103,9 @@ func TestLogOfAFailedSearchIsTheSameOnAnyCores(t *testing.T) {
 	var covered []string
 	for _, cores := range []int{1, 8} {
 		runtime.GOMAXPROCS(cores)
-		wantFailure(t, func(t testing.TB) {
-			defer func() {
-				_, last, _ := strings.Cut(t.(*witness).out.String(), "the search covered")
-				covered = append(covered, last)
-			}()
-			gametest.Monkey(t, castleGame(counting), s)
-		}, "the search covered")
+		log := wantFailure(t, func(t testing.TB) { gametest.Monkey(t, castleGame(counting), s) }, "the search covered")
+		_, last, _ := strings.Cut(log, "the search covered")
+		covered = append(covered, last)
 	}
 	if covered[0] != covered[1] {
 		t.Errorf("it covered %q", covered)
@@ -124,11 +120,12 @@ func TestEscapeGivesTheShortestWayInAndSaysHowHardItTried(t *testing.T) {
 		"\n"+strings.ReplaceAll(f.Shortest, "; ", "\n")+"\n`)", ".trace.html")
 }
 
-// A cell shuts when Cross is clicked. What follows depends on its sentence.
+// A cell shuts when Cross is clicked. Its sentence says what follows: it opens after "ten minutes"
+// or when "a puzzle" is solved, the game ends by itself after "a farewell", or it is shut for "life".
 type cell struct {
 	engine.Base
 	sentence string
-	shut     int // frames
+	shut     int // for how many frames it has been shut
 	maze     planted.Maze
 }
 
@@ -167,7 +164,8 @@ func TestGameThatIsReplayedGetsAsManyTriesToEscape(t *testing.T) {
 	prefix := "The "
 	g := castleGame(func(c *castle) string { return prefix + named(c) })
 	// Each try replays the Prefix, which would use up a search's frames in sixty tries.
-	gametest.Monkey(t, g, gametest.Search{Runs: 5, Prefix: "wait 3000", Escape: inRoom(5)})
+	s := gametest.Search{Runs: 5, Prefix: "wait 3000", Escape: inRoom(5)}
+	wantIn(t, logOf(t, func(t testing.TB) { gametest.Monkey(t, g, s) }), "it could not use snapshots")
 }
 
 // A chatterer runs a goroutine from a click of Cross until its Destroy.
@@ -198,59 +196,6 @@ func TestSceneWithAGoroutineIsDestroyedBeforeGoingBack(t *testing.T) {
 		g := engine.Game{New: func() engine.App { return new(chatterer) }}
 		wantIn(t, logOf(t, func(t testing.TB) { gametest.Monkey(t, g, gametest.Search{Runs: 2, Restarts: true}) }), "App.stop is a channel")
 	})
-}
-
-// A ledger writes two files for Start, and fails with any error. It cannot start if they differ.
-type ledger struct {
-	engine.Base
-	careful bool // it copes with that
-	entries byte
-}
-
-var errUnbalanced = errors.New("the books do not balance")
-
-func ledgerGame(careful bool) engine.Game {
-	return engine.Game{New: func() engine.App { return &ledger{careful: careful} }}
-}
-
-func (l *ledger) Create(e *engine.Engine) error {
-	debit, _ := e.MemStick().ReadFile("ms0:/debit")
-	credit, _ := e.MemStick().ReadFile("ms0:/credit")
-	if string(debit) != string(credit) && !l.careful {
-		return errUnbalanced
-	}
-	return nil
-}
-
-func (l *ledger) Update(e *engine.Engine) error {
-	if !e.Input().Clicked(buttons.Start) {
-		return nil
-	}
-	l.entries++
-	return l.Destroy(e)
-}
-
-func (l *ledger) Destroy(e *engine.Engine) error {
-	return errors.Join(e.MemStick().WriteFile("ms0:/debit", []byte{l.entries}), e.MemStick().WriteFile("ms0:/credit", []byte{l.entries}))
-}
-
-func (*ledger) Render(*screen.Screen) {}
-
-func TestRestartBringsBackThePowerAndForgivesWhatItsLackDid(t *testing.T) {
-	for _, cut := range []string{"memstick powercut 2; tap start; wait 5; restart", "wait 3; memstick powercut 2; restart"} {
-		wantFailure(t, func(t testing.TB) { gametest.Start(t, ledgerGame(false)).Play(cut) }, errUnbalanced.Error())
-
-		p := gametest.Start(t, ledgerGame(true))
-		p.Play(cut + "; wait 700; tap start")
-		if credit, err := p.MemStick().ReadFile("ms0:/credit"); err != nil || credit[0] != 1 {
-			t.Errorf("after %q the stick has %v, %v", cut, credit, err)
-		}
-		if again := gametest.Replay(t, ledgerGame(true), recorded(t, p)); again.Frame() != p.Frame() {
-			t.Errorf("the replay of %q has %d frames, want %d", cut, again.Frame(), p.Frame())
-		}
-	}
-	wantFailure(t, func(t testing.TB) { gametest.Start(t, ledgerGame(true)).Play("memstick powercut 2; tap start") }, "lost power")
-	wantFailure(t, func(t testing.TB) { gametest.Start(t, ledgerGame(true)).Play("memstick full; restart") }, "is full")
 }
 
 func TestRestartsCutThePowerInASave(t *testing.T) {

@@ -1,8 +1,6 @@
 package gametest_test
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/gopsp/gopsp/buttons"
@@ -103,9 +101,7 @@ func TestARecordingKeepsItsPromptsWhateverKeysTheGameHasNow(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			p := gametest.Start(t, hinterGame(c.then), gametest.WithKeymap(c.player))
 			p.Play("tap cross; restart; tap cross")
-			path := filepath.Join(t.TempDir(), "run.txt")
-			must(t, os.WriteFile(path, []byte(p.Recording()), 0o666))
-			gametest.Replay(t, hinterGame(c.now), path).Expect(c.want)
+			gametest.Replay(t, hinterGame(c.now), recorded(t, p)).Expect(c.want)
 		})
 	}
 }

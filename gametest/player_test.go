@@ -76,7 +76,7 @@ func (w *witness) Error(args ...any)                 { w.Errorf("%s", fmt.Sprint
 func (w *witness) Fatal(args ...any)                 { w.Fatalf("%s", fmt.Sprint(args...)) }
 
 // witnessOf runs a test to its end, which Fatal may bring, but not its cleanups.
-func witnessOf(t *testing.T, test func(testing.TB)) *witness {
+func witnessOf(t testing.TB, test func(testing.TB)) *witness {
 	w := &witness{TB: t}
 	done := make(chan struct{})
 	go func() {
@@ -87,8 +87,8 @@ func witnessOf(t *testing.T, test func(testing.TB)) *witness {
 	return w
 }
 
-// wantFailure checks that test fails and says all of wants.
-func wantFailure(t *testing.T, test func(testing.TB), wants ...string) {
+// wantFailure checks that test fails and says all of wants. It returns the test's log.
+func wantFailure(t *testing.T, test func(testing.TB), wants ...string) string {
 	t.Helper()
 	t.Setenv("TMPDIR", t.TempDir()) // for the pictures of failures
 	w := witnessOf(t, test)
@@ -100,6 +100,7 @@ func wantFailure(t *testing.T, test func(testing.TB), wants ...string) {
 			t.Errorf("want a failure that says %q; failed is %t, with:\n%s", want, w.failed, &w.out)
 		}
 	}
+	return w.out.String()
 }
 
 func TestTapHoldWaitAndPlayRunTheirFrames(t *testing.T) {
@@ -172,9 +173,7 @@ func TestWaitDoesNotAllocate(t *testing.T) {
 }
 
 func TestFailedTestLogsItsScriptAndSavesItsRun(t *testing.T) {
-	var w *witness
-	wantFailure(t, func(t testing.TB) {
-		w, _ = t.(*witness)
+	log := wantFailure(t, func(t testing.TB) {
 		p := gametest.Start(t, dotGame, gametest.WithSeed(4))
 		p.Wait(590)
 		p.Hold(buttons.Right, 20)
@@ -183,9 +182,9 @@ func TestFailedTestLogsItsScriptAndSavesItsRun(t *testing.T) {
 		p.Until(func() bool { return false }, 3)
 	}, "still false after 3 frames", "seed 4\nwait 590\nhold right 20\nnub 0 255\ntap cross\nwait 3\n")
 
-	paths := regexp.MustCompile(`last picture: (.*)\nrecording, for -replay: (.*)`).FindStringSubmatch(w.out.String())
+	paths := regexp.MustCompile(`last picture: (.*)\nrecording, for -replay: (.*)`).FindStringSubmatch(log)
 	if paths == nil {
-		t.Fatalf("no paths in:\n%s", &w.out)
+		t.Fatalf("no paths in:\n%s", log)
 	}
 	p := gametest.Replay(t, dotGame, paths[2])
 	if diff := picture.Compare(picturetest.Load(t, paths[1]), p.Image()); diff.Pixels > 0 || state(p).x != 20 {

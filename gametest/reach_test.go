@@ -66,7 +66,7 @@ func skipIfShort(t *testing.T) {
 }
 
 // logOf returns the log of a test that must pass.
-func logOf(t *testing.T, test func(testing.TB)) string {
+func logOf(t testing.TB, test func(testing.TB)) string {
 	t.Helper()
 	w := witnessOf(t, test)
 	if w.failed {
@@ -102,7 +102,7 @@ func TestReachSolvesTheRoomsByTheShortestWay(t *testing.T) {
 			t.Parallel()
 			p := gametest.Reach(t, castleGame(c.caption), c.search, inRoom(lastRoom))
 			if got := p.App().(*castle).Room; got != lastRoom || p.Frame() > 2*lastRoom-1 {
-				t.Errorf("in room %d after %d frames, want in %d with the frame of as many taps", got, p.Frame(), lastRoom)
+				t.Errorf("in room %d after %d frames, want in %d after one tap for each room", got, p.Frame(), lastRoom)
 			}
 			again := gametest.Replay(t, castleGame(c.caption), recorded(t, p))
 			if got := again.App().(*castle).Room; got != lastRoom {
@@ -257,10 +257,12 @@ func BenchmarkReachTheLastRoom(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			most := 0
 			for seed := uint64(0); b.Loop(); seed++ {
-				w, frames := &witness{TB: b}, 0
-				gametest.Reach(w, castleGame(caption), gametest.Search{Seed: seed}, inRoom(lastRoom))
-				if _, err := fmt.Sscanf(w.out.String(), "the search covered %d", &frames); err != nil {
-					b.Fatal(&w.out)
+				log := logOf(b, func(t testing.TB) {
+					gametest.Reach(t, castleGame(caption), gametest.Search{Seed: seed}, inRoom(lastRoom))
+				})
+				var frames int
+				if _, err := fmt.Sscanf(log, "the search covered %d", &frames); err != nil {
+					b.Fatal(log)
 				}
 				most = max(most, frames)
 			}

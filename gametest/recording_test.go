@@ -288,15 +288,11 @@ func secondTime(change string) engine.Game {
 }
 
 func TestDeterministicSavesBothPictures(t *testing.T) {
-	var w *witness
-	wantFailure(t, func(t testing.TB) {
-		w, _ = t.(*witness)
-		gametest.Deterministic(t, secondTime("text"), arcadeScript)
-	}, "frame 130")
+	log := wantFailure(t, func(t testing.TB) { gametest.Deterministic(t, secondTime("text"), arcadeScript) }, "frame 130")
 	for name, change := range map[string]string{"first": "", "second": "text"} {
-		path := regexp.MustCompile(name + ` picture: (.*TestDeterministicSavesBothPictures.*)`).FindStringSubmatch(w.out.String())
+		path := regexp.MustCompile(name + ` picture: (.*TestDeterministicSavesBothPictures.*)`).FindStringSubmatch(log)
 		if path == nil {
-			t.Fatalf("no %s picture in\n%s", name, &w.out)
+			t.Fatalf("no %s picture in\n%s", name, log)
 		}
 		p := gametest.Start(t, arcadeGame(change))
 		p.Play("wait 10; tap cross; wait 118; set cross 1")

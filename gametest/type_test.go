@@ -1,8 +1,6 @@
 package gametest_test
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/gopsp/gopsp/buttons"
@@ -50,10 +48,7 @@ func TestTypingIsRecordedAndReplays(t *testing.T) {
 		t.Errorf("%d frames ran, want one to show the keyboard and one for each character", p.Frame())
 	}
 
-	file := filepath.Join(t.TempDir(), "run.txt")
-	if err := os.WriteFile(file, []byte(p.Recording()), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	file := recorded(t, p)
 	gametest.Replay(t, registerGame, file).Expect(`Hello, D"; #é!`)
 	gametest.Reach(t, registerGame, gametest.Search{From: file}, func(a engine.App, _ *engine.Engine) bool {
 		return a.(*register).keyboard.Text == `D"; #é`
@@ -80,8 +75,8 @@ func TestTypeNeedsAKeyboard(t *testing.T) {
 func TestKeyThatHasAButtonStillPressesIt(t *testing.T) {
 	p := gametest.Start(t, registerGame, gametest.WithKeymap(buttons.MustParseKeymap(`circle = "Backspace"`)))
 	p.Wait(1)
-	p.TapKey("A")
-	p.TapKey("Backspace")
+	p.TapKey("A")         // Square, which types the middle cell's "m"
+	p.TapKey("Backspace") // Circle, which types its "n"
 	p.TapKey("Enter")
 	p.Expect("Hello, mn!")
 }

@@ -3,7 +3,6 @@ package memstick_test
 import (
 	"bytes"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"io/fs"
@@ -165,10 +164,6 @@ var (
 )
 
 func TestAReplayGivesTheAnswersOfTheRealStick(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		must(t, seed.Set("5"))
-		t.Cleanup(func() { must(t, seed.Set("0")) })
-	}
 	rapid.Check(t, func(rt *rapid.T) {
 		dir := t.TempDir()
 		_ = os.Symlink("..", filepath.Join(dir, "out")) // not every host has links

@@ -2,10 +2,8 @@ package memstick_test
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"path"
 	"strings"
 	"testing"
 
@@ -42,6 +40,8 @@ func perform(s *memstick.Stick, calls string) string {
 			for _, e := range entries {
 				data = append(data, e.Name()...)
 			}
+		default:
+			panic("unknown call " + call)
 		}
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
@@ -54,19 +54,6 @@ func perform(s *memstick.Stick, calls string) string {
 		outcomes = append(outcomes, string(data))
 	}
 	return strings.Join(outcomes, " ")
-}
-
-// filesOn returns the files and folders of s, as in "a=1 d/ d/b=2".
-func filesOn(s *memstick.Stick, dir string) (all string) {
-	entries, _ := s.ReadDir("ms0:/" + dir)
-	for _, e := range entries {
-		if name := path.Join(dir, e.Name()); e.IsDir() {
-			all += fmt.Sprintf(" %s/ %s", name, filesOn(s, name))
-		} else {
-			all += fmt.Sprintf(" %s=%s", name, perform(s, "read "+name))
-		}
-	}
-	return strings.Join(strings.Fields(all), " ")
 }
 
 func TestResumedStickCatchesUpPrivatelyAndThenHandsOver(t *testing.T) {
@@ -107,9 +94,7 @@ func TestResumedStickCatchesUpPrivatelyAndThenHandsOver(t *testing.T) {
 			if got = strings.TrimSpace(got + " " + perform(resumed, c.after)); got != c.want {
 				t.Errorf("the calls gave %q, want %q", got, c.want)
 			}
-			if got := filesOn(stick, ""); got != c.wantFiles {
-				t.Errorf("the stick holds %q, want %q", got, c.wantFiles)
-			}
+			wantTree(t, stick.FS(), c.wantFiles)
 		})
 	}
 }
@@ -130,9 +115,7 @@ func TestOpenFilesOutliveTheHandOver(t *testing.T) {
 	must(t, err)
 	_, err = io.Copy(w, io.MultiReader(unread, other, private))
 	must(t, errors.Join(err, w.Close()))
-	if got, want := filesOn(stick, ""), "d/ d/log=612345 other=3 unread=12"; got != want {
-		t.Errorf("the stick holds %q, want %q", got, want)
-	}
+	wantTree(t, stick.FS(), "d/ d/log=612345 other=3 unread=12")
 	if err := w.Close(); !errors.Is(err, fs.ErrClosed) {
 		t.Errorf("closing again gave %v", err)
 	}
@@ -149,9 +132,7 @@ func TestDetachedViewWorksAndChangesNothing(t *testing.T) {
 	if got, want := perform(view, "read d/a; write d/b 2; remove d/a; list d; stat log"), "1 ok ok b ok"; got != want {
 		t.Errorf("the calls gave %q, want %q", got, want)
 	}
-	if got, want := filesOn(stick, ""), "d/ d/a=1"; got != want {
-		t.Errorf("the stick holds %q, want %q", got, want)
-	}
+	wantTree(t, stick.FS(), "d/ d/a=1")
 }
 
 func TestAClosedFileStaysClosedInADetachedView(t *testing.T) {

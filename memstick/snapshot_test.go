@@ -265,11 +265,16 @@ func TestHandOverFailsOnlyAfterASavePastTheLimits(t *testing.T) {
 	must(t, r.behind.WriteFile("big", make([]byte, 32<<20+1)))
 	within := r.view.Save()
 	play(t, r.stick, "read big")
-	for saved, fails := range map[*record.Saved]bool{within: false, r.view.Save(): true} {
+	past := r.view.Save()
+	handOverFrom := func(saved *record.Saved) error {
 		r.view.Restore(saved)
 		r.view.CatchUp(nil)
-		if err := r.view.HandOver(); strings.Contains(fmt.Sprint(err), "at most 128 MiB") != fails {
-			t.Errorf("HandOver gave %v; past the limits: %v", err, fails)
+		return r.view.HandOver()
+	}
+	for range 2 { // so that each follows the other
+		must(t, handOverFrom(within))
+		if err := handOverFrom(past); !strings.Contains(fmt.Sprint(err), "at most 128 MiB") {
+			t.Errorf("past the limits, HandOver gave %v", err)
 		}
 	}
 }

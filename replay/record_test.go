@@ -73,11 +73,7 @@ func spongeGame(trap func(string, *engine.Engine) error) engine.Game {
 
 // playOut starts p, plays its script to the end and closes it.
 func playOut(p *replay.Player) error {
-	err := p.Start()
-	for err == nil && p.Playing() {
-		err = p.Step()
-	}
-	return errors.Join(err, p.Close())
+	return errors.Join(catchUp(p), p.Close())
 }
 
 func record(t *testing.T, g engine.Game, c replay.Config, script string) (string, error) {
@@ -289,7 +285,7 @@ func TestRecordingCutAnywhereGivesAnErrorWithALine(t *testing.T) {
 	}
 }
 
-func TestDamagedRecordings(t *testing.T) {
+func TestDamagedRecordingIsRefusedWithItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"recording 3\nwarp 9":                                        "r:1: this recording has format 3, but this gopsp reads only formats up to 2: update gopsp",
 		"recording 2\nplay 60 smells 00000000":                       `r:2: unknown part of the play "smells"`,

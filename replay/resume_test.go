@@ -89,6 +89,7 @@ func (c *clerk) chore(e *engine.Engine) (outcome string) {
 	return fmt.Sprint(err)
 }
 
+// catchUp starts p and plays its script to the end.
 func catchUp(p *replay.Player) error {
 	err := p.Start()
 	for err == nil && p.Playing() {

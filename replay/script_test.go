@@ -69,7 +69,7 @@ func play(t testing.TB, s *replay.Script) string {
 	return strings.Join(d.entries, " ")
 }
 
-func TestCommands(t *testing.T) {
+func TestEachCommandGivesItsFramesOfInput(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                                "",
 		"wait 0; wait 2":                                  "none none",
@@ -98,7 +98,7 @@ func TestCommands(t *testing.T) {
 	}
 }
 
-func TestSeed(t *testing.T) {
+func TestSeedSaysWhetherTheScriptHasOne(t *testing.T) {
 	for text, want := range map[string]string{"# first\nseed 18446744073709551615; wait 1": "18446744073709551615 true", "seed 0": "0 true", "wait 1": "0 false"} {
 		s, err := replay.Parse("s", text)
 		must(t, err)

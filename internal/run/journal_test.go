@@ -115,7 +115,11 @@ func TestJournalThatIsCutAnywhereStillReplays(t *testing.T) {
 			if err != nil || !s.Unfinished {
 				t.Fatalf("%v, in\n%s", err, whole[:cut])
 			}
-			most = max(most, int(s.Frames))
+			_, frames := replayDigest(t, whole[:cut]+tail)
+			if frames != int(s.Frames) {
+				t.Fatalf("%d of %d frames replay from\n%s", frames, s.Frames, whole[:cut])
+			}
+			most = max(most, frames)
 		}
 	}
 	if most != r.Engine().Frame() {

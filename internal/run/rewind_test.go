@@ -161,9 +161,7 @@ func (g *diarist) Update(e *engine.Engine) error {
 func (*diarist) Render(*screen.Screen) {}
 
 func TestRewindUndoesNothingOnTheStickAndKeepsFilesOpen(t *testing.T) {
-	stick, err := memstick.Open(t.TempDir())
-	must(t, err)
-	defer func() { must(t, stick.Close()) }()
+	stick := openFolder(t, t.TempDir())
 	text, shots := strings.Repeat("0123456789", 20), 0
 	must(t, stick.WriteFile("in", []byte(text)))
 	r := start(t, run.Config{MemStick: stick, OnScreenshot: func(string) { shots++ }}, func() engine.App { return new(diarist) })

@@ -244,7 +244,7 @@ func (p *parser) frames(least uint64, leastTried int64) int64 {
 	return int64(p.number("number of frames", least, maxFrames))
 }
 
-// sought reads the text that a command looks for.
+// soughtText reads the text that a command looks for.
 func (p *parser) soughtText() string {
 	text := p.quoted("text")
 	if strings.TrimSpace(text) == "" {
@@ -253,7 +253,7 @@ func (p *parser) soughtText() string {
 	return text
 }
 
-// typed reads a text that a keyboard could give.
+// typedText reads a text that a keyboard could give.
 func (p *parser) typedText() string {
 	text := p.quoted("text")
 	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {

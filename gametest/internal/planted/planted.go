@@ -41,6 +41,7 @@ func Faults() []Fault {
 // Code returns a game that fails on up, up, down, down, left, right, left, right.
 func Code() engine.Game { return game[code]("eight-button code") }
 
+// game returns a game whose App is a zero T.
 func game[T any, P interface {
 	*T
 	engine.App
@@ -52,6 +53,7 @@ type base struct{ engine.Base }
 
 func (base) Render(s *screen.Screen) { s.Clear(screen.Black) }
 
+// input returns the frame's input, and ends the game if Circle is clicked.
 func input(e *engine.Engine) buttons.State {
 	if e.Input().Clicked(buttons.Circle) {
 		e.End()

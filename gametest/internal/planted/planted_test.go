@@ -36,8 +36,9 @@ func wantCause(t *testing.T, f planted.Fault, text string) error {
 	return err
 }
 
-// extra returns how many more commands were found than f needs.
-func extra(t testing.TB, f planted.Fault, seed uint64) (*gametest.Failure, int) {
+// wantFound checks that a search with the seed finds f, and shrinks it well. It returns the failure,
+// and how many more commands its script has than the shortest.
+func wantFound(t testing.TB, f planted.Fault, seed uint64) (*gametest.Failure, int) {
 	t.Helper()
 	f.Search.Seed = seed
 	found := gametest.Explore(f.Game, f.Search)
@@ -60,7 +61,7 @@ func TestSearchFindsAndShrinksEveryFault(t *testing.T) {
 	for _, f := range append(planted.Faults(), planted.Deep(false)...) {
 		t.Run(f.Game.Name, func(t *testing.T) {
 			t.Parallel()
-			found, _ := extra(t, f, 0)
+			found, _ := wantFound(t, f, 0)
 			if f.Search.Escape != nil { // playing a script does not fail that way
 				return
 			}
@@ -90,13 +91,14 @@ func TestMendedGamesRaiseNoAlarm(t *testing.T) {
 	}
 }
 
-// The runs at random are too short here to hit the chord.
-func TestChordNeverEscapes(t *testing.T) {
+// Runs of four frames are too short to hit the chord by luck, so a search that names its Runs misses
+// it. With zero Runs, one more run taps every chord.
+func TestDefaultSearchTapsEveryChord(t *testing.T) {
 	chord := planted.Faults()[1]
 	for seed := range uint64(3) {
 		gametest.Monkey(t, chord.Game, gametest.Search{Seed: seed, Runs: 100, Frames: 4})
 		chord.Search.Frames = 4
-		extra(t, chord, seed)
+		wantFound(t, chord, seed)
 	}
 }
 
@@ -130,7 +132,7 @@ func BenchmarkFindAndShrink(b *testing.B) {
 		b.Run(f.Game.Name, func(b *testing.B) {
 			worst := 0
 			for seed := uint64(0); b.Loop(); seed++ {
-				_, n := extra(b, f, seed)
+				_, n := wantFound(b, f, seed)
 				worst = max(worst, n)
 			}
 			b.ReportMetric(float64(worst), "most-extra-commands")
