@@ -65,8 +65,8 @@ func reduce(x float64) (quarters int, rest float64) {
 	return int(k), rest
 }
 
-// round is [math.Round] without its branches. It adds the float just below a half, because the
-// sum of that float and exactly a half is rounded up to 1.
+// round is [math.Round] without its branches. It adds a little less than a half, because
+// 0.49999999999999994 + 0.5 comes to 1 in floats, and that number must round to 0.
 func round(x float64) float64 { return math.Trunc(x + math.Copysign(0.5-0x1p-54, x)) }
 
 // series sums the Taylor series, whose next terms are below 1e-17 up to π/4.

@@ -247,15 +247,8 @@ func BenchmarkFrameOfEightVoicesAndMusic(b *testing.B) {
 	}
 }
 
-func lefts(samples []speaker.Sample) (levels []int16) {
-	for _, s := range samples {
-		levels = append(levels, s.Left)
-	}
-	return levels
-}
-
 func TestPitchAndLoopsReadBetweenTheSamples(t *testing.T) {
-	ramp := speaker.NewSound([]speaker.Sample{both(400), both(800), both(-30000), both(30000)})
+	ramp := mono(400, 800, -30000, 30000)
 	for _, c := range []struct {
 		pitch float64
 		loop  bool
@@ -276,7 +269,7 @@ func TestPitchAndLoopsReadBetweenTheSamples(t *testing.T) {
 		}
 		v := start(ramp)
 		v.SetPitch(c.pitch)
-		if got := lefts(hear(t, &s, int64(len(c.want)))); !slices.Equal(got, c.want) {
+		if got := listen(&s, int64(len(c.want))); !slices.Equal(got, c.want) {
 			t.Errorf("pitch %v, loop %v: got %v, want %v", c.pitch, c.loop, got, c.want)
 		}
 		if s.Advance(math.MaxInt64 / 2); v.Playing() != c.loop {
@@ -315,9 +308,30 @@ func TestEffectsVolumeScalesEveryEffectAndNoMusic(t *testing.T) {
 }
 
 func TestWithLoopPlaysTheIntroductionOnce(t *testing.T) {
+	piece := counting(5)
+	for _, c := range []struct {
+		name  string
+		music speaker.Music
+		want  []int16
+	}{
+		{"a loop", speaker.WithLoop(piece, 2, 4), []int16{0, 1, 2, 3, 2, 3, 2}},
+		{"in place of another", speaker.WithLoop(speaker.WithLoop(piece, 0, 2), 4, 5), []int16{0, 1, 2, 3, 4, 4, 4}},
+		{"empty", speaker.WithLoop(piece, 2, 2), []int16{0, 1, 2, 3, 4, 0, 1}},
+		{"before the start", speaker.WithLoop(piece, -1, 2), []int16{0, 1, 2, 3, 4, 0, 1}},
+		{"past the end", speaker.WithLoop(piece, 2, 6), []int16{0, 1, 2, 3, 4, 0, 1}},
+	} {
+		var s speaker.Speaker
+		s.LoopMusic(c.music)
+		if got := listen(&s, 7); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
+		}
+	}
+}
+
+func TestPlayMusicIgnoresLoopPoints(t *testing.T) {
 	var s speaker.Speaker
-	s.LoopMusic(speaker.WithLoop(counting(9), 2, 4))
-	if got, want := lefts(hear(t, &s, 7)), []int16{0, 1, 2, 3, 2, 3, 2}; !slices.Equal(got, want) {
+	s.PlayMusic(speaker.WithLoop(counting(5), 1, 3))
+	if got, want := listen(&s, 7), []int16{0, 1, 2, 3, 4, 0, 0}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -372,8 +386,9 @@ func TestPitchesAndFadesAreTheSameHoweverTimeIsCut(t *testing.T) {
 			default:
 				s.ResumeMusic()
 			}
-			n, first := 1+r.Int64N(frame), r.Int64N(frame)
-			if first %= n; cut {
+			n := 1 + r.Int64N(frame)
+			first := r.Int64N(frame) % n
+			if cut {
 				s.Advance(first) // unheard
 				heard = append(heard, hear(t, &s, n-first)...)
 			} else {

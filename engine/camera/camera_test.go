@@ -12,7 +12,7 @@ import (
 
 const dt = 1.0 / 60
 
-// corner returns the first pixel of a sprite of 3x3 that is drawn through c.
+// corner draws a sprite of 3x3 through c, and returns its top left pixel on the screen.
 func corner(t *testing.T, c *camera.Camera, hotSpot float64, at geom.Vec) image.Point {
 	t.Helper()
 	// The window onto the screen is small, so as to be quick to search.
@@ -38,8 +38,13 @@ func TestFollowedHeroStandsStillAndSpritesStayOnTheirTiles(t *testing.T) {
 			c.LookAt(geom.Vec{})
 			var hero geom.Vec
 			var first [3]image.Point
+			// Before frame 0, the hero runs out of the slack, and then walks until the lag is steady.
 			for frame := -200; frame < 64; frame++ {
-				hero = hero.Add(geom.V(speed, speed/2).Scale(map[bool]float64{true: 3, false: 1}[frame < -120]))
+				step := geom.V(speed, speed/2)
+				if frame < -120 {
+					step = step.Scale(3)
+				}
+				hero = hero.Add(step)
 				before := c.View()
 				if c.Follow(hero, dt); (c.View().Min.X-before.Min.X)*speed < 0 {
 					t.Fatalf("%+v, speed %v: the view steps back in frame %d", c, speed, frame)

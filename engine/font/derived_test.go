@@ -68,7 +68,8 @@ func TestFallbackGivesMissingCharactersOnTheSameBaseline(t *testing.T) {
 	} {
 		f := first.WithFallback(c.other)
 		img := picture(f, "□", 0, 20, font.Left)
-		corner := plain(c.other, "□").RGBAAt(c.ink.Min.X, 3*c.ink.Min.X)
+		alone := plain(c.other, "□")
+		corner := alone.RGBAAt(ink(alone).Min.X, ink(alone).Min.Y)
 		if got := ink(img); got != c.ink || img.RGBAAt(got.Min.X, got.Min.Y) != corner || f.Width("□") != c.other.Width("□") {
 			t.Errorf("the sign covers %v and is %v wide, want %v in %v", got, f.Width("□"), c.ink, corner)
 		}
@@ -76,6 +77,7 @@ func TestFallbackGivesMissingCharactersOnTheSameBaseline(t *testing.T) {
 			t.Error("the first font's own characters have changed, or Has is wrong")
 		}
 	}
+	// A line of 16 that is centred on one of 8 starts 4 higher, and the sign is 3 below its top.
 	if got := ink(picture(load(t, table()).WithFallback(font.Default()), "□", 0, 20, font.Left)); got.Min.Y != 20-4+3 {
 		t.Errorf("with no baseline the sign covers %v, and its line is not in the middle", got)
 	}

@@ -108,30 +108,30 @@ func TestBrokenTrueTypeNamesThePlaceAndCause(t *testing.T) {
 
 func TestFlawsThatDrawingDoesNotMindAreForgiven(t *testing.T) {
 	tables := tinyTables(square, square)
-	sound := pack(nil, tables)
-	control, err := trueType(sound, 16)
+	intact := pack(nil, tables)
+	control, err := trueType(intact, 16)
 	if err != nil {
 		t.Fatal(err)
 	}
 	longer := func(tag string) []byte { return withTable(tag, append(tables[tag], 0, 0, 0, 0)) }
-	unaligned := slices.Insert(slices.Clone(sound), 12+16*len(tables), 0)
+	unaligned := slices.Insert(slices.Clone(intact), 12+16*len(tables), 0)
 	for i := range len(tables) {
 		unaligned[12+16*i+11]++
 	}
 	// Without "post", the file ends with "maxp", which is the eighth table.
-	overrunning := slices.Clone(sound[:len(sound)-len(tables["post"])])
+	overrunning := slices.Clone(intact[:len(intact)-len(tables["post"])])
 	overrunning[12+16*7+15] += 2
 	for name, file := range map[string][]byte{
 		"padding left out": overrunning,
 		"short post":       withTable("post", words(2, 0)),
 		"short OS/2":       withTable("OS/2", words(3)),
 		"unknown GPOS":     withTable("GPOS", words(9, 9, 0, 0, 0)),
-		"last table cut":   sound[:len(sound)-9],
+		"last table cut":   intact[:len(intact)-9],
 		"long head":        longer("head"),
 		"long hmtx":        longer("hmtx"),
 		"long loca":        longer("loca"),
 		"tables unaligned": unaligned,
-		"tables unsorted":  slices.Concat(sound[:12], sound[28:44], sound[12:28], sound[44:]),
+		"tables unsorted":  slices.Concat(intact[:12], intact[28:44], intact[12:28], intact[44:]),
 	} {
 		if f, err := trueType(file, 16); err != nil || !same(plain(f, "AB"), plain(control, "AB")) {
 			t.Errorf("%s: the text differs (%v)", name, err)

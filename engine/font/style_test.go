@@ -174,21 +174,3 @@ func TestGlyphCacheIsBounded(t *testing.T) {
 		t.Error("a glyph that left the cache came back changed")
 	}
 }
-
-func TestCapitalInkIsWhereAnHIsDrawn(t *testing.T) {
-	for _, f := range []font.Font{font.Default(), font.Default().Scaled(3)} {
-		s := screen.NewOffscreen(60, 60)
-		f.Draw(s, "H", 0, 0, font.Left)
-		first, last := -1, -1
-		for i := range 60 * 60 {
-			if s.At(i%60, i/60) == screen.White {
-				if last = i / 60; first < 0 {
-					first = last
-				}
-			}
-		}
-		if top, bottom := f.CapitalInk(); top != float64(first) || bottom != float64(last+1) {
-			t.Errorf("got %v to %v, but the ink is in rows %d to %d", top, bottom, first, last)
-		}
-	}
-}

@@ -14,7 +14,7 @@ import (
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
-// A widget is a message box, a keyboard or a centred menu.
+// A widget is a message box, a dialogue, a keyboard or a centred menu.
 type widget interface {
 	Update(buttons.State) gui.Event
 	Draw(*screen.Screen)
@@ -79,7 +79,7 @@ func levelMenu(horizontal bool) *gui.Menu {
 	return m
 }
 
-// swatch returns a square of one colour, with a darker rim.
+// swatch returns a square of one colour, with a lighter rim.
 func swatch(side int, c screen.Color) screen.Quad {
 	s := screen.NewOffscreen(side, side)
 	s.FillRoundRect(0, 0, float64(side), float64(side), 4, c.Mix(screen.White, 0.5))
@@ -149,6 +149,12 @@ func TestLooks(t *testing.T) {
 			p.Golden(tt.name)
 		})
 	}
+}
+
+func TestHintsKeepAPromptOfTheGamesOwn(t *testing.T) {
+	m := pauseMenu()
+	m.Style.Prompt = func(b buttons.Button) string { return strings.ToUpper(b.String()[:1]) + b.String()[1:] }
+	play(t, &gui.MessageBox{Menu: *m}, `wait 1; expect "× [Cross] OK"`)
 }
 
 func TestSteadyFramesDoNotAllocate(t *testing.T) {

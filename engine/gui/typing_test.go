@@ -1,17 +1,15 @@
 package gui_test
 
 import (
-	"strings"
 	"testing"
 
 	"golang.org/x/image/font/basicfont"
 
-	"github.com/gopsp/gopsp/buttons"
 	"github.com/gopsp/gopsp/engine/font"
 	"github.com/gopsp/gopsp/engine/gui"
 )
 
-func TestRealKeyboard(t *testing.T) {
+func TestTypingOnARealKeyboardEditsTheText(t *testing.T) {
 	chinese := gui.Keyboard{Mode: gui.Chinese, Pinyin: counting}
 	latin := gui.Keyboard{Style: gui.Style{Font: font.FromFace(basicfont.Face7x13)}}
 	for _, tt := range []struct {
@@ -39,10 +37,4 @@ func TestRealKeyboard(t *testing.T) {
 			t.Errorf("%s gives %q and %q, want %q and %q", tt.script, k.Text, events, tt.text, tt.events)
 		}
 	}
-}
-
-func TestHintsKeepAPromptOfTheGamesOwn(t *testing.T) {
-	m := pauseMenu()
-	m.Style.Prompt = func(b buttons.Button) string { return strings.ToUpper(b.String()[:1]) + b.String()[1:] }
-	play(t, &gui.MessageBox{Menu: *m}, `wait 1; expect "× [Cross] OK"`)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gopsp/gopsp/engine/particle"
+	"github.com/gopsp/gopsp/internal/alloctest"
 	screen "github.com/gopsp/gopsp/screen480x272"
 )
 
@@ -92,9 +93,9 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 			s.Draw(dst)
 		}
 	}
-	// The runtime's own rare allocations count too, so take the better of two.
-	if n := min(testing.AllocsPerRun(1, frames), testing.AllocsPerRun(1, frames)); n != 0 {
-		t.Errorf("%v allocations in 200 frames", n)
+	frames() // grows the buffers
+	if n := alloctest.Measure(frames).Allocated; n != 0 {
+		t.Errorf("200 frames allocate %d bytes", n)
 	}
 }
 

@@ -18,9 +18,7 @@ var fountain string
 
 var dot = square(4)
 
-type onlyDot struct{}
-
-func (onlyDot) Quad(name string) (screen.Quad, error) {
+func onlyDot(name string) (screen.Quad, error) {
 	if name != "dot" {
 		return screen.Quad{}, fmt.Errorf("no quad %q", name)
 	}
@@ -28,7 +26,7 @@ func (onlyDot) Quad(name string) (screen.Quad, error) {
 }
 
 func loadXML(text string) (*particle.Effect, error) {
-	return particle.LoadXML(fstest.MapFS{"a.xml": {Data: []byte(text)}}, "a.xml", onlyDot{}.Quad)
+	return particle.LoadXML(fstest.MapFS{"a.xml": {Data: []byte(text)}}, "a.xml", onlyDot)
 }
 
 func TestXMLBecomesEmitters(t *testing.T) {

@@ -221,7 +221,7 @@ func TestABackgroundDropsTheFrameBefore(t *testing.T) {
 	}
 }
 
-func TestCulling(t *testing.T) {
+func TestCullHidesOneSideEvenOfAMirroredModel(t *testing.T) {
 	for _, size := range []float64{2, 1e6} { // the larger is clipped
 		for _, cull := range []scene3d.Cull{scene3d.CullBack, scene3d.CullFront, scene3d.CullNone} {
 			for i := range 4 {

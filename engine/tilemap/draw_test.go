@@ -34,6 +34,7 @@ func flipped(flip tilemap.Flip) string { return csv(fmt.Sprint(uint32(flip)<<29 
 
 func objects(content string) string { return "<objectgroup>" + content + "</objectgroup>" }
 
+// wide is the attributes of tiles of 3x2.
 const wide = `tilewidth="3" tileheight="2" `
 
 var pictures = []struct{ name, text, want string }{
@@ -66,7 +67,7 @@ var pictures = []struct{ name, text, want string }{
 	{"lower object in front", tmx(1, 1, plainSet+objects(`<object gid="1" y="3"/><object gid="2" y="2"/><object gid="3" y="3" visible="0"/>`)), "cd ab"},
 }
 
-func TestPictures(t *testing.T) {
+func TestEachKindOfTileAndLayerIsDrawnInItsPlace(t *testing.T) {
 	for _, tt := range pictures {
 		m := load(t, tt.text)
 		if got := letters(m, m.Bounds()); got != tt.want {

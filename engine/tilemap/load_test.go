@@ -38,6 +38,7 @@ func set(attributes, content string) string {
 	return `<tileset firstgid="1" name="set" ` + attributes + `>` + image6x4 + content + `</tileset>`
 }
 
+// two is the attributes of tiles of 2x2.
 const two = `tilewidth="2" tileheight="2" `
 
 // tmx returns a map of 2x2 cells whose content starts on line 2.
@@ -45,6 +46,7 @@ func tmx(columns, rows int, content string) string {
 	return fmt.Sprintf("<map width=\"%d\" height=\"%d\" %s>\n%s</map>", columns, rows, two, content)
 }
 
+// with adds attributes to the first element of text, which must have one already.
 func with(attributes, text string) string { return strings.Replace(text, " ", " "+attributes+" ", 1) }
 
 func csv(cells string) string {
@@ -59,6 +61,7 @@ func chunk(column, row int, cells string) string {
 	return fmt.Sprintf(`<chunk x="%d" y="%d" width="2" height="1">%s</chunk>`, column, row, cells)
 }
 
+// encoded returns a layer named "L" whose cells are in base64.
 func encoded(compression string, gids ...uint32) string {
 	var raw []byte
 	for _, gid := range gids {
@@ -179,7 +182,7 @@ func TestObjectsInheritFromTemplatesAndTiles(t *testing.T) {
 	}
 }
 
-func TestShapes(t *testing.T) {
+func TestObjectsHaveTheirShapesAndBounds(t *testing.T) {
 	for _, tt := range []struct {
 		rest   string
 		shape  tilemap.Shape

@@ -11,7 +11,7 @@ import (
 	"github.com/gopsp/gopsp/geom"
 )
 
-// maze returns a map of side by side cells of 2x2, of which about a third are solid, and those cells.
+// maze returns a square map, side cells across, and its solid cells, which are about a third of them.
 func maze(t *testing.T, r *rand.Rand, side int) (*tilemap.Map, map[image.Point]bool) {
 	walls, gids := map[image.Point]bool{}, make([]uint32, side*side)
 	for i := range gids {
@@ -65,8 +65,10 @@ func TestPathIsAsShortAsAnyWay(t *testing.T) {
 		if ok != exists || ok && (at != goal || math.Abs(length-want) > 1e-9) || !ok && len(path) != 1 {
 			t.Fatalf("from %v to %v: got %v, %v; want a length of %v, %v", start, goal, path, ok, want, exists)
 		}
-		if found++; !ok {
-			found, missed = found-1, missed+1
+		if ok {
+			found++
+		} else {
+			missed++
 		}
 	}
 	if found < 100 || missed < 50 {
@@ -97,46 +99,5 @@ func TestPathsKeepToTheMapAndDoNotAllocate(t *testing.T) {
 	})
 	if allocs != 0 || !slices.Equal(path, []geom.Vec{{X: -1, Y: -3}}) {
 		t.Errorf("got %v with %v allocations", path, allocs)
-	}
-}
-
-// The model looks at many points along the line. The ends are on a grid, so that a line that
-// misses a wall misses it by far more than their spacing.
-func TestSightIsBlockedByWhatTheLineTouches(t *testing.T) {
-	r := rand.New(rand.NewPCG(7, 8))
-	seen := map[bool]int{}
-	for range 60 {
-		m, _ := maze(t, r, 5)
-		m.Layer("G").Offset, m.Layer("G").SolidShapes = geom.V(float64(r.IntN(3)), -1), r.IntN(2) == 0
-		for range 30 {
-			point := func() geom.Vec { return geom.V(float64(r.IntN(14)-2), float64(r.IntN(14)-2)) }
-			from, to, want := point(), point(), true
-			if from == to {
-				want = !m.SolidAt(from)
-			}
-			for i := 1.0; i < 1000 && from != to; i++ {
-				near := 0.01 * min(1, i/50, (1000-i)/50) / 1.5 // the ends may touch
-				want = want && !m.SolidIn(geom.Around(from.Lerp(to, i/1000), max(near, 1e-5)))
-			}
-			if seen[want]++; m.LineOfSight(from, to) != want || m.LineOfSight(to, from) != want {
-				t.Fatalf("from %v to %v: want %v", from, to, want)
-			}
-		}
-	}
-	if seen[true] < 300 || seen[false] < 300 {
-		t.Errorf("the lines were clear and blocked %v times", seen)
-	}
-}
-
-func TestSightGoesByShapes(t *testing.T) {
-	m := load(t, shapedMap)
-	m.Layer("L").Set(0, 0, tilemap.Cell{Tile: m.Tile("set", 0)}) // solid from (2, -2) to (5, -1)
-	for y, want := range map[float64]bool{-2.1: true, -1.5: false, -0.9: true, 1: true} {
-		if got := m.LineOfSight(geom.V(-1e7, y), geom.V(1e7, y)); got != want {
-			t.Errorf("along y=%v: got %v", y, got)
-		}
-	}
-	for _, bad := range []float64{math.NaN(), math.Inf(1), math.MaxFloat64} {
-		m.LineOfSight(geom.V(-bad, 1), geom.V(bad, 1)) // any answer will do, at once
 	}
 }

@@ -28,7 +28,7 @@ func TestEasesHaveTheirShapes(t *testing.T) {
 	}
 }
 
-// The checksum makes every machine agree with the one that wrote it.
+// The checksum only pins the bits, so that every machine must compute the same ones.
 func TestEasesRunFromZeroToOneWithNoJump(t *testing.T) {
 	sum := crc32.NewIEEE()
 	for e := tween.Linear; e <= tween.InOutBounce; e++ {
@@ -62,9 +62,9 @@ func TestTweenEndsInTheFrameThatItsTimeIsOver(t *testing.T) {
 
 func TestTweenWaitsOutItsDelayAndIgnoresBadSteps(t *testing.T) {
 	tw := tween.Tween{From: 2, To: 4, Seconds: 1, Elapsed: -1}
-	for _, c := range [][2]float64{{0.5, 2}, {1, 3}, {-1, 3}, {math.NaN(), 3}, {math.Inf(1), 4}} {
-		if tw.Update(c[0]); tw.Value() != c[1] {
-			t.Errorf("after a step of %v the value is %v, want %v", c[0], tw.Value(), c[1])
+	for _, c := range []struct{ dt, want float64 }{{0.5, 2}, {1, 3}, {-1, 3}, {math.NaN(), 3}, {math.Inf(1), 4}} {
+		if tw.Update(c.dt); tw.Value() != c.want {
+			t.Errorf("after a step of %v the value is %v, want %v", c.dt, tw.Value(), c.want)
 		}
 	}
 }

@@ -87,7 +87,7 @@ func TestBrokenFileGivesNameLineAndCause(t *testing.T) {
 	}
 }
 
-func TestAttributeReaders(t *testing.T) {
+func TestAttributesAreReadByTypeAndTheFirstErrorIsKept(t *testing.T) {
 	e, err := xmlfile.Parse("f", []byte(`<a i=" -3 " f="1.5f" b="1" empty="" nan="NaN"> one<b/> two </a>`))
 	if err != nil {
 		t.Fatal(err)

@@ -59,11 +59,16 @@ func (p player) getReady() {
 
 func (p player) suspend() { p.Play("tap start; tap down; tap cross") }
 
-// lose drops pieces until the game is over, and waits for what comes next.
-func (p player) lose() {
+// fillWell drops pieces until the game is over.
+func (p player) fillWell() {
 	for !p.game().Over {
 		p.Tap(buttons.Up)
 	}
+}
+
+// lose ends the game, and waits for what comes next.
+func (p player) lose() {
+	p.fillWell()
 	p.Wait(endingFrames)
 }
 
@@ -91,9 +96,7 @@ func TestPictures(t *testing.T) {
 	p.Play("memstick full; tap down; tap cross")
 	p.Golden("full")
 	p.Play("memstick ok; tap circle; tap start")
-	for !p.game().Over {
-		p.Tap(buttons.Up)
-	}
+	p.fillWell()
 	p.Wait(45)
 	p.Golden("over")
 	p.Wait(endingFrames)
@@ -212,9 +215,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 
 func TestCancelKeepsTheScoreButNoHalfTypedName(t *testing.T) {
 	p := startPlaying(t)
-	for !p.game().Over {
-		p.Tap(buttons.Up)
-	}
+	p.fillWell()
 	p.UntilText("Your name?", 600)
 	p.Type("Dav")
 	p.Expect("Dav")

@@ -95,7 +95,7 @@ func TestAPausedGameThatEndsLeavesTheSuspendedOne(t *testing.T) {
 	want := *p.game()
 	p.suspend()
 	p.Play("tap down; tap cross; tap cross; pause; resume; tap start; wait 60; pause")
-	p.sameStick().Quit() // a second copy must not take the paused game for a dead run's
+	p.sameStick().Quit() // a second copy must leave the first one's paused game alone
 	p.Play("resume; tap start")
 	p.lose()
 	p = p.sameStick()

@@ -27,9 +27,8 @@ func TestGuideLeadsThroughTheWholeStory(t *testing.T) {
 		{"Every boat came home", 240, "ending"},
 	} {
 		p.playUntil(stop.text)
-		if p.Wait(stop.frames); stop.golden != "" {
-			p.Golden(stop.golden)
-		}
+		p.Wait(stop.frames)
+		p.Golden(stop.golden)
 	}
 	for _, file := range []string{"village.ogg", "sea.ogg", "drips.ogg", "boss.ogg", "unlock.ogg", "hurt.ogg", "ending.ogg"} {
 		if !p.heard(file) {

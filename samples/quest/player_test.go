@@ -69,7 +69,8 @@ func (p player) playUntil(text string) {
 	p.playWhile(text, func() bool { return !p.Sees(text) })
 }
 
-// playTo plays on until the hero comes to a map.
+// playTo plays on until the hero comes to a map. Its title must be a whole text, because the
+// guide names the map too, in "12 m to ...".
 func (p player) playTo(title string) {
 	p.t.Helper()
 	p.playWhile(title, func() bool {
@@ -77,6 +78,8 @@ func (p player) playTo(title string) {
 	})
 }
 
+// playWhile follows the arrow, and clicks a button in every eighth frame. The goal names the
+// condition in a failure.
 func (p player) playWhile(goal string, notThere func() bool) {
 	p.t.Helper()
 	for start := p.Frame(); notThere(); {
@@ -87,7 +90,7 @@ func (p player) playWhile(goal string, notThere func() bool) {
 		press := r.arrow
 		switch near := r.metres <= 2 && !r.beyond; {
 		case p.Frame()%8 != 0:
-		case p.Sees("× [") && !near: // it would talk to a passer-by
+		case p.Sees("× [") && !near: // Cross would talk to a passer-by, so swing with Square
 			press |= buttons.Square
 		default:
 			press |= buttons.Cross

@@ -32,13 +32,14 @@ const happyEnd = "Every boat came home"
 
 func skipIfShort(t *testing.T) {
 	t.Helper()
-	if t.Parallel(); testing.Short() {
+	if testing.Short() {
 		t.Skip("it is a long search")
 	}
 }
 
 func TestSearchFinishesTheStory(t *testing.T) {
 	skipIfShort(t)
+	t.Parallel()
 	search := gametest.Search{Progress: further, Buttons: buttons.DPad | buttons.Cross, NoNub: true, NoPauses: true}
 	gametest.Reach(t, game, search, gametest.Showing(happyEnd))
 }
@@ -51,6 +52,7 @@ func canQuit(a engine.App, e *engine.Engine) bool {
 // The search branches from every part of a whole game. Run it longer with another Seed or more Runs.
 func TestNoPlaceIsADeadEnd(t *testing.T) {
 	skipIfShort(t)
+	t.Parallel()
 	p, whole := newGame(t), filepath.Join(t.TempDir(), "whole-game.txt")
 	p.playUntil(happyEnd)
 	if err := os.WriteFile(whole, []byte(p.Recording()), 0o666); err != nil {
@@ -68,6 +70,7 @@ func TestNoPlaceIsADeadEnd(t *testing.T) {
 // Escape shows that a menu can be reached. This shows that the end can, after any wandering.
 func TestStoryCanBeFinishedAfterStraying(t *testing.T) {
 	skipIfShort(t)
+	t.Parallel()
 	for seed := range uint64(3) {
 		p, luck := newGame(t, gametest.WithSeed(seed)), rand.New(rand.NewPCG(seed, 0))
 		for errand := 2; errand <= 11; errand++ {

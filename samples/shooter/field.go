@@ -48,6 +48,7 @@ func (f *field) update(b *battle.Battle) {
 	f.exhaust.Update(tick)
 }
 
+// shipX returns where the ship is drawn. A second after a win, it speeds off to the right.
 func (f *field) shipX(b *battle.Battle) float64 {
 	t := max(f.victory-battle.Second, 0)
 	return b.Ship.Pos.X + float64(t*t/16)
@@ -63,7 +64,7 @@ func (f *field) draw(s *screen.Screen, b *battle.Battle) {
 		f.drawFoe(s, &b.Foes[i], b.Frame)
 	}
 	for _, g := range b.Gifts {
-		f.shine(s, f.art.glow.Scaled(2.5, 2.5).Tinted(pulse(giftColors[g.Kind], b.Frame)), g.Pos)
+		shine(s, f.art.glow.Scaled(2.5, 2.5).Tinted(pulse(giftColors[g.Kind], b.Frame)), g.Pos)
 		s.Draw(f.art.gifts[g.Kind-1], g.Pos.X, g.Pos.Y)
 	}
 	s.SetFilter(screen.Nearest) // keeps the ship and the shots sharp
@@ -72,9 +73,10 @@ func (f *field) draw(s *screen.Screen, b *battle.Battle) {
 	}
 	f.exhaust.Draw(s)
 	if ship := &b.Ship; ship.Shields > 0 {
-		s.Draw(f.art.ship[int(math.Round(2*ship.Bank))+2], f.shipX(b), ship.Pos.Y)
+		pose := int(math.Round(2*ship.Bank)) + 2 // one of five, from climbing to diving
+		s.Draw(f.art.ship[pose], f.shipX(b), ship.Pos.Y)
 		if ship.Safe > 0 && !b.Over() {
-			f.shine(s, f.art.ring.Tinted(pulse(cyan, 3*b.Frame).Faded(progress(ship.Safe, 0, 30))), ship.Pos)
+			shine(s, f.art.ring.Tinted(pulse(cyan, 3*b.Frame).Faded(progress(ship.Safe, 0, 30))), ship.Pos)
 		}
 	}
 	f.effects.draw(s)
@@ -85,7 +87,7 @@ func (f *field) draw(s *screen.Screen, b *battle.Battle) {
 }
 
 // shine adds q's light to the picture.
-func (f *field) shine(s *screen.Screen, q screen.Quad, at geom.Vec) {
+func shine(s *screen.Screen, q screen.Quad, at geom.Vec) {
 	s.SetBlend(screen.Additive())
 	s.Draw(q, at.X, at.Y)
 	s.SetBlend(screen.Blend{})
@@ -95,46 +97,47 @@ func (f *field) drawFoe(s *screen.Screen, foe *battle.Foe, frame int) {
 	q, pos := f.sprites[foe.Kind].Quad(), foe.Body.Center
 	if foe.Carries != battle.Nothing && foe.Kind != battle.Pod {
 		size, c := (foe.Body.Radius+10)/30, pulse(giftColors[foe.Carries], 2*frame)
-		f.shine(s, f.art.glow.Scaled(6*size, 6*size).Tinted(c), pos)
-		f.shine(s, f.art.ring.Scaled(size, size).Tinted(c), pos)
+		shine(s, f.art.glow.Scaled(6*size, 6*size).Tinted(c), pos)
+		shine(s, f.art.ring.Scaled(size, size).Tinted(c), pos)
 	}
 	switch foe.Kind {
 	case battle.Dart:
 		q = q.Rotated(foe.Heading - math.Pi)
 	case battle.Rock:
-		q = f.art.rocks[foe.Serial%3].Rotated(float64(foe.Age*(foe.Serial%4*2-3)) / 150)
+		spin := foe.Serial%4*2 - 3 // -3, -1, 1 or 3, so that neighbours turn differently
+		q = f.art.rocks[foe.Serial%3].Rotated(float64(foe.Age*spin) / 150)
 	}
 	s.Draw(q, pos.X, pos.Y)
 	if foe.Flash > 0 {
-		f.shine(s, q, pos)
+		shine(s, q, pos)
 	}
 }
 
-func (f *field) drawBoss(s *screen.Screen, o *battle.Boss) {
-	if o.Phase == battle.Absent || o.Phase == battle.Gone {
+func (f *field) drawBoss(s *screen.Screen, boss *battle.Boss) {
+	if boss.Phase == battle.Absent || boss.Phase == battle.Gone {
 		return
 	}
 	hull := f.art.boss
-	if o.Phase >= battle.Enraged {
-		hull = hull.Tinted(screen.White.Mix(0xFFFF9080, swing(o.Age)))
+	if boss.Phase >= battle.Enraged {
+		hull = hull.Tinted(screen.White.Mix(0xFFFF9080, swing(boss.Age)))
 	}
 	s.Push()
-	s.Draw(hull, o.Pos.X, o.Pos.Y)
-	switch box, charging, firing := o.Beam(); {
+	s.Draw(hull, boss.Pos.X, boss.Pos.Y)
+	switch box, charging, firing := boss.Beam(); {
 	case charging:
-		s.FillRect(box.Min.X, box.Min.Y, box.Size().X, box.Size().Y, pulse(rose, 4*o.Age).Faded(0.3))
-		size := geom.Lerp(2.4, 0.7, progress(o.Age%15, 0, 15))
-		f.shine(s, f.art.ring.Scaled(size, size).Tinted(rose), o.Pos)
+		s.FillRect(box.Min.X, box.Min.Y, box.Size().X, box.Size().Y, pulse(rose, 4*boss.Age).Faded(0.3))
+		size := geom.Lerp(2.4, 0.7, progress(boss.Age%15, 0, 15))
+		shine(s, f.art.ring.Scaled(size, size).Tinted(rose), boss.Pos)
 	case firing:
 		// The beam is the middle of the glow, stretched until it is even.
-		mid, wide := box.Center(), float64(o.Age%3)/5
-		s.SetClip(0, 0, int(o.Pos.X), screen.Height)
-		f.shine(s, f.art.glow.Scaled(200, 3.4+wide).Tinted(rose), mid)
-		f.shine(s, f.art.glow.Scaled(200, 2.4+wide).Tinted(amber), mid)
-		f.shine(s, f.art.glow.Scaled(200, 1.2).Tinted(frost), mid)
+		mid, wide := box.Center(), float64(boss.Age%3)/5
+		s.SetClip(0, 0, int(boss.Pos.X), screen.Height)
+		shine(s, f.art.glow.Scaled(200, 3.4+wide).Tinted(rose), mid)
+		shine(s, f.art.glow.Scaled(200, 2.4+wide).Tinted(amber), mid)
+		shine(s, f.art.glow.Scaled(200, 1.2).Tinted(frost), mid)
 	}
 	s.Pop()
-	if o.Open() {
-		f.shine(s, f.art.glow.Scaled(6, 6).Tinted(pulse(amber, o.Age)), o.Pos)
+	if boss.Open() {
+		shine(s, f.art.glow.Scaled(6, 6).Tinted(pulse(amber, boss.Age)), boss.Pos)
 	}
 }

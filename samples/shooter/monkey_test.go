@@ -72,8 +72,12 @@ func (a midBattle) Create(e *engine.Engine) error {
 	if err := a.app.Create(e); err != nil {
 		return err
 	}
+	a.startBattle(e)
+	return nil
+}
+
+func (a midBattle) startBattle(e *engine.Engine) {
 	a.play(e)
 	b := a.scenes.Top().(*playScene).battle
 	b.Frame, b.Ship.Power = a.frame, battle.MaxPower
-	return nil
 }

@@ -20,9 +20,7 @@ type endless struct{ midBattle }
 
 func (g endless) Update(e *engine.Engine) error {
 	if e.Frame()%tenSeconds == 0 {
-		g.play(e)
-		b := g.scenes.Top().(*playScene).battle
-		b.Frame, b.Ship.Power = battle.BossFrame, battle.MaxPower
+		g.startBattle(e)
 	}
 	return g.app.Update(e)
 }

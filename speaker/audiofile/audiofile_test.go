@@ -24,6 +24,7 @@ func must(t testing.TB, err error) {
 	}
 }
 
+// holding returns a file system with one file, named "file".
 func holding(data []byte) fs.FS { return fstest.MapFS{"file": {Data: data}} }
 
 func testFile(t testing.TB, name string) []byte {
@@ -47,7 +48,8 @@ func sine(hz float64, i, rate int) float64 {
 	return 16384 * math.Sin(2*math.Pi*hz*float64(i)/float64(rate))
 }
 
-// worst returns how far the samples from one index to another stray from a tone on each side.
+// worst returns the largest error in samples[from:to], which should be a tone of left Hz on the
+// left side and of right Hz on the right.
 func worst(samples []speaker.Sample, from, to int, left, right float64) (most float64) {
 	for i := from; i < to; i++ {
 		most = max(most, math.Abs(float64(samples[i].Left)-sine(left, i, speaker.SampleRate)),
@@ -133,7 +135,7 @@ func TestMissingFileIsNamedOnce(t *testing.T) {
 	}
 }
 
-func TestLimits(t *testing.T) {
+func TestLongSoundAndHugeFileAreRefused(t *testing.T) {
 	long := holding(riff(format(1, 1, 4000, 8), chunk("data", make([]byte, 121*4000))))
 	if _, err := audiofile.LoadSound(long, "file"); err == nil || !strings.Contains(err.Error(), "121 seconds, which is over the limit of 120") {
 		t.Errorf("a long sound: got %v", err)

@@ -19,7 +19,7 @@ type page struct {
 	sizes, body    []byte
 }
 
-const firstPage, lastPage = 2, 4
+const firstPage, lastPage = 2, 4 // flags of a page
 
 // pagesOf takes a file apart, as far as it has whole pages.
 func pagesOf(file []byte) (pages []page) {
@@ -150,7 +150,7 @@ func TestHarmlessFlawsDoNotChangeAnOgg(t *testing.T) {
 func TestFirstAndLastPagesCutAnOgg(t *testing.T) {
 	plain := testFile(t, "clicks.ogg")
 	want, packets := decode(t, plain), packetsOf(plain)
-	// The second packet of sound is the first to make samples. How many, a file that ends with it shows.
+	// The second packet of sound is the first to make samples. Decoding a file that ends there counts them.
 	early := paginate(packets[:5], math.MaxInt32)
 	made := len(decode(t, join(early...)))
 	for _, origin := range []int{0, -50, 1 << 30} {

@@ -19,6 +19,7 @@ import (
 // A shader gives the colour at a point, measured from the middle of its frame.
 type shader func(x, y float64) rgba
 
+// A picture is a file to make. Its w and h are those of one frame.
 type picture struct {
 	name         string
 	w, h, frames int
@@ -66,6 +67,7 @@ func main() {
 	}
 }
 
+// render gives each pixel the mean of a grid of points in it, which makes edges smooth.
 func (p picture) render() image.Image {
 	img := image.NewNRGBA(image.Rect(0, 0, p.w*p.frames, p.h))
 	n := float64(p.samples)
