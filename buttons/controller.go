@@ -22,7 +22,7 @@ type Controller struct {
 	prompts   map[Button]string // set by SetPrompt
 	nubPrompt nubPrompt
 
-	keys          [256]bool
+	keys          [256]keyState
 	fullScreenKey Key    // the Enter key of an Alt+Enter that is still down, or 0
 	typed         []rune // characters that no frame has taken yet
 	pads          []pad  // those not at rest
@@ -57,7 +57,8 @@ func (c *Controller) SetNub(x, y uint8) {
 // KeyDown notes that k went down. Calling it again, as auto-repeat does, changes nothing.
 //
 // A key that goes down while Ctrl, Alt or Meta is held is the system's shortcut, and does
-// nothing, unless the keymap binds that modifier. Alt+Enter is [HotkeyFullScreen].
+// nothing until it has come up, unless the keymap binds that modifier. Alt+Enter is
+// [HotkeyFullScreen].
 func (c *Controller) KeyDown(k Key) { c.event(func() { c.pressKey(k) }) }
 
 // KeyUp notes that k came up.
@@ -164,7 +165,7 @@ func (c *Controller) event(change func()) {
 	}
 	var byKeys, byPads Action
 	for _, b := range keymap.bindings {
-		if c.keys[b.key] {
+		if c.keys[b.key] == keyHeld {
 			byKeys = byKeys.union(b.Action)
 		} else if padsDown&b.pad != 0 {
 			byPads = byPads.union(b.Action)

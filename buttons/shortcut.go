@@ -1,5 +1,14 @@
 package buttons
 
+// A keyState is what a controller knows of one key.
+type keyState uint8
+
+const (
+	keyUp         keyState = iota
+	keyHeld                // it does what the keymap says
+	keyInShortcut          // it went down as part of a shortcut, so its auto-repeats are no press
+)
+
 // A modifier is the left and the right key of one name.
 type modifier [2]Key
 
@@ -21,21 +30,22 @@ func mustKey(name string) Key {
 
 // pressKey holds k down, unless a modifier makes it one of the system's shortcuts.
 func (c *Controller) pressKey(k Key) {
-	if k == 0 || c.keys[k] {
+	if k == 0 || c.keys[k] != keyUp {
 		return
 	}
 	withAlt := c.makesShortcut(alt, k)
-	isShortcut := withAlt || c.makesShortcut(ctrl, k) || c.makesShortcut(meta, k)
-	switch {
-	case withAlt && (k == enter || k == numpadEnter):
+	if withAlt && (k == enter || k == numpadEnter) {
 		c.fullScreenKey = k
-	case !isShortcut:
-		c.keys[k] = true
+	}
+	if withAlt || c.makesShortcut(ctrl, k) || c.makesShortcut(meta, k) {
+		c.keys[k] = keyInShortcut
+	} else {
+		c.keys[k] = keyHeld
 	}
 }
 
 func (c *Controller) releaseKey(k Key) {
-	c.keys[k] = false
+	c.keys[k] = keyUp
 	if k == c.fullScreenKey {
 		c.fullScreenKey = 0
 	}
@@ -45,7 +55,7 @@ func (c *Controller) releaseKey(k Key) {
 // neither of its keys.
 func (c *Controller) makesShortcut(m modifier, k Key) bool {
 	left, right := m[0], m[1]
-	if down := c.keys[left] || c.keys[right]; !down || k == left || k == right {
+	if down := c.keys[left] == keyHeld || c.keys[right] == keyHeld; !down || k == left || k == right {
 		return false
 	}
 	return c.mapping().Action(left) == Action{} && c.mapping().Action(right) == Action{}

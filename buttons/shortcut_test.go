@@ -65,3 +65,29 @@ func TestEachFrameTakesOneTypedCharacter(t *testing.T) {
 		t.Error("characters outlast a pause")
 	}
 }
+
+func TestShortcutsKeyPressesNothingUntilItComesUp(t *testing.T) {
+	for _, tt := range []struct {
+		modifier, key string
+		button        buttons.Button
+	}{{"LeftCtrl", "S", buttons.Triangle}, {"LeftAlt", "Enter", buttons.Start}} {
+		c, modifier, k := controller(nil), key(t, tt.modifier), key(t, tt.key)
+		c.KeyDown(modifier)
+		c.KeyDown(k)
+		c.KeyUp(modifier)
+		c.KeyDown(k) // auto-repeat
+		wantFrames(t, c, 0)
+		c.KeyUp(k)
+		c.KeyDown(k)
+		wantFrames(t, c, tt.button)
+	}
+}
+
+func TestReleaseAllEndsAShortcut(t *testing.T) {
+	c := controller(nil)
+	c.KeyDown(key(t, "LeftAlt"))
+	c.KeyDown(key(t, "S"))
+	c.ReleaseAll() // another window has the focus, and is told when the keys come up
+	c.KeyDown(key(t, "S"))
+	wantFrames(t, c, buttons.Triangle)
+}

@@ -20,6 +20,10 @@ type keyboard struct {
 	down   map[buttons.Key]bool
 	labels map[buttons.Key]string
 
+	// shortcut is the key of the latest press if that was a shortcut, and else 0. Its auto-repeats
+	// go on after the modifier has come up, and are no new press.
+	shortcut buttons.Key
+
 	typing bool
 	field  js.Value // the hidden text field, which has the focus while typing
 }
@@ -68,7 +72,7 @@ func (p *Page) listenToKeys() {
 		if p.keyboard.typing {
 			p.keyboard.field.Call("focus") // a click has taken it away
 		}
-		if err != nil || p.keyboard.isShortcut(e, code) || p.keyboard.typing && isComposing(e) {
+		if err != nil || p.keyboard.leavesToBrowser(e, key, code) || p.keyboard.typing && isComposing(e) {
 			return
 		}
 		switch isFunctionKey := len(code) > 1 && code[0] == 'F'; {
@@ -90,6 +94,18 @@ func (p *Page) listenToKeys() {
 			p.releaseKey(key)
 		}
 	})
+}
+
+// leavesToBrowser reports whether a keydown event is a shortcut, or the auto-repeat of one.
+func (k *keyboard) leavesToBrowser(e js.Value, key buttons.Key, code string) bool {
+	isShortcut := k.isShortcut(e, code)
+	if !e.Get("repeat").Truthy() {
+		k.shortcut = 0
+		if isShortcut {
+			k.shortcut = key
+		}
+	}
+	return isShortcut || key == k.shortcut
 }
 
 // isShortcut reports whether a key press is meant for the browser. Shift+Tab is, so
