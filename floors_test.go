@@ -45,7 +45,8 @@ type listed struct {
 }
 
 func TestImportsKeepToTheFloors(t *testing.T) {
-	// The go command keeps a test's result until something that the test opened changes.
+	// The go command reuses a test's result until something that the test opened changes. It does
+	// not see what go list opens, so the test opens every folder itself.
 	err := filepath.WalkDir(".", func(_ string, d fs.DirEntry, err error) error {
 		if err == nil && d.Name() == ".git" && d.IsDir() {
 			return fs.SkipDir

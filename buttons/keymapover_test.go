@@ -26,8 +26,8 @@ func readOver(t *testing.T, defaults *buttons.Keymap, file string) (*buttons.Key
 	return m, warnings
 }
 
-// does checks a list such as "W=up Z=none".
-func does(t *testing.T, m *buttons.Keymap, wants string) {
+// wantActions checks what keys do, given a list such as "W=up Z=none".
+func wantActions(t *testing.T, m *buttons.Keymap, wants string) {
 	t.Helper()
 	for want := range strings.FieldsSeq(wants) {
 		name, action, _ := strings.Cut(want, "=")
@@ -53,7 +53,7 @@ func TestAFileGoesOverAGamesKeys(t *testing.T) {
 			game := buttons.MustParseKeymap(gameKeys)
 			before := meaning(game)
 			m, warnings := readOver(t, game, c.file)
-			does(t, m, c.want)
+			wantActions(t, m, c.want)
 			if got := strings.Join(warnings, "\n"); got != c.warning || m.DeadZone != 0.3 {
 				t.Errorf("the warnings are %q, want %q; the dead zone is %v", got, c.warning, m.DeadZone)
 			}
@@ -78,11 +78,11 @@ func TestDisabledHotkeysStayUnbound(t *testing.T) {
 	keymaps.Disable(game, buttons.HotkeyRewind|buttons.HotkeyFastForward)
 	m, warnings := readOver(t, game, "rewind = ['R', 'Z', 'pad:north']\ncross = 'Tab'\nscreenshot = 'P'")
 	m.Assign(buttons.PadLeftTrigger, buttons.Action{Hotkey: buttons.HotkeyRewind})
-	does(t, m, "Backspace=none R=none Tab=cross P=screenshot")
+	wantActions(t, m, "Backspace=none R=none Tab=cross P=screenshot")
 	if inputs := m.Inputs(buttons.Action{Hotkey: buttons.HotkeyRewind}); inputs != nil || warnings != nil {
 		t.Errorf("%v rewind, and the warnings are %q", inputs, warnings)
 	}
-	does(t, buttons.DefaultKeymap(), "Backspace=rewind")
+	wantActions(t, buttons.DefaultKeymap(), "Backspace=rewind")
 	if _, _, err := keymaps.ReadOver(game, "k.toml", strings.NewReader("rewind = 'Spcae'")); err == nil {
 		t.Error("a file that other games refuse was read")
 	}

@@ -19,8 +19,7 @@ import (
 )
 
 func withMishap(cmd *exec.Cmd, mishap string) *exec.Cmd {
-	cmd.Env = append(cmd.Env, "LAUNCHER_TEST_MISHAP="+mishap)
-	return cmd
+	return withEnv(cmd, "LAUNCHER_TEST_MISHAP="+mishap)
 }
 
 // A running is a game that has started, with all that it prints in one pipe.
@@ -322,7 +321,8 @@ func TestLongScriptTakesAtMostFourTimesItsSize(t *testing.T) {
 		dir := t.TempDir()
 		write(t, dir, "long.txt", text)
 		peak := func(args ...string) (kilobytes int) {
-			out, err := withMishap(command(t, dir, append(args, "-frames", "1")...), "measures in create").Output()
+			cmd := withEnv(command(t, dir, append(args, "-frames", "1")...), "GOGC=100", "GOMEMLIMIT=off")
+			out, err := withMishap(cmd, "measures in create").Output()
 			_, figure, _ := strings.Cut(string(out), "VmHWM:")
 			if _, scanErr := fmt.Sscan(figure, &kilobytes); scanErr != nil {
 				t.Fatalf("%s: %v, after %q", name, err, out)

@@ -35,11 +35,6 @@ func withTestFields(g engine.Game) engine.Game {
 	return g
 }
 
-func withEnv(cmd *exec.Cmd, env ...string) *exec.Cmd {
-	cmd.Env = append(cmd.Env, env...)
-	return cmd
-}
-
 func pngOfSize(t *testing.T, width, height int) string {
 	t.Helper()
 	data, err := picture.Encode(image.NewGray(image.Rect(0, 0, width, height)))

@@ -121,20 +121,32 @@ func command(t *testing.T, dir string, args ...string) *exec.Cmd {
 	must(t, err)
 	cmd := exec.CommandContext(t.Context(), self, append([]string{"-headless"}, args...)...)
 	cmd.Dir = dir
-	cmd.Env = append(os.Environ(), "LAUNCHER_TEST_GAME=1", "GOPSP_MEMSTICK=", "GORACE=atexit_sleep_ms=0",
+	cmd.Env = append(os.Environ(), "LAUNCHER_TEST_GAME=1", "GOPSP_MEMSTICK=", "GOPSP_UPDATE=", "GORACE=atexit_sleep_ms=0",
 		"HOME="+dir, "XDG_CONFIG_HOME="+filepath.Join(dir, "config"), "AppData="+filepath.Join(dir, "config"))
 	return cmd
 }
 
-// expect runs cmd, and checks its exit status and that it prints each of wants once.
-func expect(t *testing.T, cmd *exec.Cmd, status int, wants ...string) {
+func withEnv(cmd *exec.Cmd, env ...string) *exec.Cmd {
+	cmd.Env = append(cmd.Env, env...)
+	return cmd
+}
+
+// output runs cmd, checks its exit status, and returns all that it printed.
+func output(t *testing.T, cmd *exec.Cmd, status int) string {
 	t.Helper()
 	out, _ := cmd.CombinedOutput()
 	if got := cmd.ProcessState.ExitCode(); got != status {
 		t.Errorf("%q: exit status %d, want %d:\n%s", cmd.Args[1:], got, status, out)
 	}
+	return string(out)
+}
+
+// expect runs cmd, and checks its exit status and that it prints each of wants once.
+func expect(t *testing.T, cmd *exec.Cmd, status int, wants ...string) {
+	t.Helper()
+	out := output(t, cmd, status)
 	for _, want := range wants {
-		if strings.Count(string(out), want) != 1 {
+		if strings.Count(out, want) != 1 {
 			t.Errorf("%q: want %q once in:\n%s", cmd.Args[1:], want, out)
 		}
 	}

@@ -57,16 +57,6 @@ func builtCommand(t *testing.T, dir, build, plan string, args ...string) *exec.C
 	return withEnv(puppetCommand(t, dir, plan, args...), "SteamDeck=", "LAUNCHER_TEST_BUILD="+build)
 }
 
-// output runs cmd, checks its exit status, and returns all that it printed.
-func output(t *testing.T, cmd *exec.Cmd, status int) string {
-	t.Helper()
-	out, _ := cmd.CombinedOutput()
-	if got := cmd.ProcessState.ExitCode(); got != status {
-		t.Errorf("%q: exit status %d, want %d:\n%s", cmd.Args[1:], got, status, out)
-	}
-	return string(out)
-}
-
 func TestAShippedGameHasNoneOfTheAuthorsHotkeys(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ key, name string }{

@@ -211,7 +211,7 @@ func TestProgressShowsOnlyOnATerminal(t *testing.T) {
 	far, err := os.OpenFile(fmt.Sprint("/dev/pts/", number), os.O_RDWR|syscall.O_NOCTTY, 0)
 	must(t, err)
 
-	const script = "film a.gif 50; wait 1000000"
+	const script = "film a.gif 50; wait 2000000000" // so long that any machine is still at 0%
 	piped, shown := begin(t, command(t, t.TempDir(), "-do", script)), command(t, t.TempDir(), "-do", script)
 	piped.await("hello")
 	shown.Stderr = far

@@ -24,7 +24,8 @@ type layers struct {
 // drawLayers draws screens on each other and on themselves, with quads old and new, and returns
 // the CRC of each picture that it looks at. If immediate is set, each call is drawn at once by
 // the reference renderer, and each quad is a copy of the pixels.
-func drawLayers(seed uint64, immediate bool) (sums []uint32) {
+func drawLayers(t *testing.T, seed uint64, immediate bool) (sums []uint32) {
+	t.Helper()
 	r := newScene(seed, seed%5 == 0)
 	l := &layers{screens: []*screen.Screen{screen.NewOffscreen(90, 50), screen.NewOffscreen(90, 50), screen.NewOffscreen(37, 61)}}
 	if seed%8 == 0 {
@@ -46,7 +47,10 @@ func drawLayers(seed uint64, immediate bool) (sums []uint32) {
 		case n < looks:
 			sums = append(sums, crc32.ChecksumIEEE(s.Bytes()))
 		case n < 12:
-			earlier, _ = snapshot.Take(l, snapshot.Options{})
+			var err error
+			if earlier, err = snapshot.Take(l, snapshot.Options{}); err != nil {
+				t.Fatal(err)
+			}
 		case n < 14 && earlier != nil:
 			earlier.Restore()
 		case n < 30:
@@ -90,7 +94,7 @@ func TestDeferredLayersEqualImmediateCopies(t *testing.T) {
 		scenes = 16
 	}
 	for seed := range scenes {
-		if got, want := drawLayers(seed, false), drawLayers(seed, true); !slices.Equal(got, want) {
+		if got, want := drawLayers(t, seed, false), drawLayers(t, seed, true); !slices.Equal(got, want) {
 			t.Fatalf("scene %d:\ndeferred  %08x\nimmediate %08x", seed, got, want)
 		}
 	}

@@ -151,7 +151,7 @@ func TestEveryMethodIsTriedAmongPostponedCalls(t *testing.T) {
 
 func TestAFrameIsTheSameWhetherOrNotTheOneBeforeWasSeen(t *testing.T) {
 	calls := everyCall()
-	// after returns a screen that has begun a frame, and has met the textures in an earlier one.
+	// after returns a screen that has begun a frame, and has counted the textures in an earlier one.
 	after := func(seen bool) *screen.Screen {
 		s := screen.NewOffscreen(32, 32)
 		for _, name := range []string{"Draw", "Draw tile", "Draw texts", "Flush", "Clear", "Draw", "Draw", "Draw", "Draw"} {
@@ -199,7 +199,7 @@ func TestAFullBacklogLosesNothing(t *testing.T) {
 	}
 }
 
-func TestPostponedCallsKeepFewPassingTexturesAlive(t *testing.T) {
+func TestPostponedCallsKeepFewShortLivedTexturesAlive(t *testing.T) {
 	s := screen.NewOffscreen(8, 8)
 	for range 100 {
 		s.FillRect(0, 0, 1, 1, screen.White)
@@ -208,12 +208,12 @@ func TestPostponedCallsKeepFewPassingTexturesAlive(t *testing.T) {
 	if s.FillRect(0, 0, 1, 1, screen.White); s.Postponed() != 1 {
 		t.Fatal("the screen postpones nothing")
 	}
-	passing := func() weak.Pointer[screen.Texture] {
+	shortLived := func() weak.Pointer[screen.Texture] {
 		texture := speckled(64, 64, 0)
 		s.Draw(texture.Quad(0, 0, 4, 4), 0, 0)
 		return weak.Make(texture)
 	}()
-	if runtime.GC(); passing.Value() != nil {
+	if runtime.GC(); shortLived.Value() != nil {
 		t.Error("a texture far larger than the screen is still alive")
 	}
 	runtime.KeepAlive(s)

@@ -183,7 +183,7 @@ func TestOnlyARunningFixedLoopSleepsToARefresh(t *testing.T) {
 			}
 		}
 		if p.run(t); p.sleeps != 0 {
-			t.Errorf("it did so %d times", p.sleeps)
+			t.Errorf("SleepToRefresh was called %d times, want none", p.sleeps)
 		}
 	})
 }

@@ -38,6 +38,7 @@ func (l *layer) load(picture *image.RGBA, part image.Rectangle) {
 		l.data = l.context.Call("createImageData", l.size.X, l.size.Y)
 		l.bytes = l.data.Get("data")
 	}
+	// Whole rows are copied, and all in one call if the picture has no gaps between them.
 	row, rows := 4*l.size.X, 1
 	if picture.Stride == row {
 		rows = part.Dy()

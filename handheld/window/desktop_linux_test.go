@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -70,7 +71,7 @@ func TestEveryKeyOfAPCKeyboardArrivesFromATapOfNoLength(t *testing.T) {
 	d, _, p := start(t, desktoptest.Options{})
 	d.Window(p, "Events").Focus()
 	// Each row starts at a code of Linux's input-event-codes.h. X adds 8.
-	for first, names := range map[int]string{
+	rows := map[int]string{
 		2: "1 2 3 4 5 6 7 8 9 0 Minus Equal Backspace Tab Q W E R T Y U I O P LeftBracket RightBracket Enter " +
 			"LeftCtrl A S D F G H J K L Semicolon Quote Backquote LeftShift Backslash Z X C V B N M Comma Period Slash " +
 			"RightShift NumpadMultiply LeftAlt Space CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 NumLock ScrollLock " +
@@ -80,8 +81,9 @@ func TestEveryKeyOfAPCKeyboardArrivesFromATapOfNoLength(t *testing.T) {
 		102: "Home Up PageUp Left Right End Down PageDown Insert Delete",
 		119: "Pause",
 		125: "LeftMeta RightMeta Menu",
-	} {
-		for i, name := range strings.Fields(names) {
+	}
+	for _, first := range slices.Sorted(maps.Keys(rows)) { // in order, since the lock keys outlast their taps
+		for i, name := range strings.Fields(rows[first]) {
 			before := len(p.Stdout())
 			d.Tap(fmt.Sprint(first + i + 8))
 			tap := regexp.MustCompile(fmt.Sprintf(`(?m)^key %s ".*" true\nkey %[1]s ".*" false\n\z`, name))

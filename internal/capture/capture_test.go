@@ -60,7 +60,7 @@ func TestStillHoldsTheScreenInWholePixels(t *testing.T) {
 	}
 }
 
-func TestCasingLiesOnNothingAndItsButtonsLightUp(t *testing.T) {
+func TestCasingHasATransparentSurroundAndItsButtonsLightUp(t *testing.T) {
 	framed := func(b buttons.Button) *image.RGBA {
 		return capture.Look{Zoom: 1, Framed: true}.Still(unlikeNeighbours(), buttons.State{}.Next(b, 128, 128))
 	}
@@ -68,7 +68,9 @@ func TestCasingLiesOnNothingAndItsButtonsLightUp(t *testing.T) {
 	for i := range len(all.Pix) / 4 {
 		at := image.Pt(i%760, i/760)
 		c := all.RGBAAt(at.X, at.Y)
-		if onEdge := !at.In(all.Rect.Inset(1)); onEdge && c.A > 8 || max(c.R, c.G, c.B) > c.A || at.In(all.Rect.Inset(40)) && c.A != 255 {
+		onEdge, inBody := !at.In(all.Rect.Inset(1)), at.In(all.Rect.Inset(40))
+		premultiplied := max(c.R, c.G, c.B) <= c.A
+		if onEdge && c.A > 8 || inBody && c.A != 255 || !premultiplied {
 			t.Fatalf("the pixel at %v is %v", at, c)
 		}
 	}

@@ -83,7 +83,7 @@ func (p pen) stencil(mask *image.Alpha, c colour) {
 }
 
 func (p pen) write(text string, centre geom.Vec, size float64, c colour) {
-	p.stencil(letter(faceOfSize(p.units(size)), text, centre), c)
+	p.stencil(textMask(faceOfSize(p.units(size)), text, centre), c)
 }
 
 // line returns a line through points that are given in units from a centre.
@@ -265,7 +265,7 @@ func (p pen) key(a buttons.Action, at geom.Vec, room float64) {
 		}
 	}
 	face, text := fitText(keyTop(name), p.units(10.5), p.units(room-6))
-	mask := letter(face, text, at)
+	mask := textMask(face, text, at)
 	s.half.X = max(s.half.X, float64(mask.Rect.Dx()/2+int(p.units(3.5))))
 	blank()
 	p.stencil(mask, slate)

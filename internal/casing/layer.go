@@ -62,8 +62,9 @@ func (l *layer) paint(dst *image.RGBA, clip image.Rectangle) {
 	}
 }
 
-// paintRow measures only the pixels where the cover may change: one that is n
-// pixels from the fading band shows that the next n are on the same side of it.
+// paintRow paints a row of pixels that begins at start. It measures the distance to the shape only
+// where the cover may change: if a pixel is n pixels from the band in which the edge fades, the
+// next n are on the same side of that band.
 func (l *layer) paintRow(row []byte, start image.Point, c colour) {
 	p := vec(start).Add(geom.V(0.5, 0.5-l.drop))
 	for len(row) > 0 {

@@ -9,9 +9,9 @@ import (
 
 // A shape is a part of the plane, in pixels.
 type shape interface {
-	// distance returns how far p is from the edge, negated if p is inside. That may
-	// fall short, but never changes faster than p moves, and stays the same for at
-	// least run pixels to the right.
+	// distance returns how far p is from the edge, negated if p is inside. The result
+	// may be less than the true distance, but it never changes faster than p moves. It
+	// stays the same for at least run pixels to the right of p.
 	distance(p geom.Vec) (d, run float64)
 
 	bounds() image.Rectangle
@@ -118,7 +118,7 @@ func (o outline) bounds() image.Rectangle { return o.of.bounds().Inset(-int(o.ra
 // length is quicker than [geom.Vec.Len], which guards against overflow.
 func length(v geom.Vec) float64 { return math.Sqrt(v.Dot(v)) }
 
-// pixel returns the nearest corner between pixels.
+// pixel rounds v to whole pixels.
 func pixel(v geom.Vec) image.Point {
 	return image.Pt(geom.Int(math.Round(v.X)), geom.Int(math.Round(v.Y)))
 }

@@ -44,10 +44,11 @@ func fitText(text string, size, room float64) (font.Face, string) {
 	return face, text
 }
 
-// letter returns the mask of a line of text whose capitals are centred on a point.
-func letter(face font.Face, text string, centre geom.Vec) *image.Alpha {
+// textMask returns the mask of a line of text whose capitals are centred on a point.
+func textMask(face font.Face, text string, centre geom.Vec) *image.Alpha {
 	b, _ := font.BoundString(face, text)
 	capital, _ := font.BoundString(face, "H")
+	// The bounds are in 64ths of a pixel, and the baseline is half a capital's height below the centre.
 	baseline := pixel(centre.Add(geom.V(0, float64(-capital.Min.Y)).Scale(1.0 / 128))).Y
 	dot := fixed.Point26_6{X: fixed.Int26_6(centre.X*64) - (b.Min.X+b.Max.X)/2, Y: fixed.I(baseline)}
 	b = b.Add(dot)

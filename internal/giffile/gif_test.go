@@ -158,6 +158,9 @@ func TestFewChangedColoursAreExact(t *testing.T) {
 		n++
 		g(want, n)
 	})
+	if n != 12 {
+		t.Errorf("the GIF has %d frames, want 12", n)
+	}
 }
 
 func TestStillAreaOnlyImprovesUntilExact(t *testing.T) {
@@ -210,11 +213,19 @@ func TestNoFramesIsOneBlackPicture(t *testing.T) {
 	}
 }
 
-func TestSkippedFrameIsNotLookedAt(*testing.T) {
-	g, s := giffile.NewGIF(new(bytes.Buffer), plain), screen.New()
-	g.Add(s, tick)
-	g.Add(s, tick)
-	g.Add(nil, tick) // looking would panic
+// A countingSource counts the times that its picture is asked for.
+type countingSource struct{ copies int }
+
+func (s *countingSource) CopyTo(*image.RGBA) { s.copies++ }
+
+func TestSkippedFrameIsNotLookedAt(t *testing.T) {
+	g, s := giffile.NewGIF(new(bytes.Buffer), plain), new(countingSource)
+	for range 3 { // a GIF has room for two frames in three
+		g.Add(s, tick)
+	}
+	if err := g.Close(); err != nil || s.copies != 2 {
+		t.Errorf("%d of 3 frames were copied (%v), want 2", s.copies, err)
+	}
 }
 
 var errFull = errors.New("full")

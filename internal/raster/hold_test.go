@@ -47,7 +47,7 @@ func texturedDraws() map[string]func(*raster.List, *raster.Texture) {
 	}
 }
 
-func TestPendingDrawsKeepFewPassingTexturesAlive(t *testing.T) {
+func TestPendingDrawsKeepFewShortLivedTexturesAlive(t *testing.T) {
 	const side = 32
 	for name, draw := range texturedDraws() {
 		// Eight times the target is four textures of its size, and none of four times that.
@@ -73,7 +73,7 @@ func TestPendingDrawsKeepFewPassingTexturesAlive(t *testing.T) {
 	}
 }
 
-func TestLargeLastingArtIsStillNotDrawnUnseen(t *testing.T) {
+func TestLargeTexturesThatTheGameKeepsDoNotForceDrawing(t *testing.T) {
 	art := []*raster.Texture{newTexture(128, 1), newTexture(128, 2), newTexture(128, 3)}
 	for name, draw := range texturedDraws() {
 		l := &raster.List{Target: raster.NewImage(16, 16)}
@@ -83,7 +83,7 @@ func TestLargeLastingArtIsStillNotDrawnUnseen(t *testing.T) {
 			for _, texture := range slices.Concat(art, art) {
 				draw(l, texture)
 			}
-			draw(l, newTexture(16, 4)) // and a small one that passes
+			draw(l, newTexture(16, 4)) // and a small one that is not kept
 			if frame > 0 && l.Pending() < 2*len(art)+2 {
 				t.Fatalf("%s: frame %d was drawn but for %d commands", name, frame, l.Pending())
 			}

@@ -181,6 +181,9 @@ func TestPitchHoldsSteadyThroughJitter(t *testing.T) {
 			}
 		}
 		const waves, tolerance = 22, 0.005 // a tenth of a second; a twelfth of a semitone
+		if len(rises) < 2*pitch {
+			t.Fatalf("drift %v: the last three seconds have only %d waves", drift, len(rises))
+		}
 		for i := waves; i < len(rises); i += waves {
 			heard := waves * speaker.SampleRate * (1 + drift) / float64(rises[i]-rises[i-waves])
 			if heard < pitch*(1-tolerance) || heard > pitch*(1+tolerance) {
@@ -210,15 +213,17 @@ func TestFullScaleSquareWaveDoesNotWrapAround(t *testing.T) {
 	frame := slices.Repeat([]speaker.Sample{{Left: math.MaxInt16}}, 735)
 	clear(frame[:300])
 	buffer := make([]speaker.Sample, limit)
+	var lowest, highest int16
 	for range 20 {
 		q.Write(frame)
 		n := q.Read(buffer, 0)
 		q.Read(nil, 2*bite) // a low backlog, so that the speed is not 1
 		for _, s := range buffer[:n] {
-			if s.Left < math.MinInt16/8 {
-				t.Fatalf("a wave from 0 to the top reaches %d", s.Left)
-			}
+			lowest, highest = min(lowest, s.Left), max(highest, s.Left)
 		}
+	}
+	if lowest < math.MinInt16/8 || highest != math.MaxInt16 {
+		t.Errorf("a wave from 0 to the top goes from %d to %d", lowest, highest)
 	}
 }
 

@@ -230,7 +230,7 @@ func TestBuildThatFailsKeepsTheRunForTheNext(t *testing.T) {
 	})
 }
 
-func TestPanicInPauseIsAFailureToWaitForAFixOf(t *testing.T) {
+func TestPanicInPauseKeepsTheRunForTheNextBuild(t *testing.T) {
 	withBench(t, counter{failsIn: "pause"}, func(b *bench) {
 		b.turns(1, handheld.FocusEvent{})
 		if err := b.reload.End(); err == nil || b.Phase() != handover.Playing || !strings.Contains(b.state().Recording, "\nfailed 50") {

@@ -97,7 +97,7 @@ func TestMouseAlonePicksAChineseCharacter(t *testing.T) {
 
 func TestMouseAloneWorksHome(t *testing.T) {
 	r := newRig(t, "", "")
-	r.click(0)
+	r.click(homeButton)
 	r.clickText("Screenshot", "Controls")
 	for range 2 { // the arrow under the rows
 		r.clickAt(geom.V(240, r.find("Back").Min.Y-8))
@@ -114,7 +114,7 @@ func TestMouseAloneWorksHome(t *testing.T) {
 func TestHomesHintsNameTheCapsOfButtonsThatWork(t *testing.T) {
 	r := newRig(t, "cross = 'P'", "")
 	for _, b := range []buttons.Button{buttons.Cross, buttons.Circle, buttons.Start} {
-		r.click(0)
+		r.click(homeButton)
 		r.find(fmt.Sprintf("× [%s] Choose", r.shell.KeyCap(buttons.Cross)))
 		r.find(fmt.Sprintf("○ [%s] Resume", r.shell.KeyCap(buttons.Circle)))
 		r.click(b)

@@ -25,8 +25,9 @@ type desk struct {
 	naming   bool
 	answers  []string
 
-	ownLook, deaf bool
-	offscreen     *screen.Screen // unless it is nil, the menu is drawn by way of it, smaller
+	ownLook   bool           // the game draws the rows itself, with other words
+	deaf      bool           // the game ignores all input but Cross
+	offscreen *screen.Screen // unless it is nil, the menu is drawn by way of it, smaller
 }
 
 func (d *desk) update(e *engine.Engine) {
@@ -106,7 +107,7 @@ func atDesk(t *testing.T, keymap string, arrange func(*desk)) *rig {
 	return r
 }
 
-// find returns the box of the topmost text that ends so.
+// find returns the box of the topmost text that is end, or whose last words are.
 func (r *rig) find(end string) geom.Rect {
 	r.Helper()
 	for _, t := range slices.Backward(r.shell.Texts()) {

@@ -23,8 +23,8 @@ func TestHomePausesAndLeaksNoPress(t *testing.T) {
 		"Circle's key": func(r *rig) { r.tap("Escape X") },
 		"Guide":        func(r *rig) { r.tapPad(buttons.PadGuide, buttons.PadNorth, buttons.PadGuide) },
 		"South":        func(r *rig) { r.tapPad(buttons.PadGuide, buttons.PadSouth) },
-		"drawn HOME":   func(r *rig) { r.click(0, buttons.Square, 0) },
-		"drawn Cross":  func(r *rig) { r.click(0, buttons.Cross) },
+		"drawn HOME":   func(r *rig) { r.click(homeButton, buttons.Square, homeButton) },
+		"drawn Cross":  func(r *rig) { r.click(homeButton, buttons.Cross) },
 		"focus changes": func(r *rig) {
 			r.tap("Escape")
 			r.turn(handheld.FocusEvent{}, handheld.FocusEvent{Focused: true})
@@ -98,7 +98,7 @@ home = ["H", "pad:guide"]`
 		"pad": func(r *rig) {
 			r.tapPad(buttons.PadGuide, buttons.PadDown, buttons.PadSouth, buttons.PadUp, buttons.PadUp, buttons.PadSouth)
 		},
-		"drawn buttons": func(r *rig) { r.click(0, buttons.Down, buttons.Cross, buttons.Up, buttons.Up, buttons.Cross) },
+		"drawn buttons": func(r *rig) { r.click(homeButton, buttons.Down, buttons.Cross, buttons.Up, buttons.Up, buttons.Cross) },
 	} {
 		r := newRig(t, hostile, "")
 		work(r)
@@ -109,7 +109,7 @@ home = ["H", "pad:guide"]`
 	}
 }
 
-func TestRebinding(t *testing.T) {
+func TestControlsPageBindsSwapsCancelsAndResets(t *testing.T) {
 	const defaults = "[Z pad:south] [S pad:north] [Enter pad:start Space] [F12] [Escape pad:guide]"
 	for _, c := range []struct {
 		name, keys string

@@ -205,7 +205,10 @@ func (r *rig) tapPad(each ...buttons.PadButton) {
 	}
 }
 
-// places has a point on the drawn control that holds each button, and at 0, on HOME.
+// homeButton stands for the casing's HOME, which is not one of the game's buttons.
+const homeButton buttons.Button = 0
+
+// places has a point on the drawn control that holds each button, and on homeButton.
 var places = sync.OnceValue(func() map[buttons.Button]handheld.PointerEvent {
 	found := map[buttons.Button]handheld.PointerEvent{}
 	c := casing.New(casing.Width, casing.Height, func(buttons.Action) string { return "" })

@@ -170,14 +170,16 @@ func TestOverlaysStayOutOfTheGamesPictureAndRecording(t *testing.T) {
 
 func TestSteadyFramesAllocateNothing(t *testing.T) {
 	for _, keys := range []string{"", "F3", "Escape", "Escape Down Down Enter", "Escape Down Down Enter Enter"} {
-		r := newRig(t, "", "")
-		if keys != "" {
-			r.notices.Add("Hello")
-		}
-		r.tap(keys)
-		if n := testing.AllocsPerRun(5, func() { r.turn() }); n != 0 {
-			t.Errorf("after %q a frame allocates %v times", keys, n)
-		}
+		synctest.Test(t, func(t *testing.T) { // so that the notice cannot expire
+			r := newRig(t, "", "")
+			if keys != "" {
+				r.notices.Add("Hello")
+			}
+			r.tap(keys)
+			if n := testing.AllocsPerRun(5, func() { r.turn() }); n != 0 {
+				t.Errorf("after %q a frame allocates %v times", keys, n)
+			}
+		})
 	}
 }
 
@@ -200,7 +202,7 @@ func (r *rig) golden(t *testing.T, name string) {
 	p.Golden(name)
 }
 
-func TestLook(t *testing.T) {
+func TestHomeAndTheStatisticsMatchTheirGoldens(t *testing.T) {
 	for name, keys := range map[string]string{
 		"home": "Escape", "listening": "Escape Down Down Enter Enter", "swapped": "Escape Down Down Enter Enter S", "stats": "F3",
 	} {

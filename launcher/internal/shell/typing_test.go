@@ -43,7 +43,7 @@ func TestEscapeCancelsAndOnlyThenOpensHome(t *testing.T) {
 	r := atDesk(t, "", func(d *desk) { d.keyboard.Text = "Al" })
 	r.tap("Z")
 	r.typeOn("B", "b")
-	r.click(0) // in HOME the keys are its own
+	r.click(homeButton) // in HOME the keys are its own
 	r.tap("Z")
 	r.want("+cross -cross pause resume")
 	r.tap("LeftAlt")

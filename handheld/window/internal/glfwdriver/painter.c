@@ -11,6 +11,7 @@
 #define TYPE(result, name, ...) typedef result(CONVENTION *Type##name)(__VA_ARGS__);
 PAINTER_FUNCTIONS(TYPE)
 
+// GL(name) is the function glname, from the table of the Painter p.
 #define GL(name) ((Type##name)p->functions[index##name])
 
 enum {
