@@ -102,3 +102,38 @@ func TestOwnHostIsOpenedOnlyIfItIsNeeded(t *testing.T) {
 	expect(t, puppetCommand(t, dir, "idle", "-do", "wait 2", "-frames", "5"), 0, "destroyed after 5\n", "closed")
 	expect(t, puppetCommand(t, dir, "", "-help"), 0, "without the casing (default true)")
 }
+
+// taps returns the steps of a puppet's plan that tap each key.
+func taps(keys string) (plan string) {
+	for key := range strings.FieldsSeq(keys) {
+		plan += "+" + key + " -" + key + " idle "
+	}
+	return plan
+}
+
+const toControls = "Escape Down Down Enter "
+
+func TestAGameWithItsOwnKeysRebindsInAFileOfItsOwn(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	const shared, own = "stick/PSP/SYSTEM/keymap.toml", "stick/PSP/SYSTEM/keymap-STAR_HOPPER.toml"
+	write(t, dir, shared, "circle = 'O'\n")
+	play := func(keys string, args ...string) *exec.Cmd {
+		return withEnv(puppetCommand(t, dir, taps(keys), args...), "GAME_ID=star-hopper", "GAME_KEYMAP=cross = 'C'\nsquare = 'B'")
+	}
+	// Cross ends the game.
+	expect(t, play(toControls+"Enter P Escape Escape P"), 0, "Cross: C ", "Circle: O ", "Square: B ")
+	if got, want := read(t, dir, own), `cross = ["P", "pad:south"]`+"\n"; got != want {
+		t.Errorf("the game's file is %q, want %q", got, want)
+	}
+	expect(t, play(toControls+"Up Enter Enter Escape Escape C"), 0, "Cross: P ", "Circle: O ")
+	expect(t, play("C"), 0, "Cross: C ", "Circle: X ", "Square: B ")
+	if got := read(t, dir, shared); got != "circle = 'O'\n" {
+		t.Errorf("the file that all games share is now %q", got)
+	}
+
+	write(t, dir, "named.toml", "cross = 'N'")
+	expect(t, play("N", "-keymap", "named.toml"), 0, "Cross: N ", "Square: B ")
+	write(t, dir, own, "cross = 'Spcae'")
+	expect(t, play("C"), 1, "keymap-STAR_HOPPER.toml:1: unknown key")
+}

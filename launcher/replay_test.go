@@ -68,3 +68,34 @@ func TestGIFLastsAsLongAsTheRun(t *testing.T) {
 		t.Errorf("%d pictures last %d hundredths of a second, want 200", len(g.Image), total)
 	}
 }
+
+func TestRestartIsRecorded(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	lives := []string{"destroyed after 3\n", "destroyed after 1\n", "destroyed after 5\n"}
+	expect(t, command(t, dir, "-do", "wait 3; restart; tap cross; restart; wait 100", "-frames", "9", "-record", "run.txt"), 0, lives...)
+	expect(t, command(t, dir, "-replay", "run.txt"), 0, lives...)
+}
+
+func TestUpdateRefreshesAReplayUnlessThePlayDiffers(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	expect(t, command(t, dir, "-do", "wait 700; tap triangle", "-record", "run.txt"), 0)
+	recording := read(t, dir, "run.txt")
+	changed := func(update string, args ...string) *exec.Cmd {
+		cmd := command(t, dir, append(args, "-replay", "run.txt")...)
+		cmd.Env = append(cmd.Env, "LAUNCHER_TEST_CHANGED=1", "GOPSP_UPDATE="+update)
+		return cmd
+	}
+	expect(t, changed(""), 1, "the pictures changed, the play is the same")
+	expect(t, changed("1", "-greeting", "bye"), 1, "it drew other texts", "the recording is left as it is")
+	expect(t, changed("1", "-frames", "650"), 1, "the pictures changed")
+	if read(t, dir, "run.txt") != recording {
+		t.Errorf("the recording has become\n%s", read(t, dir, "run.txt"))
+	}
+	expect(t, changed("1"), 0, "refreshed run.txt: the pictures changed")
+	expect(t, changed(""), 0)
+	if got := read(t, dir, "run.txt"); strings.Count(got, "\n") != strings.Count(recording, "\n") {
+		t.Errorf("it has become\n%s\nfrom\n%s", got, recording)
+	}
+}

@@ -3,8 +3,6 @@ package shell_test
 import (
 	"slices"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"github.com/gopsp/gopsp/launcher/internal/shell"
 )
@@ -33,23 +31,4 @@ func TestExtraItemLeadsToDialogs(t *testing.T) {
 	if r.tap("Escape Up Enter"); !r.session.Done() {
 		t.Error("the last item is not Quit")
 	}
-}
-
-func TestSignStaysUntilItIsTakenAway(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t, "", "")
-		r.tap("F8") // no more frames come to draw over it
-		r.notices.SetSign("Not saving")
-		for range 3 {
-			r.turn()
-			time.Sleep(time.Hour)
-		}
-		if r.turn(); !r.overlaid() {
-			t.Error("the sign has gone")
-		}
-		r.notices.SetSign("")
-		if r.turn(); r.overlaid() {
-			t.Error("the sign is still there")
-		}
-	})
 }

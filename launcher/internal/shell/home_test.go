@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gopsp/gopsp/buttons"
@@ -198,4 +199,30 @@ func TestControlsLeaveOutDisabledHotkeys(t *testing.T) {
 	if got := fmt.Sprint(r.keymap.Inputs(buttons.Action{Hotkey: buttons.HotkeyBare})); got != "[Tab]" {
 		t.Errorf("%s hides the casing, want Tab", got)
 	}
+}
+
+func TestControlsListEveryHotkey(t *testing.T) {
+	r := newRig(t, "", "")
+	var rows strings.Builder
+	for _, keys := range []string{toControls + "Up", strings.Repeat("Up ", 12)} {
+		r.tap(keys)
+		for _, text := range r.shell.Texts() {
+			rows.WriteString(text.Text)
+		}
+	}
+	for h := buttons.Hotkey(1); h != 0; h <<= 1 {
+		for _, in := range r.keymap.Inputs(buttons.Action{Hotkey: h}) {
+			if _, isKey := in.(buttons.Key); isKey && !strings.Contains(rows.String(), " "+in.String()+" ") {
+				t.Errorf("%v is not listed in %q", h, rows.String())
+			}
+		}
+	}
+}
+
+func TestHomesOwnKeyCanBeChangedAndBroughtBack(t *testing.T) {
+	r := newRig(t, "", "")
+	r.tap(toControls + "Up Up Enter H H Escape")
+	r.want("pause resume")
+	r.tap("H Down Down Enter Up Up Enter Escape Escape Escape H Escape Escape")
+	r.want("pause resume pause resume")
 }

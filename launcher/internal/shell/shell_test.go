@@ -233,3 +233,22 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+func TestSignStaysUntilItIsTakenAway(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "", "")
+		r.tap("F8") // no more frames come to draw over it
+		r.notices.SetSign("Not saving")
+		for range 3 {
+			r.turn()
+			time.Sleep(time.Hour)
+		}
+		if r.turn(); !r.overlaid() {
+			t.Error("the sign has gone")
+		}
+		r.notices.SetSign("")
+		if r.turn(); r.overlaid() {
+			t.Error("the sign is still there")
+		}
+	})
+}

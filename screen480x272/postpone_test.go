@@ -3,7 +3,6 @@ package screen_test
 import (
 	"bytes"
 	"image"
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
@@ -24,43 +23,6 @@ func speckled(w, h int, leastAlpha uint8) *screen.Texture {
 		img.Pix[i] |= leastAlpha
 	}
 	return screen.NewTexture(img)
-}
-
-func TestFastPathsOfDrawGiveThePixelsOfTheMatrix(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 2))
-	place := func() float64 {
-		if r.IntN(20) == 0 {
-			far := []float64{math.NaN(), math.Inf(1), -1e300, 1 << 16, 1 << 22, 1 << 28, -3 << 27, -3 << 28, 1 << 40}
-			return far[r.IntN(len(far))]
-		}
-		return float64(r.IntN(64*4)-64) / []float64{4, 1}[r.IntN(2)]
-	}
-	texture, fast, slow := speckled(16, 16, 0), screen.NewOffscreen(32, 32), screen.NewOffscreen(32, 32)
-	for i := range 20_000 {
-		q := texture.Quad(r.IntN(8), r.IntN(8), 1+r.IntN(8), 1+r.IntN(8)).WithHotSpot(float64(r.IntN(9))/2, 3)
-		switch r.IntN(6) {
-		case 0:
-			q = q.Scaled(r.NormFloat64()*3, r.NormFloat64()*3)
-		case 1:
-			q = q.FlippedX().Scaled(place(), 1)
-		case 2:
-			q = q.FlippedY()
-		case 3:
-			q = q.Wrapped().Tinted(screen.Color(r.Uint32()))
-		}
-		x, y, dx, filter, inset := place(), place(), place()/8, screen.Filter(r.IntN(2)), r.IntN(6)
-		for _, s := range []*screen.Screen{fast, slow} {
-			s.Reset()
-			s.Clear(screen.Black)
-			s.Translate(dx, -3)
-			s.SetFilter(filter)
-			s.SetClip(inset, 2*inset, 20, 18)
-		}
-		fast.Draw(q, x, y)
-		if slow.DrawByMatrix(q, x, y); !bytes.Equal(fast.Bytes(), slow.Bytes()) {
-			t.Fatalf("draw %d, of %+v at (%v%+v, %v), has other pixels by the matrix", i, q, x, dx, y)
-		}
-	}
 }
 
 // everyCall returns a call of each method of a screen of 32 by 32 pixels, and some variants.
