@@ -3,7 +3,6 @@
 package compat_test
 
 import (
-	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,20 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/gopsp/gopsp/launcher"
 )
-
-// gameEnv makes the test program a game.
-const gameEnv = "GOPSP_TEST_GAME"
-
-func TestMain(m *testing.M) {
-	if os.Getenv(gameEnv) != "" {
-		flag.CommandLine = flag.NewFlagSet("game", flag.ExitOnError) // without those of package testing
-		launcher.Main(witnessGame)
-	}
-	m.Run()
-}
 
 // A flagType is known by the arguments that it takes, with @ for the flag, and by
 // a value that it refuses.
@@ -77,6 +63,13 @@ func TestToolKeepsItsCommandsAndFlags(t *testing.T) {
 	} {
 		t.Run(command, func(t *testing.T) { checkFlags(t, []string{tool, command}, flags) })
 	}
+
+	// A system that is refused would be a wrong call, with exit status 2.
+	build := exec.CommandContext(t.Context(), tool, "build", "-os", "windows,macos,linux,web,portmaster", "-os", "all", "./missing")
+	build.Dir = t.TempDir()
+	if out, _ := build.CombinedOutput(); build.ProcessState.ExitCode() != 1 {
+		t.Errorf("gopsp build does not take each of its systems:\n%s", out)
+	}
 }
 
 var listedFlag = regexp.MustCompile(`(?m)^  -(\S+)`)
@@ -87,7 +80,7 @@ func checkFlags(t *testing.T, command []string, flags map[string]flagType) {
 	t.Helper()
 	call := func(args string, want int) string {
 		cmd := exec.CommandContext(t.Context(), command[0], slices.Concat(command[1:], strings.Fields(args), []string{"-help"})...)
-		cmd.Env, cmd.Dir = append(os.Environ(), gameEnv+"=1", "GORACE=atexit_sleep_ms=0"), t.TempDir()
+		cmd.Env, cmd.Dir = append(os.Environ(), gameEnv+"=witness", "GORACE=atexit_sleep_ms=0"), t.TempDir()
 		out, err := cmd.CombinedOutput()
 		if cmd.ProcessState.ExitCode() != want {
 			t.Errorf("%s -help: %v, want exit status %d\n%.200s", args, err, want, out)

@@ -97,10 +97,7 @@ func TestRecordingsOfSavesAndScreenshotsReplay(t *testing.T) {
 			recording, err := replay.Load("testdata/keeper/" + name + ".txt")
 			must(t, err)
 			p := replay.Replay(keeperGame, recording)
-			must(t, p.Start())
-			for err == nil && p.Playing() {
-				err = p.Step()
-			}
+			err = playToTheEnd(p)
 			got := strings.Join(p.App().(*keeper).results, ", ")
 			if err != nil {
 				got += ", step " + kind(err)

@@ -8,7 +8,7 @@ import (
 )
 
 func TestKeymapMeansWhatItDid(t *testing.T) {
-	const name = "ms0/PSP/SYSTEM/keymap.toml"
+	const name = "v1/ms0/PSP/SYSTEM/keymap.toml"
 	m, _, err := buttons.ReadKeymap(name, bytes.NewReader(stored(t, name)))
 	must(t, err)
 	if m.DeadZone != 0.25 || !m.InvertX || !m.InvertY {

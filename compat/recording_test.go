@@ -21,11 +21,7 @@ func TestRecordingOfACrashFailsAgain(t *testing.T) {
 	recording, err := replay.Load("testdata/v1/crash.txt")
 	must(t, err)
 	p := replay.Replay(witnessGame, recording)
-	must(t, p.Start())
-	for err == nil && p.Playing() {
-		err = p.Step()
-	}
-	if !errors.Is(err, errPlanted) || errors.Is(err, replay.ErrDiverged) {
+	if err := playToTheEnd(p); !errors.Is(err, errPlanted) || errors.Is(err, replay.ErrDiverged) {
 		t.Errorf("the replay ended with %v, want %v", err, errPlanted)
 	}
 	const want = "missing exists invalid denied closed full ejected protected powercut other" + // Circle
@@ -35,9 +31,18 @@ func TestRecordingOfACrashFailsAgain(t *testing.T) {
 	}
 }
 
+// playToTheEnd starts a replay, and returns the error that ends it, if any.
+func playToTheEnd(p *replay.Player) error {
+	err := p.Start()
+	for err == nil && p.Playing() {
+		err = p.Step()
+	}
+	return err
+}
+
 func TestScriptGivesItsGolden(t *testing.T) {
 	t.Setenv("GOPSP_UPDATE", "")
 	p := gametest.Start(t, witnessGame, gametest.WithSeed(42))
-	p.Play(string(stored(t, "script.txt")))
+	p.Play(string(stored(t, "v1/script.txt")))
 	p.Golden("v1/golden")
 }
