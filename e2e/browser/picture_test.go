@@ -93,13 +93,15 @@ func TestPictureIsTheSameWithAndWithoutSIMD(t *testing.T) {
 }
 
 // watchRefreshes counts how many pictures of the screen's size in a row were drawn during a
-// refresh of the display.
+// refresh. It stands in for a fast display: on one of 60 Hz, even a game that ignored the
+// refreshes could fall into step with them.
 const watchRefreshes = `
 var inARow = 0, mostInARow = 0;
 {
 	let refreshing = false;
-	const request = requestAnimationFrame, put = CanvasRenderingContext2D.prototype.putImageData;
-	requestAnimationFrame = (f) => request((time) => { refreshing = true; f(time); refreshing = false; });
+	const put = CanvasRenderingContext2D.prototype.putImageData;
+	requestAnimationFrame = (f) => setTimeout(() => { refreshing = true; f(performance.now()); refreshing = false; }, 4);
+	cancelAnimationFrame = clearTimeout.bind(window);
 	CanvasRenderingContext2D.prototype.putImageData = function (data, ...rest) {
 		if (data.width == 480) inARow = refreshing ? inARow + 1 : 0;
 		mostInARow = Math.max(mostInARow, inARow);

@@ -44,7 +44,8 @@ func (r *runner) start(program string) (*game, error) {
 // stop ends the game, and reports whether it hung and had to be killed.
 func (g *game) stop(order handover.Order) (hung bool) {
 	fmt.Fprintln(g.orders, order)
-	// One that takes no orders gets Ctrl-C, but first a moment to act on the user's.
+	// A game that reads no orders is interrupted. It first gets a moment, in case the user's own
+	// Ctrl-C has reached it: a second one would kill it.
 	if g.folder.Phase() == handover.Silent && !g.endsWithin(time.Second/2) && g.folder.Phase() == handover.Silent {
 		_ = interrupt(g.cmd.Process) // fails only if it has ended
 	}
