@@ -35,7 +35,7 @@ type Options struct {
 // can define flags of its own beforehand. Run a game with -help for the list.
 //
 // The exit status is 0 on a clean end, which includes closing the window or the
-// terminal, Ctrl-C and SIGTERM; 1 when the game fails or hangs, or a file or a replay fails;
+// terminal, Ctrl+C and SIGTERM; 1 when the game fails or hangs, or a file or a replay fails;
 // and 2 for a wrong call.
 func Main(g engine.Game) { MainWith(g, Options{}) }
 

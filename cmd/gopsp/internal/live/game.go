@@ -45,7 +45,7 @@ func (r *runner) start(program string) (*game, error) {
 func (g *game) stop(order handover.Order) (hung bool) {
 	fmt.Fprintln(g.orders, order)
 	// A game that reads no orders is interrupted. It first gets a moment, in case the user's own
-	// Ctrl-C has reached it: a second one would kill it.
+	// Ctrl+C has reached it: a second one would kill it.
 	if g.folder.Phase() == handover.Silent && !g.endsWithin(time.Second/2) && g.folder.Phase() == handover.Silent {
 		_ = interrupt(g.cmd.Process) // fails only if it has ended
 	}

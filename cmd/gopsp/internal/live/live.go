@@ -94,7 +94,7 @@ func (r *runner) loop(ctx context.Context, changes <-chan watch.Change) error {
 			if r.reap() || ctx.Err() != nil {
 				return nil
 			}
-			r.say("the game failed; save a fix to carry on, or press Ctrl-C")
+			r.say("the game failed; save a fix to carry on, or press Ctrl+C")
 		case b := <-r.builds:
 			r.building = false
 			if ctx.Err() != nil {
@@ -148,7 +148,7 @@ func (r *runner) built(ctx context.Context, b build) (over bool, err error) {
 	case b.err != nil && r.game != nil:
 		r.say("the build failed, so the old one keeps running:\n%v", b.err)
 	case b.err != nil:
-		r.say("the build failed; save a fix, or press Ctrl-C:\n%v", b.err)
+		r.say("the build failed; save a fix, or press Ctrl+C:\n%v", b.err)
 	default:
 		r.stop(handover.Yield)
 		switch phase := r.folder.Phase(); {
