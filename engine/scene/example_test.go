@@ -89,3 +89,16 @@ func ExampleStack_All() {
 	}
 	// Output: saved at frame 90
 }
+
+// A function that opens any of a game's scenes takes a Scene.
+func ExampleScene() {
+	a := new(app)
+	fadeTo := func(next scene.Scene[*app]) {
+		a.scenes.Fade(0.5, screen.Black)
+		a.scenes.Switch(next)
+	}
+	fadeTo(title{})
+	fadeTo(&play{})
+	fmt.Printf("%T\n", a.scenes.Top())
+	// Output: *scene_test.play
+}
